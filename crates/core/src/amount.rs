@@ -1,0 +1,98 @@
+use core::fmt;
+use core::iter::Sum;
+use core::ops::{Add, Sub};
+
+use crate::prelude::*;
+
+/// An exact number with up to three decimal places, so that 0.3 × 1 ties 0.1 × 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Amount(i64);
+
+impl Amount {
+    /// Nothing.
+    pub const ZERO: Amount = Amount(0);
+    /// The most that can be entered: 1,000,000.
+    pub const MAX: Amount = Amount(1_000_000_000);
+
+    pub(crate) const EXPECTED: &str = "expected a number above 0 and up to 1000000, to three decimal places";
+
+    /// The amount of so many thousandths.
+    pub const fn from_thousandths(thousandths: i64) -> Amount {
+        Amount(thousandths)
+    }
+
+    /// The amount in thousandths.
+    pub const fn thousandths(self) -> i64 {
+        self.0
+    }
+
+    /// Reads what a person typed: digits, then up to three more after a point or a comma, from 0 to
+    /// [`Amount::MAX`]. `1,000` is refused, since it is a thousand to some and one to others.
+    pub fn parse(text: &str) -> Option<Amount> {
+        let text = text.trim();
+        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        let ambiguous = text.contains(',') && fraction.len() == 3 && !matches!(whole, "" | "0");
+        if ambiguous || fraction.len() > 3 || whole.len() > 12 || whole.len() + fraction.len() == 0 {
+            return None;
+        }
+        let padded = whole.chars().chain(fraction.chars().chain(core::iter::repeat('0')).take(3));
+        let mut thousandths = 0;
+        for digit in padded {
+            thousandths = thousandths * 10 + i64::from(digit.to_digit(10)?);
+        }
+        Some(Amount(thousandths)).filter(|amount| *amount <= Amount::MAX)
+    }
+
+    /// Accepts the noise of binary arithmetic, as in `0.1 * 3`, but no real fourth decimal.
+    pub(crate) fn from_f64(number: f64) -> Option<Amount> {
+        let scaled = number * 1000.0;
+        let nearest = (scaled + 0.5) as i64;
+        let exact = (scaled - nearest as f64).abs() <= scaled * 1e-13;
+        Some(Amount(nearest)).filter(|amount| exact && *amount <= Amount::MAX)
+    }
+
+    pub(crate) fn times(self, factor: u32) -> Amount {
+        Amount(self.0 * i64::from(factor))
+    }
+}
+
+impl From<i32> for Amount {
+    fn from(whole: i32) -> Amount {
+        Amount(i64::from(whole) * 1000)
+    }
+}
+
+impl From<Amount> for Value {
+    fn from(amount: Amount) -> Value {
+        Value::Number(amount.0 as f64 / 1000.0)
+    }
+}
+
+impl Add for Amount {
+    type Output = Amount;
+    fn add(self, other: Amount) -> Amount {
+        Amount(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Amount {
+    type Output = Amount;
+    fn sub(self, other: Amount) -> Amount {
+        Amount(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Amount>>(amounts: I) -> Amount {
+        amounts.fold(Amount::ZERO, Add::add)
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let size = self.0.unsigned_abs();
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let text = format!("{sign}{}.{:03}", size / 1000, size % 1000);
+        out.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}

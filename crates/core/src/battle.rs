@@ -1,0 +1,75 @@
+use crate::cup::Cup;
+use crate::distribution::Budget;
+use crate::muster::{Muster, Setup, with_setup};
+use crate::odds::Odds;
+use crate::prelude::*;
+use crate::question::Answer;
+use crate::read::Node;
+use crate::report::Report;
+use crate::seed::Seed;
+use crate::table::{Manner, Table};
+
+/// Enough for any built-in game at its limits.
+const FULL_BUDGET: u64 = 400_000_000;
+/// Little enough to fit between two frames on a slow phone.
+const QUICK_BUDGET: u64 = 400_000;
+
+/// A battle that is legal and ready to roll.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Battle(pub(crate) Muster);
+
+impl Battle {
+    /// Reads and checks a battle's JSON.
+    pub fn read(value: &Value) -> Result<Battle> {
+        Muster::read(value)?.check()
+    }
+
+    /// The forces and conditions.
+    pub fn muster(&self) -> &Muster {
+        &self.0
+    }
+
+    /// How many dice it can throw, before any reroll.
+    pub fn dice(&self) -> u32 {
+        Cup::default().shortfall(&self.0.hands())
+    }
+
+    /// The exact odds under default play, or [`ErrorCode::TooCostly`].
+    pub fn odds(&self) -> Result<Odds> {
+        with_setup!(&self.0.setup, setup => setup.odds(&mut Budget(FULL_BUDGET)))
+    }
+
+    /// The same odds, if they take so little work that a screen can follow every tap with them.
+    pub fn quick_odds(&self) -> Option<Odds> {
+        with_setup!(&self.0.setup, setup => setup.odds(&mut Budget(QUICK_BUDGET))).ok()
+    }
+
+    /// Rolls the whole battle. Default play makes each choice that `answers` do not.
+    pub fn roll(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
+        self.seeded(seed, answers, Manner::DefaultPlay)
+    }
+
+    /// Rolls as far as the first choice that `answers` do not make, which is then the report's question.
+    /// Call it again with the same seed and one more answer to go on.
+    pub fn step(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
+        self.seeded(seed, answers, Manner::Ask)
+    }
+
+    /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
+    pub fn resolve(&self, faces: &Value, answers: &[Answer]) -> Result<Report> {
+        let cup = Cup::read_faces(&Node::root(faces, "faces"), &self.0.hands())?;
+        self.play(&mut Table::new(cup, answers, Manner::FinalFaces))
+    }
+
+    fn seeded(&self, seed: Seed, answers: &[Answer], manner: Manner) -> Result<Report> {
+        let report = self.play(&mut Table::new(Cup::default().refilled_from(seed), answers, manner))?;
+        Ok(Report { seed: Some(seed), ..report })
+    }
+
+    pub(crate) fn play(&self, table: &mut Table) -> Result<Report> {
+        let mut report = Report::new(self);
+        with_setup!(&self.0.setup, setup => setup.play(table, &mut report))?;
+        report.answers = table.finish()?;
+        Ok(report)
+    }
+}

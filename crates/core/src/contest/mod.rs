@@ -1,0 +1,45 @@
+//! The strength contest: each side multiplies its strength by one throw of a numeric die.
+
+mod strengths;
+pub(crate) mod worksheet;
+
+pub(crate) use strengths::Strengths;
+
+use crate::amount::Amount;
+use crate::die::Die;
+use crate::prelude::*;
+use crate::read::Node;
+use crate::sheet::Sheet;
+
+pub(crate) const KEYS: &str = "dice breaksAt";
+
+pub(crate) struct Rules {
+    pub(crate) sheet: Sheet,
+    /// For a morale throw: a side runs when the other's product is this many times its own.
+    breaks_at: Option<u32>,
+}
+
+impl Rules {
+    pub(crate) fn read(file: &Node) -> Result<Rules> {
+        let dice = Die::read_all(&file.required("dice")?, &[], true)?;
+        let breaks_at = file.optional("breaksAt").map(|times| times.count(2, 100)).transpose()?;
+        Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, ..Sheet::default() }, breaks_at })
+    }
+
+    fn winner(&self, scores: PerSide<Amount>) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| {
+            let (own, other) = (scores[side], scores[side.enemy()]);
+            own > other && own >= other.times(self.breaks_at.unwrap_or(1))
+        })
+    }
+
+    /// What the odds call this verdict.
+    fn verdict(&self, winner: Option<Side>) -> Phrase {
+        match (self.breaks_at, winner) {
+            (None, Some(side)) => Phrase::new("side").with("side", side),
+            (None, None) => Phrase::new("tie"),
+            (Some(_), Some(side)) => Phrase::new("runs").with("side", side.enemy()),
+            (Some(_), None) => Phrase::new("both-stand"),
+        }
+    }
+}

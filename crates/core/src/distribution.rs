@@ -1,0 +1,147 @@
+//! Exact distributions over whole numbers, and the budget that bounds the work on them.
+
+use crate::prelude::*;
+
+/// The chance of each whole number from `min` upward.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Distribution {
+    /// The number whose chance is `p[0]`.
+    pub min: i32,
+    /// The chances. The first and the last are above 0.
+    pub p: Vec<f64>,
+}
+
+/// Work still allowed, counted in multiplications.
+pub(crate) struct Budget(pub(crate) u64);
+
+impl Budget {
+    /// Called before the work is done, so that a refusal is quick.
+    pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
+        let cause = "exact odds for this battle would take too long; it can still be rolled";
+        self.0 = self.0.checked_sub(work).ok_or_else(|| Error::new(ErrorCode::TooCostly, "", cause))?;
+        Ok(())
+    }
+}
+
+impl Distribution {
+    /// Each number and its chance, from the lowest.
+    pub fn iter(&self) -> impl Iterator<Item = (i32, f64)> + '_ {
+        (self.min..).zip(self.p.iter().copied())
+    }
+
+    /// The expected value.
+    pub fn mean(&self) -> f64 {
+        self.iter().fold(0.0, |sum, (value, chance)| sum + f64::from(value) * chance)
+    }
+
+    pub(crate) fn certain(value: i32) -> Distribution {
+        Distribution { min: value, p: vec![1.0] }
+    }
+
+    /// The successes in `trials` that each succeed with `chance`.
+    pub(crate) fn binomial(trials: u32, chance: f64) -> Distribution {
+        if chance <= 0.0 || chance >= 1.0 {
+            return Distribution::certain(if chance > 0.0 { trials as i32 } else { 0 });
+        }
+        // Working outward from the likeliest count needs no powers, and cannot overflow.
+        let trials = trials as usize;
+        let mode = (((trials + 1) as f64 * chance) as usize).min(trials);
+        let step = |from: usize| (trials - from) as f64 / (from + 1) as f64 * chance / (1.0 - chance);
+        let mut p = vec![1.0; trials + 1];
+        (mode..trials).for_each(|count| p[count + 1] = p[count] * step(count));
+        (0..mode).rev().for_each(|count| p[count] = p[count + 1] / step(count));
+        let total: f64 = p.iter().sum();
+        p.iter_mut().for_each(|weight| *weight /= total);
+        Distribution { min: 0, p }.with_possible_ends()
+    }
+
+    /// Adds `chance` to that of `value`.
+    pub(crate) fn add(&mut self, value: i32, chance: f64) {
+        if chance > 0.0 {
+            self.span(value, 1)[0] += chance;
+        }
+    }
+
+    /// Adds all of `other`, moved up by `shift` and scaled by `weight`.
+    pub(crate) fn add_scaled(&mut self, other: &Distribution, shift: i32, weight: f64) {
+        if weight > 0.0 && !other.p.is_empty() {
+            let span = self.span(other.min + shift, other.p.len());
+            span.iter_mut().zip(&other.p).for_each(|(sum, chance)| *sum += chance * weight);
+        }
+    }
+
+    /// Adds the distribution of the sum of `left` and `right`.
+    pub(crate) fn add_sum(
+        &mut self,
+        left: &Distribution,
+        right: &Distribution,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        budget.spend(left.p.len() as u64 * right.p.len() as u64)?;
+        let (short, long) = if left.p.len() < right.p.len() { (left, right) } else { (right, left) };
+        short.iter().for_each(|(value, chance)| self.add_scaled(long, value, chance));
+        Ok(())
+    }
+
+    /// The sum of this and an independent `other`.
+    pub(crate) fn plus(&self, other: &Distribution, budget: &mut Budget) -> Result<Distribution> {
+        let mut sum = Distribution::default();
+        sum.add_sum(self, other, budget)?;
+        Ok(sum.with_possible_ends())
+    }
+
+    /// The sum of `count` independent copies.
+    pub(crate) fn repeated(&self, count: u32, budget: &mut Budget) -> Result<Distribution> {
+        if let [_, chance] = self.p[..] {
+            return Ok(Distribution {
+                min: self.min * count as i32,
+                ..Distribution::binomial(count, chance)
+            });
+        }
+        if count == 0 {
+            return Ok(Distribution::certain(0));
+        }
+        let half = self.repeated(count / 2, budget)?;
+        let even = half.plus(&half, budget)?;
+        if count % 2 == 1 { even.plus(self, budget) } else { Ok(even) }
+    }
+
+    pub(crate) fn negated(&self) -> Distribution {
+        Distribution { min: 1 - self.min - self.p.len() as i32, p: self.p.iter().rev().copied().collect() }
+    }
+
+    /// With hundreds of dice the extremes are too small for an `f64`. They can still happen, so they
+    /// must not become 0, which would make a very likely win read as certain.
+    fn with_possible_ends(mut self) -> Distribution {
+        for end in [0, self.p.len().saturating_sub(1)] {
+            if let Some(chance) = self.p.get_mut(end) {
+                *chance = chance.max(f64::MIN_POSITIVE);
+            }
+        }
+        self
+    }
+
+    /// The entries for `len` values from `from`, growing to hold them.
+    fn span(&mut self, from: i32, len: usize) -> &mut [f64] {
+        if self.p.is_empty() {
+            self.min = from;
+        } else if from < self.min {
+            let grown = (self.min - from) as usize;
+            self.p.resize(self.p.len() + grown, 0.0);
+            self.p.rotate_right(grown);
+            self.min = from;
+        }
+        let start = (from - self.min) as usize;
+        if self.p.len() < start + len {
+            self.p.resize(start + len, 0.0);
+        }
+        &mut self.p[start..start + len]
+    }
+}
+
+impl From<&Distribution> for Value {
+    fn from(distribution: &Distribution) -> Value {
+        object! { "min" => distribution.min, "p" => Value::list(distribution.p.iter().copied()) }
+    }
+}

@@ -1,0 +1,129 @@
+use core::fmt;
+
+use crate::prelude::*;
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $name:ident = $text:literal,)*) => {
+        /// What kind of thing was wrong. The spellings from [`ErrorCode::as_str`] never change.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum ErrorCode {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl ErrorCode {
+            /// The code as the JavaScript API spells it, such as `unknown-piece`.
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$name => $text,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    /// The input is not JSON.
+    NotJson = "not-json",
+    /// The input, or a list or text in it, is past a limit on size.
+    TooLarge = "too-large",
+    /// A value is of the wrong kind, such as a string for a count.
+    WrongType = "wrong-type",
+    /// A required key or entry is absent.
+    Missing = "missing",
+    /// A number is negative, fractional or past its limit.
+    OutOfRange = "out-of-range",
+    /// An id or key is given twice.
+    Duplicate = "duplicate",
+    /// Two values cannot both hold.
+    Conflict = "conflict",
+    /// An id has characters that ids cannot have.
+    BadId = "bad-id",
+    /// A seed is not one that a roll gave.
+    BadSeed = "bad-seed",
+    /// An answer fits no question of this battle.
+    BadAnswer = "bad-answer",
+    /// An object has a key that means nothing there.
+    UnknownKey = "unknown-key",
+    /// No built-in game has this id.
+    UnknownGame = "unknown-game",
+    /// The game has no such piece.
+    UnknownPiece = "unknown-piece",
+    /// The game has no such die.
+    UnknownDie = "unknown-die",
+    /// The die has no such face.
+    UnknownFace = "unknown-face",
+    /// The game has no such condition.
+    UnknownCondition = "unknown-condition",
+    /// Any other name that the game lacks: a symbol, tag, tally, army, commander or card.
+    UnknownName = "unknown-name",
+    /// A side has no dice.
+    NothingToRoll = "nothing-to-roll",
+    /// A side has more dice or units than the limit.
+    TooManyDice = "too-many-dice",
+    /// More faces were given than dice were thrown.
+    TooManyFaces = "too-many-faces",
+    /// Fewer faces were given than dice were thrown.
+    TooFewFaces = "too-few-faces",
+    /// A fort or bastion where there can be none.
+    IllegalWorks = "illegal-works",
+    /// A unit that this army or side cannot have.
+    IllegalUnit = "illegal-unit",
+    /// Reduced units that the rules do not allow.
+    IllegalReduced = "illegal-reduced",
+    /// Retreated units that the rules do not allow.
+    IllegalRetreated = "illegal-retreated",
+    /// A commander that this side cannot have.
+    IllegalCommander = "illegal-commander",
+    /// A card that this side cannot play here.
+    IllegalCard = "illegal-card",
+    /// A file or record comes from a later version.
+    NewerFormat = "newer-format",
+    /// Exact odds would take too long. The battle can still be rolled.
+    TooCostly = "too-costly",
+}
+
+/// Why input was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    code: ErrorCode,
+    path: String,
+    cause: String,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, path: &str, cause: impl Into<String>) -> Error {
+        Error { code, path: path.into(), cause: cause.into() }
+    }
+
+    pub(crate) fn at(self, path: &str) -> Error {
+        Error { path: path.into(), ..self }
+    }
+
+    /// The same error, for a value that is the member `parent` of something larger.
+    pub fn within(self, parent: &str) -> Error {
+        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
+        Error { path: format!("{parent}{dot}{}", self.path), ..self }
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.code
+    }
+
+    /// Where the value is, such as `attacker.pieces.lihgt`. Empty for the input as a whole.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if !self.path.is_empty() {
+            write!(out, "{}: ", self.path)?;
+        }
+        out.write_str(&self.cause)
+    }
+}
+
+impl core::error::Error for Error {}

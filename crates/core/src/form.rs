@@ -1,0 +1,170 @@
+//! A muster as things to draw and set, so that an interface needs no rule of its own.
+//!
+//! A form offers only what is legal for the muster from which it was made. After each
+//! [`Muster::set`](crate::Muster::set), ask for the form again.
+
+use crate::prelude::*;
+
+/// Everything that a muster screen shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Form {
+    /// Settings of the whole battle that come before the forces.
+    pub settings: Vec<Row>,
+    /// The two columns' headings, in a game with two forces to muster.
+    pub headings: Option<PerSide<Heading>>,
+    /// The forces.
+    pub rows: Vec<Row>,
+    /// Rare things, which stay folded away until they are set.
+    pub folds: Vec<Fold>,
+    /// What a player should know before rolling.
+    pub notes: Vec<Phrase>,
+    /// Whether each side's strength can be worked out on a [`Worksheet`](crate::Worksheet).
+    pub has_worksheet: bool,
+}
+
+/// What stands over a side's column.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The side's army, where it has one.
+    pub army: Option<Term>,
+    /// How many pieces it has.
+    pub count: Option<u32>,
+    /// Where its marker starts, and why.
+    pub start: Option<Phrase>,
+}
+
+/// A titled group of rare rows.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Fold {
+    /// Its heading.
+    pub title: Phrase,
+    /// Its rows.
+    pub rows: Vec<Row>,
+}
+
+/// One label, with a field for the whole battle or for each side that can have the thing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The same for this row in every form of the game.
+    pub key: RowKey,
+    /// Its label.
+    pub label: Phrase,
+    /// The name of a picture to go with the label.
+    pub art: Option<String>,
+    /// Its fields.
+    pub fields: Vec<Field>,
+}
+
+/// Identifies a [`Row`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RowKey {
+    pub(crate) kind: Kind,
+    pub(crate) place: usize,
+}
+
+/// Identifies a [`Field`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FieldKey {
+    /// Its row.
+    pub row: RowKey,
+    /// Whose it is, unless it is the whole battle's.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    Army,
+    Card,
+    Commander,
+    Condition,
+    Die,
+    Modifier,
+    Path,
+    Pieces,
+    Raider,
+    Reduced,
+    Retreated,
+    SideCondition,
+    Space,
+    Strength,
+}
+
+/// One thing to set. Whatever its control, its value is a whole number from `min` to `max`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Field {
+    /// What to pass to [`Muster::set`](crate::Muster::set).
+    pub key: FieldKey,
+    /// How to show it.
+    pub control: Control,
+    /// Its value now. 0 is "not set".
+    pub value: i32,
+    /// Its lowest legal value.
+    pub min: i32,
+    /// Its highest legal value.
+    pub max: i32,
+}
+
+/// How a [`Field`] is shown, and what its value means.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Control {
+    /// A whole number.
+    Count,
+    /// An [`Amount`](crate::Amount), in thousandths.
+    Amount,
+    /// 1 for on.
+    Switch,
+    /// The place of one of these.
+    Choice(Vec<Phrase>),
+}
+
+impl Form {
+    /// Every field, folded or not.
+    pub fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.all_rows().flat_map(|row| &row.fields)
+    }
+
+    /// Every row, folded or not.
+    pub fn all_rows(&self) -> impl Iterator<Item = &Row> {
+        self.settings.iter().chain(&self.rows).chain(self.folds.iter().flat_map(|fold| &fold.rows))
+    }
+}
+
+impl Row {
+    /// Whether any of its fields is set.
+    pub fn is_set(&self) -> bool {
+        self.fields.iter().any(|field| field.value != 0)
+    }
+
+    pub(crate) fn new(kind: Kind, place: usize, label: Phrase) -> Row {
+        Row { key: RowKey { kind, place }, label, art: None, fields: Vec::new() }
+    }
+
+    /// A row with a term's name and picture.
+    pub(crate) fn of(kind: Kind, place: usize, term: &Term) -> Row {
+        Row { art: term.art().map(String::from), ..Row::new(kind, place, term.into()) }
+    }
+
+    pub(crate) fn add(&mut self, side: Option<Side>, control: Control, value: i32, min: i32, max: i32) {
+        self.fields.push(Field { key: FieldKey { row: self.key, side }, control, value, min, max });
+    }
+
+    pub(crate) fn add_count(&mut self, side: Option<Side>, value: u32, min: u32, max: u32) {
+        self.add(side, Control::Count, value as i32, min as i32, max as i32);
+    }
+
+    pub(crate) fn add_switch(&mut self, side: Option<Side>, on: bool) {
+        self.add(side, Control::Switch, on.into(), 0, 1);
+    }
+
+    pub(crate) fn add_choice(&mut self, side: Option<Side>, options: Vec<Phrase>, chosen: usize) {
+        let last = options.len() as i32 - 1;
+        self.add(side, Control::Choice(options), chosen as i32, 0, last);
+    }
+}

@@ -1,0 +1,159 @@
+//! Moves a [`Value`] through serde and JSON text, with bounds on size and depth.
+
+use core::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Serialize, Serializer};
+
+use crate::prelude::*;
+
+/// Room for the largest game file, and a battle around it.
+const MAX_BYTES: usize = 2_000_000;
+/// Far deeper than any format here. It is also what stops an object that contains itself.
+const MAX_DEPTH: usize = 32;
+
+impl Value {
+    /// Reads JSON text. A byte order mark at the start is ignored.
+    pub fn parse(text: &str) -> Result<Value> {
+        if text.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        let mut json = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+        let value = Value::deserialize_from(&mut json)?;
+        json.end().map_err(|cause| not_json(&cause))?;
+        Ok(value)
+    }
+
+    /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
+    pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
+        let mut progress = Progress { room: MAX_BYTES, depth: 0, refusal: None, path: String::new() };
+        (&mut progress).deserialize(source).map_err(|cause| {
+            progress.refusal.unwrap_or_else(|| not_json(&cause).at(progress.path.trim_start_matches('.')))
+        })
+    }
+
+    /// Compact JSON text.
+    pub fn to_json(&self) -> String {
+        // Writing to a string fails only for a key that is not a string, which a `Value` cannot have.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+fn too_large() -> Error {
+    Error::new(ErrorCode::TooLarge, "", "the input is over 2 MB")
+}
+
+fn not_json(cause: &dyn fmt::Display) -> Error {
+    Error::new(ErrorCode::NotJson, "", format!("this is not plain JSON data: {cause}"))
+}
+
+struct Progress {
+    room: usize,
+    depth: usize,
+    refusal: Option<Error>,
+    /// Filled from the inside out, as an error unwinds.
+    path: String,
+}
+
+impl Progress {
+    fn spend<E: de::Error>(&mut self, bytes: usize) -> Result<(), E> {
+        if bytes > self.room {
+            self.refusal = Some(too_large());
+        } else if self.depth > MAX_DEPTH {
+            let cause = "the input is nested over 32 deep, or contains itself";
+            self.refusal = Some(Error::new(ErrorCode::TooLarge, "", cause));
+        } else {
+            self.room -= bytes;
+            return Ok(());
+        }
+        Err(E::custom("refused"))
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Progress {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        self.spend(2)?;
+        self.depth += 1;
+        let value = source.deserialize_any(&mut *self);
+        self.depth -= 1;
+        value
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Progress {
+    type Value = Value;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an object, array, string, number, boolean or null")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(Value::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Value, E> {
+        Ok(Value::Number(value))
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
+        self.spend(text.len())?;
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let mut items = Vec::new();
+        loop {
+            match source.next_element_seed(&mut *self) {
+                Ok(Some(item)) => items.push(item),
+                Ok(None) => return Ok(Value::List(items)),
+                Err(cause) => {
+                    self.path = format!("[{}]{}", items.len(), self.path);
+                    return Err(cause);
+                }
+            }
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some(key) = source.next_key_seed(&mut *self)? {
+            let Value::String(key) = key else { return Err(de::Error::custom("a key must be a string")) };
+            match source.next_value_seed(&mut *self) {
+                Ok(value) => members.push((key, value)),
+                Err(cause) => {
+                    self.path = format!(".{}{}", crate::read::clip(&key), self.path);
+                    return Err(cause);
+                }
+            }
+        }
+        Ok(Value::Object(members))
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Value::Null => out.serialize_unit(),
+            Value::Bool(value) => out.serialize_bool(*value),
+            Value::Number(value) if f64::from(*value as i32) == *value => out.serialize_i32(*value as i32),
+            Value::Number(value) => out.serialize_f64(*value),
+            Value::String(text) => out.serialize_str(text),
+            Value::List(items) => out.collect_seq(items),
+            Value::Object(members) => out.collect_map(members.iter().map(|(key, value)| (key, value))),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Custom battle dice for wargames: seeded rolls, resolved battles and exact odds.
+//!
+//! The crate is `no_std` and has no clock or entropy of its own. Input is a JSON [`Value`], which is
+//! checked once into a [`Battle`] that cannot be illegal.
+//!
+//! ```
+//! use splatter_core::{Battle, Seed, Value};
+//!
+//! let battle = Battle::read(&Value::parse(
+//!     r#"{"game": "bt-diary",
+//!         "attacker": {"pieces": {"regular": 5}},
+//!         "defender": {"pieces": {"regular": 5}}}"#,
+//! )?)?;
+//!
+//! assert!((battle.odds()?.wins.attacker - 193.0 / 512.0).abs() < 1e-12);
+//!
+//! let report = battle.roll(Seed::from_bytes([7; 16]), &[])?;
+//! assert_eq!(battle.resolve(&report.faces(), &[])?.winner, report.winner);
+//! # Ok::<(), splatter_core::Error>(())
+//! ```
+//!
+//! An interface edits a [`Muster`] through its [`form::Form`], and keeps a [`Record`] of each battle.
+#![no_std]
+
+extern crate alloc;
+
+#[macro_use]
+mod value;
+
+mod amount;
+mod battle;
+mod contest;
+mod cup;
+mod die;
+mod distribution;
+mod error;
+pub mod form;
+mod game;
+mod json;
+mod muster;
+mod odds;
+mod options;
+mod phrase;
+mod pool;
+mod question;
+mod raid;
+mod read;
+mod record;
+mod report;
+mod seed;
+mod sheet;
+mod side;
+mod table;
+mod term;
+mod track;
+
+pub use amount::Amount;
+pub use battle::Battle;
+pub use contest::worksheet::{Worksheet, WorksheetFactor, WorksheetRow};
+pub use die::{Die, Face};
+pub use distribution::Distribution;
+pub use error::{Error, ErrorCode};
+pub use game::{Game, Section};
+pub use muster::Muster;
+pub use odds::{Odds, Outcome, Wins};
+pub use options::Options;
+pub use phrase::{Arg, Phrase};
+pub use question::{Answer, DicePick, Offer, Question};
+pub use record::Record;
+pub use report::{Group, Loss, Report, Roll, SideReport, Task};
+pub use seed::Seed;
+pub use sheet::{Choice, Piece, Sheet};
+pub use side::{PerSide, Side};
+pub use term::{Term, Text};
+pub use value::Value;
+
+/// What nearly every module needs from `alloc`, and the crate's result type.
+mod prelude {
+    pub(crate) use alloc::string::{String, ToString};
+    pub(crate) use alloc::sync::Arc;
+    pub(crate) use alloc::vec::Vec;
+    pub(crate) use alloc::{format, vec};
+
+    pub(crate) use crate::error::{Error, ErrorCode};
+    pub(crate) use crate::phrase::Phrase;
+    pub(crate) use crate::side::{PerSide, Side};
+    pub(crate) use crate::term::Term;
+    pub(crate) use crate::value::Value;
+
+    pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
+}

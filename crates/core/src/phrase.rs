@@ -1,0 +1,117 @@
+use crate::amount::Amount;
+use crate::prelude::*;
+use crate::term::Text;
+
+/// Something to say, as a code and its arguments. An interface puts it into the reader's language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase {
+    code: &'static str,
+    args: Vec<(&'static str, Arg)>,
+}
+
+/// An argument of a [`Phrase`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Arg {
+    /// A count, score or strength.
+    Number(Amount),
+    /// The attacker or the defender.
+    Side(Side),
+    /// One of the game's things.
+    Term(Term),
+    /// The game's own words.
+    Text(Text),
+    /// A phrase inside this one.
+    Phrase(Phrase),
+    /// Several of the above.
+    List(Vec<Arg>),
+}
+
+impl Phrase {
+    /// A phrase with no arguments yet.
+    pub fn new(code: &'static str) -> Phrase {
+        Phrase { code, args: Vec::new() }
+    }
+
+    /// The phrase with one more argument.
+    #[must_use]
+    pub fn with(self, name: &'static str, arg: impl Into<Arg>) -> Phrase {
+        self.with_arg(name, arg.into())
+    }
+
+    // Apart from `with`, so that its many instances stay tiny.
+    fn with_arg(mut self, name: &'static str, arg: Arg) -> Phrase {
+        self.args.push((name, arg));
+        self
+    }
+
+    /// What kind of thing is said, such as `no-target`.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The argument of this name.
+    pub fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg)
+    }
+}
+
+/// The phrase that says a thing's name and no more.
+impl From<&Term> for Phrase {
+    fn from(term: &Term) -> Phrase {
+        Phrase::new("name").with("name", term)
+    }
+}
+
+impl From<&Text> for Phrase {
+    fn from(text: &Text) -> Phrase {
+        Phrase::new("name").with("name", text)
+    }
+}
+
+macro_rules! convert {
+    ($($from:ty: |$it:ident| $arg:expr;)*) => {$(
+        impl From<$from> for Arg {
+            fn from($it: $from) -> Arg {
+                $arg
+            }
+        }
+    )*};
+}
+
+convert! {
+    Amount: |it| Arg::Number(it);
+    i32: |it| Arg::Number(it.into());
+    u32: |it| Arg::Number(Amount::from(1).times(it));
+    usize: |it| Arg::from(it as u32);
+    Side: |it| Arg::Side(it);
+    Term: |it| Arg::Term(it);
+    &Term: |it| Arg::Term(it.clone());
+    &Text: |it| Arg::Text(it.clone());
+    Phrase: |it| Arg::Phrase(it);
+}
+
+impl<T: Into<Arg>> From<Vec<T>> for Arg {
+    fn from(items: Vec<T>) -> Arg {
+        Arg::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl From<&Arg> for Value {
+    fn from(arg: &Arg) -> Value {
+        match arg {
+            Arg::Number(amount) => (*amount).into(),
+            Arg::Side(side) => side.id().into(),
+            Arg::Term(term) => term.into(),
+            Arg::Text(text) => text.into(),
+            Arg::Phrase(phrase) => phrase.into(),
+            Arg::List(items) => Value::list(items),
+        }
+    }
+}
+
+impl From<&Phrase> for Value {
+    fn from(phrase: &Phrase) -> Value {
+        object! { "code" => phrase.code, "args" => Value::object(phrase.args.iter().map(|(key, arg)| (*key, arg))) }
+    }
+}

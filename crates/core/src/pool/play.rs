@@ -1,0 +1,91 @@
+use super::effect::counted;
+use super::{Forces, Test, total};
+use crate::amount::Amount;
+use crate::prelude::*;
+use crate::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, wins_by};
+use crate::table::Table;
+
+pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
+    let rules = &forces.rules;
+    let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
+    for &side in &rules.sheet.sides {
+        report.sides.push(throw(forces, side, table, &mut dealt[side])?);
+    }
+    let hits = PerSide::from_fn(|side| report.side(side).and_then(|side| side.hits).unwrap_or(0));
+    let scores = PerSide::from_fn(|side| report.side(side).and_then(SideReport::score).unwrap_or_default());
+    if rules.sheet.sides.len() == 2 && !rules.losses.is_empty() {
+        for side in Side::BOTH {
+            let enemy = &report.sides[side.enemy() as usize];
+            let taken = rules.losses.iter().map(|&place| (&rules.sheet.tallies[place], enemy.tally(place)));
+            let taken =
+                taken.filter(|(_, count)| *count > 0).map(|(tally, count)| counted(tally, count)).collect();
+            let own = &mut report.sides[side as usize];
+            own.losses = core::mem::take(&mut dealt[side.enemy()]);
+            own.notes.push(spell_losses(taken, &own.losses));
+        }
+    }
+
+    let Some(verdict) = &rules.verdict else {
+        report.verdict = Some(Phrase::new("rolled"));
+        return Ok(());
+    };
+    let margin = ((scores.attacker - scores.defender).thousandths() / 1000) as i32;
+    report.winner = verdict.test.winner(margin);
+    report.verdict = match (&verdict.test, report.winner) {
+        (Test::Higher { .. }, Some(winner)) => {
+            report.remarks.extend((margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
+            report.remarks.extend(bloody_nose(winner, hits));
+            Some(wins_by(winner, scores))
+        }
+        (Test::Higher { .. }, None) => Some(Phrase::new("ties").with("score", scores.attacker)),
+        (test, winner) => {
+            test.verdicts().into_iter().find(|(named, _)| *named == winner).map(|(_, name)| name)
+        }
+    };
+    Ok(())
+}
+
+fn throw(forces: &Forces, side: Side, table: &mut Table, dealt: &mut Vec<Loss>) -> Result<SideReport> {
+    let rules = &forces.rules;
+    let mut report = SideReport::new(side);
+    report.tallies.clone_from(&rules.sheet.tallies);
+    report.start = rules.verdict.as_ref().map(|_| Amount::ZERO);
+    let scoring = rules.verdict.as_ref().map_or(&[][..], |verdict| &verdict.score);
+    for place in forces.fielded(side) {
+        let piece = &rules.sheet.pieces[place];
+        let effects = forces.effects(side, place);
+        let mut group = Group::new(&piece.term, &piece.die, 0);
+        for die in 0..forces.counts[side][place] as usize {
+            let face = table.cup.face(side, piece.term.id(), die, &piece.die)?;
+            let effect = &effects[face];
+            for rule in &effect.rules {
+                let count = total(&rule.adds, &rules.losses);
+                let Some(target) = rule.enemy.as_ref().filter(|_| count > 0) else { continue };
+                match dealt.iter_mut().find(|loss| loss.target.id() == target.id()) {
+                    Some(loss) => loss.count += count,
+                    None => dealt.push(Loss { target: target.clone(), count }),
+                }
+            }
+            group.rolls.push(Roll {
+                points: Amount::from(1).times(total(&effect.adds, scoring)),
+                adds: effect.adds.clone(),
+                idle: effect.is_idle(),
+                ..Roll::new(face, effect.reason(&rules.sheet.tallies))
+            });
+        }
+        report.groups.push(group);
+    }
+    report.hits = Some(rules.losses.iter().map(|&place| report.tally(place)).sum());
+    Ok(report)
+}
+
+fn spell_losses(taken: Vec<Phrase>, losses: &[Loss]) -> Phrase {
+    let spell = |loss: &Loss| Phrase::new("hits-on").with("count", loss.count).with("target", &loss.target);
+    match (taken.is_empty(), losses.is_empty()) {
+        (true, _) => Phrase::new("takes-nothing"),
+        (false, true) => Phrase::new("takes").with("hits", taken),
+        (false, false) => Phrase::new("takes-on")
+            .with("hits", taken)
+            .with("targets", losses.iter().map(spell).collect::<Vec<_>>()),
+    }
+}

@@ -1,0 +1,122 @@
+use crate::battle::Battle;
+use crate::cup::{Cup, Piles, read_piles, write_piles};
+use crate::prelude::*;
+use crate::question::{Answer, THE_REST};
+use crate::read::Node;
+use crate::report::Report;
+use crate::seed::Seed;
+use crate::table::{Manner, Table, objection};
+
+const FORMAT: u32 = 1;
+
+/// A battle as it is stored: its muster, every face thrown and every answer given.
+///
+/// A record never replays from a seed, which a corrected rule would send down another path. Each step
+/// takes a fresh seed for whatever dice it has yet to throw, and no step takes a throw away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    report: Arc<Report>,
+    throws: Piles,
+    answers: Vec<Answer>,
+    corrected: bool,
+}
+
+impl Record {
+    /// Throws a battle's dice, as far as its first question.
+    pub fn begin(battle: &Battle, seed: Seed) -> Result<Record> {
+        Record::play(battle, Cup::default().refilled_from(seed), &[], false)
+    }
+
+    /// Goes on with an answer to the open question, with [`Answer::default_play`], or with another
+    /// choice for a line of the checklist.
+    pub fn answer(&self, answer: &Answer, seed: Seed) -> Result<Record> {
+        let revisable = self.report.checklist.iter().filter_map(|task| task.choice.as_ref());
+        let open = self.report.question.iter().chain(revisable).find(|question| {
+            let Answer { side, question: id, piece, .. } = &question.default;
+            (side, id, piece) == (&answer.side, &answer.question, &answer.piece)
+        });
+        let objection = match open {
+            Some(question) => objection(answer, question),
+            None if answer.question == THE_REST => None,
+            None => Some("the battle has not put this question to this side".into()),
+        };
+        if let Some(cause) = objection {
+            return Err(Error::new(ErrorCode::BadAnswer, "", cause));
+        }
+        let mut answers = self.answers.clone();
+        if self.report.question.is_none() {
+            answers.retain(|earlier| (earlier.side, earlier.question) != (answer.side, answer.question));
+        }
+        answers.push(answer.clone());
+        Record::play(&self.report.battle, self.cup().refilled_from(seed), &answers, self.corrected)
+    }
+
+    /// The same throws for a corrected muster. Only dice that it adds are thrown.
+    pub fn correct(&self, battle: &Battle, seed: Seed) -> Result<Record> {
+        if battle.muster().game() != self.report.battle.muster().game() {
+            return Err(Error::new(ErrorCode::Conflict, "game", "a correction cannot change the game"));
+        }
+        let corrected = self.corrected || *battle != self.report.battle;
+        Record::play(battle, self.cup().refilled_from(seed), &self.answers, corrected)
+    }
+
+    /// How many dice [`Record::correct`] would add for this muster, before any reroll.
+    pub fn dice_added_by(&self, battle: &Battle) -> u32 {
+        let (mut hands, before) = (battle.muster().hands(), self.report.battle.muster().hands());
+        for side in Side::BOTH {
+            hands[side].retain(|hand| {
+                before[side].iter().all(|old| old.pile != hand.pile || old.count < hand.count)
+            });
+        }
+        self.cup().shortfall(&hands)
+    }
+
+    /// The battle so far.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// Whether the muster was changed after dice had been seen.
+    pub fn is_corrected(&self) -> bool {
+        self.corrected
+    }
+
+    /// Reads a stored record, and plays it through to check it.
+    pub fn read(value: &Value) -> Result<Record> {
+        let node = Node::root(value, "");
+        node.required("format")?.version(FORMAT)?;
+        node.only("format revision battle throws answers corrected")?;
+        let battle = Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
+        node.required("revision")?.version(battle.muster().game().revision())?;
+        let cup = Cup::holding(read_piles(&node.required("throws")?)?);
+        Record::play(
+            &battle,
+            cup,
+            &Answer::read_all(node.child("answers").value)?,
+            node.child("corrected").flag()?,
+        )
+    }
+
+    /// The inverse of [`Record::read`].
+    pub fn to_value(&self) -> Value {
+        let muster = self.report.battle.muster();
+        object! {
+            "format" => FORMAT,
+            "revision" => muster.game().revision(),
+            "battle" => muster.to_value(),
+            "throws" => write_piles(&self.throws),
+            "answers" => Value::list(&self.answers).unless_empty(),
+            "corrected" => self.corrected.then_some(true),
+        }
+    }
+
+    fn cup(&self) -> Cup {
+        Cup::holding(self.throws.clone())
+    }
+
+    fn play(battle: &Battle, cup: Cup, answers: &[Answer], corrected: bool) -> Result<Record> {
+        let mut table = Table::new(cup, answers, Manner::Replay);
+        let report = Arc::new(battle.play(&mut table)?);
+        Ok(Record { report, throws: table.cup.piles, answers: table.answers, corrected })
+    }
+}

@@ -1,0 +1,162 @@
+//! The names that a game gives to its things.
+
+use crate::prelude::*;
+use crate::read::{Node, ids};
+
+pub(crate) const MAX_NAME: usize = 120;
+pub(crate) const MAX_PROSE: usize = 4000;
+const MAX_LANGUAGES: usize = 20;
+
+/// A game's own words, in one language or several.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(Vec<(String, String)>);
+
+impl Text {
+    /// The words in `language`, or else in English, or else in the first language given.
+    pub fn get(&self, language: &str) -> &str {
+        let find = |wanted: &str| self.0.iter().find(|(language, _)| language == wanted);
+        find(language).or_else(|| find("en")).or(self.0.first()).map_or("", |(_, words)| words)
+    }
+
+    fn english(words: String) -> Text {
+        Text(vec![("en".into(), words)])
+    }
+
+    pub(crate) fn read(node: &Node, limit: usize) -> Result<Text> {
+        let words = |node: &Node| {
+            let words = node.text(limit)?;
+            node.ensure(!words.trim().is_empty(), ErrorCode::Missing, "this text is empty")?;
+            Ok(String::from(words))
+        };
+        match node.value {
+            Value::String(_) => Ok(Text::english(words(node)?)),
+            Value::Object(_) => {
+                let members = node.members()?;
+                node.ensure(
+                    !members.is_empty(),
+                    ErrorCode::Missing,
+                    "give the text in one language at least",
+                )?;
+                node.ensure(
+                    members.len() <= MAX_LANGUAGES,
+                    ErrorCode::TooLarge,
+                    "the limit is 20 languages",
+                )?;
+                let pair = |(language, node): &(&str, Node)| Ok((String::from(*language), words(node)?));
+                members.iter().map(pair).collect::<Result<_>>().map(Text)
+            }
+            _ => Err(node.wrong_type("a string, or an object with a string for each language")),
+        }
+    }
+
+    pub(crate) fn read_member(node: &Node, key: &str, limit: usize) -> Result<Option<Text>> {
+        node.optional(key).map(|member| Text::read(&member, limit)).transpose()
+    }
+}
+
+impl From<&Text> for Value {
+    fn from(text: &Text) -> Value {
+        text.get("en").into()
+    }
+}
+
+/// A named thing in a game: a piece, face, symbol, condition, tally, commander. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term(Arc<Names>);
+
+#[derive(Debug, PartialEq)]
+struct Names {
+    id: String,
+    name: Text,
+    one: Option<Text>,
+    many: Option<Text>,
+    art: Option<String>,
+}
+
+impl Term {
+    /// The id by which battles and reports refer to it.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// Its name as a label: "Colonial".
+    pub fn name(&self) -> &Text {
+        &self.0.name
+    }
+
+    /// One of it in a sentence, with its article or number, where the game says: "a Colonial brigade".
+    pub fn one(&self) -> Option<&Text> {
+        self.0.one.as_ref()
+    }
+
+    /// Several of it in a sentence: "Colonial brigades".
+    pub fn many(&self) -> &Text {
+        self.0.many.as_ref().unwrap_or(&self.0.name)
+    }
+
+    /// The name of its picture, where the game gives one.
+    pub fn art(&self) -> Option<&str> {
+        self.0.art.as_deref()
+    }
+
+    /// A term that has only an id. Its name is the id, written as a word.
+    pub(crate) fn plain(id: &str) -> Term {
+        Term(Arc::new(Names { id: id.into(), name: name_from(id), one: None, many: None, art: None }))
+    }
+
+    /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
+    pub(crate) fn read(node: &Node, extra: &str) -> Result<Term> {
+        if node.value.as_str().is_some() {
+            return Ok(Term::plain(node.id()?));
+        }
+        node.only(format!("id name one many art {extra}").trim_end())?;
+        let id = node.required("id")?.id()?;
+        Ok(Term(Arc::new(Names {
+            id: id.into(),
+            name: Text::read_member(node, "name", MAX_NAME)?.unwrap_or_else(|| name_from(id)),
+            one: Text::read_member(node, "one", MAX_NAME)?,
+            many: Text::read_member(node, "many", MAX_NAME)?,
+            art: node.optional("art").map(|art| art.text(40).map(String::from)).transpose()?,
+        })))
+    }
+
+    /// Reads a list of terms whose ids all differ.
+    pub(crate) fn read_all(nodes: &[Node], extra: &str) -> Result<Vec<Term>> {
+        let mut terms = Vec::new();
+        for node in nodes {
+            let term = Term::read(node, extra)?;
+            node.ensure_new(term.id(), &ids(&terms))?;
+            terms.push(term);
+        }
+        Ok(terms)
+    }
+
+    /// The term with this id among those that a game declares, or else a plain one.
+    pub(crate) fn among(declared: &[Term], id: &str) -> Term {
+        declared.iter().find(|term| term.id() == id).cloned().unwrap_or_else(|| Term::plain(id))
+    }
+
+    pub(crate) fn describe(&self) -> Value {
+        object! { "id" => self.id(), "name" => self.name(), "art" => self.art() }
+    }
+}
+
+fn name_from(id: &str) -> Text {
+    let mut name: String = id.chars().map(|letter| if letter == '-' { ' ' } else { letter }).collect();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    Text::english(name)
+}
+
+impl AsRef<Term> for Term {
+    fn as_ref(&self) -> &Term {
+        self
+    }
+}
+
+impl From<&Term> for Value {
+    fn from(term: &Term) -> Value {
+        term.id().into()
+    }
+}

@@ -1,0 +1,126 @@
+//! What a side may have. The reader refuses by these rules, and the form offers by them.
+
+use super::Forces;
+use super::army::{Card, Commander, Condition};
+use super::units::{Class, Shape};
+use crate::prelude::*;
+
+/// Why something is not allowed, for an error message.
+pub(super) type Bar = (ErrorCode, &'static str);
+
+impl Forces {
+    /// Why this side can never have this class.
+    pub(super) fn never(&self, side: Side, class: Class) -> Option<Bar> {
+        if class.is_works() && side == Side::Attacker {
+            return Some((ErrorCode::IllegalWorks, "only the defender has a fort or bastions"));
+        }
+        let foreign = self.army(side).is_some_and(|army| !army.can_field(class));
+        foreign.then_some((ErrorCode::IllegalUnit, "Highlanders are British, and bastions are French"))
+    }
+
+    /// Why this side cannot have this class in the battle as it stands.
+    pub(super) fn unit_bar(&self, side: Side, class: Class) -> Option<Bar> {
+        let has = |side: Side, class| self.sides[side].count(class) > 0;
+        self.never(side, class).or(match class {
+            Class::Fort | Class::Bastion
+                if has(side, if class == Class::Fort { Class::Bastion } else { Class::Fort }) =>
+            {
+                Some((ErrorCode::IllegalWorks, "a space has a fort or bastions, never both"))
+            }
+            Class::Militia if self.attacking.is_some() && has(side.enemy(), class) => {
+                Some((ErrorCode::IllegalUnit, "only the side whose home space it is has militia"))
+            }
+            _ => None,
+        })
+    }
+
+    /// The most reduced units of this class, and why no more.
+    pub(super) fn most_reduced(&self, side: Side, class: Class) -> (u32, &'static str) {
+        let force = &self.sides[side];
+        let partner = Class::ALL.into_iter().find(|other| class.is_m() && other.is_m() && *other != class);
+        if class.unit().steps < 2 {
+            (0, "Indians and militia are never reduced")
+        } else if force.count(class) == 0 {
+            (0, "reduced units are a part of \"pieces\", which has none of these")
+        } else if partner.is_some_and(|partner| force.reduced[partner as usize] > 0) {
+            (0, "a reduced Highland and a reduced Metropolitan brigade become one full unit before a battle")
+        } else {
+            (1, "two reduced units of a class become one full unit before a battle")
+        }
+    }
+
+    /// The most retreated units of this class, and why no more.
+    pub(super) fn most_retreated(&self, side: Side, class: Class) -> (u32, &'static str) {
+        if class.is_works() || class == Class::Militia {
+            (0, "forts, bastions and militia do not retreat into a space")
+        } else {
+            (self.sides[side].count(class), "retreated units are a part of \"pieces\", which has fewer")
+        }
+    }
+
+    /// Why `commander` cannot stand at `place` in this side's line of command.
+    pub(super) fn commander_bar(
+        &self,
+        side: Side,
+        place: usize,
+        commander: Commander,
+    ) -> Option<&'static str> {
+        let (_, army) = commander.known_as?;
+        if self.army(side).is_some_and(|own| own != army) {
+            return Some("he serves the other army");
+        }
+        let serving = self.sides[side].commanders.iter().take(place);
+        let opposed = self.sides.attacker.commanders.iter().filter(|_| side == Side::Defender);
+        serving.chain(opposed).any(|other| *other == commander).then_some("he is already in this battle")
+    }
+
+    pub(super) fn card_bar(&self, side: Side, card: Card) -> Option<&'static str> {
+        if card.army().zip(self.army(side)).is_some_and(|(whose, own)| whose != own) {
+            return Some("it is the other army's card");
+        }
+        match card {
+            Card::WildernessAmbush if self.light_units(side) == 0 => Some("it needs a light or Indian unit"),
+            Card::WildernessAmbush if self.has(Condition::Settled) => {
+                Some("it is for wilderness or an outpost")
+            }
+            Card::IndomitableAbatis if side == Side::Attacker => Some("it is for the defender"),
+            Card::CoupDeMain if self.sides[side.enemy()].count(Class::Fort) == 0 => {
+                Some("it is for an attack on a fort")
+            }
+            _ => None,
+        }
+    }
+
+    /// How many ▲ units a side has.
+    pub(super) fn light_units(&self, side: Side) -> u32 {
+        Class::units()
+            .filter(|class| class.is(Shape::Triangle))
+            .map(|class| self.sides[side].count(class))
+            .sum()
+    }
+
+    /// Makes the muster legal again after a change.
+    pub(super) fn drop_illegal(&mut self) {
+        for side in Side::BOTH {
+            for class in Class::ALL {
+                let at = class as usize;
+                if self.unit_bar(side, class).is_some() {
+                    self.sides[side].pieces[at] = 0;
+                }
+                let (reduced, retreated) =
+                    (self.most_reduced(side, class).0, self.most_retreated(side, class).0);
+                let force = &mut self.sides[side];
+                force.reduced[at] = force.reduced[at].min(reduced);
+                force.retreated[at] = force.retreated[at].min(retreated);
+            }
+            for commander in core::mem::take(&mut self.sides[side].commanders) {
+                if self.commander_bar(side, usize::MAX, commander).is_none() {
+                    self.sides[side].commanders.push(commander);
+                }
+            }
+        }
+        for side in Side::BOTH {
+            self.sides[side].card = self.sides[side].card.filter(|card| self.card_bar(side, *card).is_none());
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The core, through its public surface. One binary, so that it links once.
+
+#[macro_use]
+mod support;
+
+mod boxed;
+mod coleman;
+mod diary;
+mod enumeration;
+mod errors;
+mod fairness;
+mod forms;
+mod game_files;
+mod properties;
+mod records;
+mod vectors;

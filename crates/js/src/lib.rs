@@ -1,0 +1,85 @@
+//! The engine for JavaScript: plain data in, the core's answer out. `www/lib/` has its facade and types.
+
+use serde::Serialize;
+use splatter_core::{Battle, Error, Game, Options, Report, Seed, Value};
+use wasm_bindgen::prelude::*;
+
+type Answer = Result<JsValue, JsValue>;
+
+/// The built-in games, each with its sheet.
+#[wasm_bindgen]
+pub fn games() -> Answer {
+    reply(|| Ok(Value::List(Game::built_in().iter().map(Game::describe).collect())))
+}
+
+/// A battle's exact odds.
+#[wasm_bindgen]
+pub fn odds(battle: JsValue) -> Answer {
+    reply(|| Ok(read_battle(battle)?.odds()?.to_value()))
+}
+
+/// Rolls a whole battle.
+#[wasm_bindgen]
+pub fn roll(battle: JsValue, options: JsValue) -> Answer {
+    seeded(battle, options, Battle::roll)
+}
+
+/// Rolls a battle as far as its next question.
+#[wasm_bindgen]
+pub fn step(battle: JsValue, options: JsValue) -> Answer {
+    seeded(battle, options, Battle::step)
+}
+
+/// The report for dice that were rolled elsewhere.
+#[wasm_bindgen]
+pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> Answer {
+    reply(|| {
+        let (battle, faces) = (read_battle(battle)?, read(faces, "faces")?);
+        let options = Options::read_unseeded(&read(options, "options")?)?;
+        Ok(battle.resolve(&faces, &options.answers)?.to_value())
+    })
+}
+
+type Play = fn(&Battle, Seed, &[splatter_core::Answer]) -> Result<Report, Error>;
+
+fn seeded(battle: JsValue, options: JsValue, play: Play) -> Answer {
+    let battle = read_battle(battle).map_err(|error| refusal(&error))?;
+    let options = read(options, "options").and_then(|options| Options::read(&options));
+    let options = options.map_err(|error| refusal(&error))?;
+    let seed = options.seed.map_or_else(fresh_seed, Ok)?;
+    reply(|| Ok(play(&battle, seed, &options.answers)?.to_value()))
+}
+
+fn fresh_seed() -> Result<Seed, JsValue> {
+    let mut bytes = [0; 16];
+    let cause = "crypto.getRandomValues is not available here; pass a seed";
+    getrandom::fill(&mut bytes).map_err(|_| js_error("no-entropy", "", cause))?;
+    Ok(Seed::from_bytes(bytes))
+}
+
+fn read_battle(battle: JsValue) -> Result<Battle, Error> {
+    Battle::read(&Value::deserialize_from(serde_wasm_bindgen::Deserializer::from(battle))?)
+}
+
+fn read(argument: JsValue, name: &str) -> Result<Value, Error> {
+    Value::deserialize_from(serde_wasm_bindgen::Deserializer::from(argument))
+        .map_err(|error| error.within(name))
+}
+
+fn reply(call: impl FnOnce() -> Result<Value, Error>) -> Answer {
+    let value = call().map_err(|error| refusal(&error))?;
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn refusal(error: &Error) -> JsValue {
+    js_error(error.code().as_str(), error.path(), &error.to_string())
+}
+
+fn js_error(code: &str, path: &str, message: &str) -> JsValue {
+    let error = js_sys::Error::new(message);
+    for (key, value) in [("code", code), ("path", path)] {
+        // A new Error is extensible, so this cannot fail.
+        let _ = js_sys::Reflect::set(&error, &key.into(), &value.into());
+    }
+    error.into()
+}

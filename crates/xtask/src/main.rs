@@ -1,0 +1,56 @@
+//! Sets up, builds, serves and tests the project. Each task installs what it lacks first.
+
+mod browsers;
+mod build;
+mod serve;
+mod shell;
+mod test;
+mod tools;
+
+use anyhow::{Context, Result, bail};
+
+use crate::shell::Shell;
+
+const USAGE: &str = "\
+Usage: cargo xtask <task>
+
+  serve [--host] [--port N]   build the release app and serve it; --host serves the local network
+  build                       leave the release files in dist/
+  test                        run every check and test
+
+Missing tools go into SPLATTER_TOOLS, or else into flag-and-splatter in your cache folder.";
+
+fn main() -> std::process::ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => std::process::ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            std::process::ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["build"] => build::dist(&set_up()?),
+        ["serve", flags @ ..] => {
+            let options = serve::Options::parse(flags).context(USAGE)?;
+            let shell = set_up()?;
+            build::dist(&shell)?;
+            serve::serve(&shell.root.join("dist"), &options)
+        }
+        ["test"] => test::all(&mut set_up()?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown task \"{}\"\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn set_up() -> Result<Shell> {
+    let mut shell = Shell::new()?;
+    tools::for_building(&mut shell)?;
+    Ok(shell)
+}

@@ -1,0 +1,35 @@
+//! Every check, the quick ones first.
+
+use anyhow::Result;
+
+use crate::shell::{Shell, announce, run};
+use crate::tools::WASM;
+use crate::{browsers, build, tools};
+
+pub(crate) fn all(shell: &mut Shell) -> Result<()> {
+    tools::for_testing(shell)?;
+    let chromium = browsers::provide(shell)?;
+    let step = |title: &str, line: &str| {
+        announce(title);
+        shell.run(line)
+    };
+    let browser_crates = "-p splatter-core -p splatter-js -p splatter-ui -p splatter-app -p splatter-element";
+
+    step("rustfmt", "cargo fmt --all --check")?;
+    step("Biome, on all JavaScript, CSS and JSON", "npx biome ci --error-on-warnings")?;
+    step("clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    step(
+        "clippy, wasm32",
+        &format!("cargo clippy --locked --target {WASM} {browser_crates} -- -D warnings"),
+    )?;
+    step(
+        "The no_std proof",
+        &format!("cargo clippy --locked --target {WASM} -p no-std-proof -- -D warnings"),
+    )?;
+    step("Rust tests", "cargo test --locked --workspace")?;
+    build::dist(shell)?;
+    step("tsc, on the JavaScript that ships", "npx tsc")?;
+
+    announce("Engine and browser tests, against dist/");
+    run(shell.command("npx playwright test").envs(chromium.map(|path| ("CHROMIUM", path))))
+}

@@ -1,0 +1,163 @@
+//! Finds or installs the tools. What is on `PATH` or in the cache is used as it is.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::shell::{Shell, announce, run};
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const TRUNK: &str = "0.21.14";
+const BINARYEN: &str = "121";
+const OLDEST_BINARYEN: u32 = 116;
+const OLDEST_NODE: [u32; 2] = [20, 16];
+
+pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
+    announce(&format!("Checking the build tools (cache: {})", shell.cache.display()));
+    rust_for_wasm(shell)?;
+
+    let has_trunk = |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
+    provide(
+        shell,
+        "trunk",
+        &has_trunk,
+        Some(&format!("trunk={TRUNK}")),
+        Some(&format!("trunk --version {TRUNK} --locked")),
+    )?;
+
+    let has_wasm_opt =
+        |shell: &Shell| version(shell, "wasm-opt").is_some_and(|found| found[0] >= OLDEST_BINARYEN);
+    provide(
+        shell,
+        "wasm-opt",
+        &has_wasm_opt,
+        Some(&format!("binaryen={BINARYEN}")),
+        Some("wasm-opt --locked"),
+    )?;
+
+    // The program must be the very version of the crate. Its own lock file names a crate that is gone.
+    let wanted = locked_version(&fs::read_to_string(shell.root.join("Cargo.lock"))?, "wasm-bindgen")?;
+    let matches = |shell: &Shell| version(shell, "wasm-bindgen") == numbers(&wanted);
+    let install = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
+    provide(shell, &format!("wasm-bindgen-{wanted}"), &matches, None, Some(&install))
+}
+
+pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
+    announce("Checking the test tools");
+    for (component, probe) in [("rustfmt", "cargo fmt --version"), ("clippy", "cargo clippy --version")] {
+        if shell.output(probe).is_none() {
+            shell
+                .run(&format!("rustup component add {component}"))
+                .with_context(|| format!("install {component}"))?;
+        }
+    }
+    let has_node = |shell: &Shell| {
+        version(shell, "node").is_some_and(|found| found[..] >= OLDEST_NODE[..])
+            && shell.find("npm").is_some()
+    };
+    provide(shell, "node", &has_node, Some("nodejs>=20.16"), None)?;
+
+    let lock = fs::read(shell.root.join("package-lock.json"))?;
+    let installed = shell.root.join("node_modules/.installed-lock.json");
+    if fs::read(&installed).ok().as_ref() != Some(&lock) {
+        announce("Installing the npm packages");
+        shell.run("npm ci")?;
+        fs::write(installed, lock)?;
+    }
+    Ok(())
+}
+
+fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
+    let has_target = |shell: &Shell| {
+        shell
+            .output(&format!("rustc --print target-libdir --target {WASM}"))
+            .is_some_and(|folder| Path::new(&folder).is_dir())
+    };
+    let name = format!("rust-{CONDA_RUST}");
+    if !has_target(shell) && !shell.cache.join(&name).is_dir() && shell.find("rustup").is_some() {
+        announce("Adding Rust's wasm target with rustup");
+        if shell.run(&format!("rustup target add {WASM}")).is_err() {
+            eprintln!("rustup could not add it, so a Rust that has it will go into the cache.");
+        }
+    }
+    provide(shell, &name, &has_target, Some(&format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}")), None)
+        .with_context(|| {
+            format!("Rust needs its wasm target: install rustup and run `rustup target add {WASM}`")
+        })
+}
+
+/// Makes `works` hold: as things are, from the cache, from conda-forge, or with `cargo install`.
+/// A ready-made program comes before one that takes minutes to compile.
+fn provide(
+    shell: &mut Shell,
+    name: &str,
+    works: &dyn Fn(&Shell) -> bool,
+    conda: Option<&str>,
+    cargo: Option<&str>,
+) -> Result<()> {
+    if works(shell) {
+        return Ok(());
+    }
+    let prefix = shell.cache.join(name);
+    shell.prefer(&prefix);
+    if works(shell) {
+        return Ok(());
+    }
+    if let Some(packages) = conda.filter(|_| shell.find("micromamba").is_some()) {
+        announce(&format!("Installing {name} from conda-forge"));
+        if prefix.exists() {
+            fs::remove_dir_all(&prefix).context("could not clear an unfinished installation")?;
+        }
+        let mut create = shell.command(&format!(
+            "micromamba create --yes --quiet --override-channels -c conda-forge {packages}"
+        ));
+        if run(create.arg("--prefix").arg(&prefix)).is_ok() && works(shell) {
+            return Ok(());
+        }
+    }
+    let Some(package) = cargo else {
+        bail!("{name} is missing or too old. Install it, or install micromamba and run this again")
+    };
+    announce(&format!("Compiling {name} with cargo install. This takes a few minutes, once"));
+    run(shell.command(&format!("cargo install --force {package}")).arg("--root").arg(&prefix))?;
+    ensure!(works(shell), "{name} was installed in {} but does not run", prefix.display());
+    Ok(())
+}
+
+fn version(shell: &Shell, program: &str) -> Option<Vec<u32>> {
+    numbers(&shell.output(&format!("{program} --version"))?)
+}
+
+/// The first dotted number in `text`.
+fn numbers(text: &str) -> Option<Vec<u32>> {
+    let mut runs = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    runs.find(|run| !run.is_empty())?.split('.').map(|part| part.parse().ok()).collect()
+}
+
+fn locked_version(lock: &str, package: &str) -> Result<String> {
+    let mut lines = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
+    let version = lines.nth(1).and_then(|line| line.split('"').nth(1));
+    version.map(String::from).with_context(|| format!("Cargo.lock has no {package}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn versions_are_read_as_each_tool_prints_them() {
+        assert_eq!(numbers("v20.20.2"), Some(vec![20, 20, 2]));
+        assert_eq!(numbers("wasm-opt version 121 (version_121)"), Some(vec![121]));
+        assert_eq!(numbers("trunk 0.21.14"), Some(vec![0, 21, 14]));
+        assert_eq!(numbers("not found"), None);
+    }
+
+    #[test]
+    fn a_locked_version_is_that_of_the_whole_name() {
+        let lock = "name = \"wasm-bindgen-futures\"\r\nversion = \"0.4.1\"\r\nname = \"wasm-bindgen\"\r\nversion = \"0.2.9\"\r\n";
+        assert_eq!(locked_version(lock, "wasm-bindgen").unwrap(), "0.2.9");
+        assert!(locked_version(lock, "leptos").is_err());
+    }
+}
