@@ -36,6 +36,7 @@ pub(crate) trait Setup {
 
 /// An enum, where a trait object would make the engine carry the code for forms.
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "musters are few, and short-lived")]
 pub(crate) enum AnySetup {
     Pool(pool::Forces),
     Contest(contest::Strengths),

@@ -19,7 +19,7 @@ pub enum Arg {
     Side(Side),
     /// One of the game's things.
     Term(Term),
-    /// The game's own words.
+    /// Words that need no table: a game's own, or a user's.
     Text(Text),
     /// A phrase inside this one.
     Phrase(Phrase),
@@ -88,6 +88,7 @@ convert! {
     Term: |it| Arg::Term(it);
     &Term: |it| Arg::Term(it.clone());
     &Text: |it| Arg::Text(it.clone());
+    String: |it| Arg::Text(Text::english(it));
     Phrase: |it| Arg::Phrase(it);
 }
 

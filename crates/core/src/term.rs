@@ -18,7 +18,7 @@ impl Text {
         find(language).or_else(|| find("en")).or(self.0.first()).map_or("", |(_, words)| words)
     }
 
-    fn english(words: String) -> Text {
+    pub(crate) fn english(words: String) -> Text {
         Text(vec![("en".into(), words)])
     }
 

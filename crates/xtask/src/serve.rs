@@ -30,7 +30,7 @@ impl Options {
                     options.port = flags
                         .next()
                         .and_then(|port| port.parse().ok())
-                        .context("--port takes a number up to 65535")?
+                        .context("--port takes a number up to 65535")?;
                 }
                 _ => bail!("unknown flag \"{flag}\""),
             }

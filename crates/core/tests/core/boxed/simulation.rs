@@ -30,7 +30,7 @@ fn assert_rolls_agree_with_odds(battle_json: &Json) {
     };
     let spread = |what: &str, odds: &Distribution, values: Vec<i32>| {
         odds.iter().for_each(|(value, chance)| {
-            agree(what, chance, values.iter().filter(|found| **found == value).count())
+            agree(what, chance, values.iter().filter(|found| **found == value).count());
         });
     };
     spread("margin", odds.margin.as_ref().unwrap(), reports.iter().map(|report| report.2).collect());

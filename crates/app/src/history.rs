@@ -1,0 +1,67 @@
+//! The roller's screens as history entries. The address never changes: the place is in the entry's state.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use splatter_ui::Navigation;
+use wasm_bindgen::prelude::*;
+use web_sys::Window;
+
+enum Move {
+    Push(String),
+    Back(usize),
+}
+
+pub(crate) struct History {
+    history: web_sys::History,
+    /// Going back takes effect only later, and a push made meanwhile would be undone by it.
+    is_going_back: Cell<bool>,
+    waiting: RefCell<VecDeque<Move>>,
+}
+
+impl History {
+    pub(crate) fn new(window: &Window) -> Result<History, JsValue> {
+        Ok(History { history: window.history()?, is_going_back: Cell::new(false), waiting: RefCell::default() })
+    }
+
+    pub(crate) fn place(&self) -> String {
+        self.history.state().ok().and_then(|state| state.as_string()).unwrap_or_default()
+    }
+
+    /// Calls `go_to` whenever the user goes back or forward.
+    pub(crate) fn follow(self: Rc<Self>, window: &Window, go_to: impl Fn(&str) + 'static) -> Result<(), JsValue> {
+        let listener = Closure::<dyn Fn()>::new(move || {
+            self.is_going_back.set(false);
+            if self.waiting.borrow().is_empty() { go_to(&self.place()) } else { self.proceed() }
+        });
+        window.add_event_listener_with_callback("popstate", listener.into_js_value().unchecked_ref())
+    }
+
+    fn proceed(&self) {
+        while !self.is_going_back.get() {
+            match self.waiting.borrow_mut().pop_front() {
+                // Safari refuses pushes that come too fast. The screen changes all the same.
+                Some(Move::Push(place)) => drop(self.history.push_state(&place.into(), "")),
+                Some(Move::Back(entries)) if self.history.length().is_ok_and(|length| length as usize > entries) && !self.place().is_empty() => {
+                    self.is_going_back.set(self.history.go_with_delta(-(entries as i32)).is_ok());
+                }
+                // There is no entry of ours to go back to, and going back would leave the app.
+                Some(Move::Back(_)) => drop(self.history.replace_state(&"".into(), "")),
+                None => return,
+            }
+        }
+    }
+}
+
+impl Navigation for History {
+    fn push(&self, place: &str) {
+        self.waiting.borrow_mut().push_back(Move::Push(place.into()));
+        self.proceed();
+    }
+
+    fn back(&self, entries: usize) {
+        self.waiting.borrow_mut().push_back(Move::Back(entries));
+        self.proceed();
+    }
+}

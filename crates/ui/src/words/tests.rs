@@ -1,0 +1,75 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use splatter_core::{Answer, Game, Record, Seed, Side};
+
+use super::*;
+
+/// Every string literal that follows `call` in the sources under `folder`.
+fn literals(folder: &Path, call: &str, found: &mut BTreeSet<String>) {
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            literals(&path, call, found);
+        } else if !path.ends_with("tests.rs") {
+            let source = std::fs::read_to_string(path).unwrap();
+            found.extend(source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
+        }
+    }
+}
+
+#[test]
+fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
+    let (crates, mut used) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), BTreeSet::new());
+    literals(&crates.join("core/src"), "Phrase::new(\"", &mut used);
+    literals(&crates.join("ui/src"), "key(\"", &mut used);
+    literals(&crates.join("ui/src"), "say(\"", &mut used);
+    let table = Words::english().table;
+    let keys: BTreeSet<String> = table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
+    assert_eq!(used.symmetric_difference(&keys).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(table.iter().map(|(key, _)| key).collect::<BTreeSet<_>>().len(), table.len());
+    assert!(used.iter().all(|code| Words::english().template("", code).is_some()));
+}
+
+#[test]
+fn every_phrase_of_many_battles_has_all_its_arguments() {
+    let words = Words::english();
+    let check = |phrase: &Phrase| assert!(!words.tell(phrase).contains('{'), "{}", words.tell(phrase));
+    for (game, round) in Game::built_in().iter().flat_map(|game| (0..150usize).map(move |round| (game, round))) {
+        let mut muster = game.start();
+        for step in 0..round % 30 {
+            let fields: Vec<_> = muster.form().fields().map(|field| field.key).collect();
+            muster.set(fields[(round * 31 + step * step * 7) % fields.len()], ((round + step) % 4) as i32);
+        }
+        let form = muster.form();
+        form.notes.iter().chain(form.all_rows().map(|row| &row.label)).for_each(check);
+        let Ok(battle) = muster.check() else { continue };
+        let seed = Seed::from_bytes([round as u8; 16]);
+        let mut record = Record::begin(&battle, seed).unwrap();
+        for side in Side::BOTH {
+            for question in &record.report().question {
+                check(&question.prompt);
+                question.offers.iter().flat_map(|offer| offer.warning.iter().chain([&offer.label])).for_each(check);
+            }
+            record = record.answer(&Answer::default_play(side), seed).unwrap();
+        }
+        let report = record.report();
+        report.verdict.iter().chain(&report.remarks).chain(report.checklist.iter().map(|task| &task.text)).for_each(check);
+        report.sides.iter().flat_map(|side| side.rolls().map(|roll| &roll.reason).chain(&side.notes)).for_each(check);
+    }
+}
+
+#[test]
+fn the_diarys_example_is_spelled_out() {
+    let (words, report) = (Words::english(), Game::built_in()[0].example().unwrap());
+    assert_eq!(words.tell(report.verdict.as_ref().unwrap()), "Attacker wins 4 – 3");
+    assert_eq!(words.tell(&report.remarks[0]), "A bloody nose: takes 3 hits, deals 1.");
+    assert_eq!(words.tell(&report.sides[0].notes[0]), "Takes 3 hits: ▲\u{a0}1 light, ■\u{a0}2 line");
+}
+
+#[test]
+fn a_chance_that_is_not_certain_never_reads_0_or_100() {
+    let words = Words::english();
+    let read = [(0.0, 1.0), (1e-300, 1.0), (0.005, 0.995), (0.994, 0.006), (0.995, 0.005), (1.0, 1e-300), (1.0 - 1e-15, 0.0)];
+    assert_eq!(read.map(|(chance, rest)| words.percent(chance, rest)), ["0%", "<1%", "1%", "99%", ">99%", ">99%", "100%"]);
+}

@@ -1,0 +1,148 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serveDist } from "./server.js";
+
+export { expect };
+
+/** The roller as a player meets it: by role and name. */
+export class App {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.result = page.getByRole("region", { name: "Result", exact: true }).first();
+    this.verdict = this.result.getByRole("heading", { level: 2 }).first();
+    this.main = page.locator(".actions .main-button");
+  }
+
+  async open() {
+    await this.page.goto(this.url);
+    await expect(this.main).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  tray(side) {
+    return this.result.locator(`.tray[data-side="${side}"]`);
+  }
+
+  async tap(name) {
+    await this.button(name).tap();
+  }
+
+  async chooseGame(name) {
+    await this.page.getByRole("heading", { level: 1 }).getByRole("button").tap();
+    await this.tap(new RegExp(`^${name}`));
+    await expect(this.main).toBeVisible();
+  }
+
+  /** Waits until the dice have landed and the buttons take taps again. */
+  async settled() {
+    await expect(this.result).toBeVisible();
+    await expect(this.main).not.toHaveText("Skip", { timeout: 10_000 });
+    await expect(this.main).toBeEnabled();
+  }
+
+  async roll() {
+    await this.tap(/^Roll/);
+    await this.settled();
+  }
+
+  /** Types a battle's pieces into an empty muster. */
+  async enter(battle, names) {
+    for (const [side, title] of Object.entries({ attacker: "Attacker", defender: "Defender" })) {
+      for (const [piece, count] of Object.entries(battle[side].pieces)) {
+        await this.field(`${title}: ${names?.[piece] ?? piece[0].toUpperCase() + piece.slice(1)}`).fill(String(count));
+      }
+    }
+  }
+
+  /** Makes each seed that the page draws the next of a fixed series, so that a test always sees the same dice. */
+  async fixSeeds(series) {
+    await this.page.addInitScript((series) => {
+      crypto.getRandomValues = (bytes) => {
+        const drawn = Number(sessionStorage.drawn ?? 0);
+        sessionStorage.drawn = drawn + 1;
+        bytes.fill(0).set([series, drawn]);
+        return bytes;
+      };
+    }, series);
+  }
+
+  /** What IndexedDB holds under a key. With a value, puts that there first. */
+  stored(key, value) {
+    return this.page.evaluate(
+      async ([key, value]) => {
+        const outcome = (request) =>
+          new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+        const database = await outcome(indexedDB.open("flag-and-splatter"));
+        const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
+        if (value) await outcome(entries().put(JSON.stringify(value), key));
+        const text = await outcome(entries().get(key));
+        database.close();
+        return text && JSON.parse(text);
+      },
+      [key, value],
+    );
+  }
+
+  /** The faces in a tray, worked out from the pictures that are drawn on them. */
+  drawnFaces(side) {
+    return this.tray(side)
+      .locator(".die")
+      .evaluateAll((dice) =>
+        dice.flatMap((die) => {
+          const pictures = [...die.querySelectorAll(".face use")].map((use) => use.getAttribute("href").slice(1));
+          const face = pictures.slice(0, 2).join("-") || die.querySelector(".face").textContent || "blank";
+          return Array(Number(die.querySelector(".die-count")?.textContent.slice(1) ?? 1)).fill(face);
+        }),
+      );
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+  }
+
+  /** The parts of the screen that scroll in a direction, `Height` or `Width`. */
+  scrolling(direction) {
+    return this.page.locator("html, .roller, .muster, .result, .trays, .page-body").evaluateAll(
+      (boxes, direction) => boxes.filter((box) => box[`scroll${direction}`] > box[`client${direction}`]).map((box) => box.className || "html"),
+      direction,
+    );
+  }
+}
+
+/** The seed that `fixSeeds(series)` gives on its `drawn`th draw. */
+export const fixedSeed = (series, drawn = 0) => `fs1-${Buffer.from([series, drawn]).toString("hex").padEnd(32, "0")}`;
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serveDist();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** What the console says. Every test ends by checking that it is empty, and that no request left the origin. */
+  complaints: async ({ page, site }, use) => {
+    const complaints = [];
+    page.on("console", (message) => complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(String(error)));
+    page.on("request", (request) => request.url().startsWith(site.url) || complaints.push(`requested ${request.url()}`));
+    await use(complaints);
+    expect(complaints).toEqual([]);
+  },
+
+  app: async ({ page, site, complaints: _ }, use) => {
+    await use(new App(page, site.url));
+  },
+});
