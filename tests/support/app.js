@@ -82,10 +82,10 @@ export class App {
           new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
         const database = await outcome(indexedDB.open("flag-and-splatter"));
         const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
-        if (value) await outcome(entries().put(JSON.stringify(value), key));
-        const text = await outcome(entries().get(key));
+        if (value) await outcome(entries().put(value, key));
+        const found = await outcome(entries().get(key));
         database.close();
-        return text && JSON.parse(text);
+        return found;
       },
       [key, value],
     );

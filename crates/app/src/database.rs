@@ -1,9 +1,11 @@
-//! IndexedDB as a store of JSON text by key. A write to `localStorage` can be lost when the browser is killed.
+//! IndexedDB as a store of JSON data by key. A write to `localStorage` can be lost when the browser is killed.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use js_sys::{Array, Promise};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use splatter_core::Value;
 use splatter_ui::Storage;
 use wasm_bindgen::prelude::*;
@@ -31,7 +33,7 @@ impl Database {
     fn write(&self, key: &str, value: &Value, finish: &dyn Fn(bool) -> JsValue) -> Result<(), JsValue> {
         let connection = self.connection.as_ref().ok_or(JsValue::NULL)?;
         let transaction = connection.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)?;
-        transaction.object_store(STORE)?.put_with_key(&value.to_json().into(), &key.into())?;
+        transaction.object_store(STORE)?.put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?;
         transaction.set_oncomplete(Some(finish(true).unchecked_ref()));
         // A failed write, on a full disk too, ends in an abort.
         transaction.set_onabort(Some(finish(false).unchecked_ref()));
@@ -70,7 +72,7 @@ async fn load(window: &Window) -> Result<(IdbDatabase, Vec<(String, Value)>), Js
     let values: Array = outcome(window, &values).await?.unchecked_into();
     let keys: Array = keys.result()?.unchecked_into();
     let entry = |(key, value): (JsValue, JsValue)| {
-        let text = value.as_string().unwrap_or_default();
+        let text = js_sys::JSON::stringify(&value).ok().and_then(|text| text.as_string()).unwrap_or_default();
         Some((key.as_string()?, Value::parse(&text).unwrap_or(text.into())))
     };
     Ok((connection, keys.iter().zip(values.iter()).filter_map(entry).collect()))

@@ -57,7 +57,7 @@ impl Battle {
 
     /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
     pub fn resolve(&self, faces: &Value, answers: &[Answer]) -> Result<Report> {
-        let cup = Cup::read_faces(&Node::root(faces, "faces"), &self.0.hands())?;
+        let cup = Cup::read_faces(Node::root(faces), &self.0.hands()).map_err(|error| error.within("faces"))?;
         self.play(&mut Table::new(cup, answers, Manner::FinalFaces))
     }
 

@@ -5,7 +5,7 @@
 
 use crate::die::Die;
 use crate::prelude::*;
-use crate::read::{Node, ids, unknown};
+use crate::read::{Node, ids, read_each, unknown};
 use crate::seed::{Seed, Stream};
 
 /// The longest pile that any game can throw.
@@ -72,7 +72,7 @@ impl Cup {
         }
         let Some(stream) = &mut self.stream else {
             let cause = format!("die {} has no face; give one for each die that was thrown", place + 1);
-            return Err(Error::new(ErrorCode::TooFewFaces, &pile.path, cause));
+            return Err(Error::new(ErrorCode::TooFewFaces, &pile.path, &cause));
         };
         let face = die.face_on(stream.below(die.sides()));
         pile.faces.push(die.faces()[face].term.id().into());
@@ -89,7 +89,7 @@ impl Cup {
     }
 
     /// Reads the `faces` of a call to `resolve`.
-    pub(crate) fn read_faces(node: &Node, hands: &PerSide<Vec<Hand>>) -> Result<Cup> {
+    pub(crate) fn read_faces(node: Node, hands: &PerSide<Vec<Hand>>) -> Result<Cup> {
         node.only(if hands.defender.is_empty() { "attacker" } else { "attacker defender" })?;
         let piles = PerSide::try_from_fn(|side| {
             let (node, hands) = (node.child(side.id()), &hands[side]);
@@ -99,13 +99,17 @@ impl Cup {
                     list.find(key, &keys, ErrorCode::UnknownPiece)?;
                 }
             }
-            hands.iter().map(|hand| read_hand(&node.child(&hand.key), hand)).collect()
+            let mut piles = Vec::new();
+            for hand in hands {
+                piles.push(read_hand(node.child(&hand.key), side, hand)?);
+            }
+            Ok(piles)
         })?;
         Ok(Cup::holding(piles))
     }
 }
 
-fn read_hand(list: &Node, hand: &Hand) -> Result<Pile> {
+fn read_hand(list: Node, side: Side, hand: &Hand) -> Result<Pile> {
     if let Value::List(faces) = list.value
         && faces.len() > hand.count as usize
     {
@@ -117,20 +121,16 @@ fn read_hand(list: &Node, hand: &Hand) -> Result<Pile> {
     for face in list.items(MAX_PILE)? {
         faces.push(known[face.one_of(&known, ErrorCode::UnknownFace)?].into());
     }
-    Ok(Pile { name: hand.pile.clone(), path: list.path.clone(), faces })
+    Ok(Pile { name: hand.pile.clone(), path: format!("faces.{}.{}", side.id(), hand.key), faces })
 }
 
 /// Reads the `throws` of a record. Each face is checked against its die when the battle is played.
-pub(crate) fn read_piles(node: &Node) -> Result<Piles> {
+pub(crate) fn read_piles(node: Node) -> Result<Piles> {
     node.only("attacker defender")?;
     PerSide::try_from_fn(|side| {
         let mut piles = Vec::new();
         for (name, list) in node.required(side.id())?.members()? {
-            let faces = list
-                .items(MAX_PILE)?
-                .iter()
-                .map(|face| face.id().map(String::from))
-                .collect::<Result<_>>()?;
+            let faces = read_each(&list.items(MAX_PILE)?, &|face| face.id().map(String::from))?;
             piles.push(Pile { name: name.into(), path: format!("throws.{}.{name}", side.id()), faces });
         }
         Ok(piles)

@@ -60,7 +60,7 @@ impl Die {
     }
 
     /// Reads a game's dice, whose faces are all numbers or all symbols.
-    pub(crate) fn read_all(node: &Node, symbols: &[Term], numeric: bool) -> Result<Vec<Die>> {
+    pub(crate) fn read_all(node: Node, symbols: &[Term], numeric: bool) -> Result<Vec<Die>> {
         let nodes = node.some_items(MAX_DICE)?;
         let mut dice = Vec::new();
         for (term, node) in Term::read_all(&nodes, "faces")?.into_iter().zip(&nodes) {

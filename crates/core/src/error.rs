@@ -84,45 +84,50 @@ codes! {
 }
 
 /// Why input was refused, and where.
+// Boxed, so that a `Result` is small. That alone takes several kilobytes off the wasm.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     code: ErrorCode,
     path: String,
     cause: String,
 }
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, path: &str, cause: impl Into<String>) -> Error {
-        Error { code, path: path.into(), cause: cause.into() }
-    }
-
-    pub(crate) fn at(self, path: &str) -> Error {
-        Error { path: path.into(), ..self }
+    pub(crate) fn new(code: ErrorCode, path: &str, cause: &str) -> Error {
+        Error(Box::new(Details { code, path: path.into(), cause: cause.into() }))
     }
 
     /// The same error, for a value that is the member `parent` of something larger.
-    pub fn within(self, parent: &str) -> Error {
-        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
-        Error { path: format!("{parent}{dot}{}", self.path), ..self }
+    #[must_use]
+    pub fn within(mut self, parent: &str) -> Error {
+        self.0.path = join(parent, &self.0.path);
+        self
     }
 
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
-        self.code
+        self.0.code
     }
 
     /// Where the value is, such as `attacker.pieces.lihgt`. Empty for the input as a whole.
     pub fn path(&self) -> &str {
-        &self.path
+        &self.0.path
     }
+}
+
+/// One path after another.
+pub(crate) fn join(parent: &str, rest: &str) -> String {
+    let dot = if parent.is_empty() || rest.is_empty() || rest.starts_with('[') { "" } else { "." };
+    format!("{parent}{dot}{rest}")
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if !self.path.is_empty() {
-            write!(out, "{}: ", self.path)?;
-        }
-        out.write_str(&self.cause)
+        let Details { path, cause, .. } = &*self.0;
+        write!(out, "{path}{}{cause}", if path.is_empty() { "" } else { ": " })
     }
 }
 

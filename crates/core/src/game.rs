@@ -1,13 +1,12 @@
 //! Games: the part of a game file that every mechanism shares, and the built-in files.
 
-use alloc::boxed::Box;
 use core::fmt;
 
 use once_cell::race::OnceBox;
 
 use crate::muster::Muster;
 use crate::prelude::*;
-use crate::read::Node;
+use crate::read::{Node, read_each};
 use crate::report::Report;
 use crate::sheet::Sheet;
 use crate::term::{MAX_NAME, MAX_PROSE, Text};
@@ -66,16 +65,16 @@ impl Game {
     /// The built-in games. The first is the one to open on.
     pub fn built_in() -> &'static [Game] {
         static GAMES: OnceBox<Vec<Game>> = OnceBox::new();
-        let read = |text: &&str| Game::check(&Node::root(&Value::parse(text)?, ""), true);
+        let read = |text: &&str| Game::check(Node::root(&Value::parse(text)?), true);
         GAMES.get_or_init(|| Box::new(BUILT_IN.iter().filter_map(|text| read(text).ok()).collect()))
     }
 
     /// Reads a built-in game's id, or a whole game file.
     pub fn read(value: &Value) -> Result<Game> {
-        Game::read_node(&Node::root(value, ""))
+        Game::read_node(Node::root(value))
     }
 
-    pub(crate) fn read_node(node: &Node) -> Result<Game> {
+    pub(crate) fn read_node(node: Node) -> Result<Game> {
         match node.value {
             Value::String(_) => {
                 let ids: Vec<&str> = Game::built_in().iter().map(Game::id).collect();
@@ -86,7 +85,7 @@ impl Game {
         }
     }
 
-    fn check(file: &Node, built_in: bool) -> Result<Game> {
+    fn check(file: Node, built_in: bool) -> Result<Game> {
         file.ensure(file.value.weight() <= MAX_FILE_BYTES, ErrorCode::TooLarge, "a game file can be 1 MB")?;
         file.required("format")?.version(FORMAT)?;
         // The track and the raid are code for one game, so only its own files can name them.
@@ -100,13 +99,13 @@ impl Game {
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,
-            name: Text::read(&file.required("name")?, MAX_NAME)?,
+            name: Text::read(file.required("name")?, MAX_NAME)?,
             variant: Text::read_member(file, "variant", MAX_NAME)?,
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
             credit: Text::read_member(file, "credit", MAX_PROSE)?,
             invitation: Text::read_member(file, "invitation", MAX_NAME)?,
             part_of: file.value.get("partOf").and_then(Value::as_str).map(String::from),
-            about: file.child("about").items(20)?.iter().map(read_section).collect::<Result<_>>()?,
+            about: read_each(&file.child("about").items(20)?, &read_section)?,
             rules: match mechanism {
                 0 => Rules::Pool(Arc::new(pool::Rules::read(file)?)),
                 1 => Rules::Contest(Arc::new(contest::Rules::read(file)?)),
@@ -117,19 +116,19 @@ impl Game {
             built_in,
         }));
         if let Some(start) = file.optional("start") {
-            Muster::read_for(&game, &start)?;
+            Muster::read_for(&game, start)?;
         }
         if let Some(example) = file.optional("example") {
-            game.play_example(&example)?;
+            game.play_example(example)?;
         }
         Ok(game)
     }
 
-    fn play_example(&self, example: &Node) -> Result<Report> {
+    fn play_example(&self, example: Node) -> Result<Report> {
         example.only("battle faces")?;
         let battle = example.required("battle")?;
-        let battle = Muster::read_for(self, &battle)?.check().map_err(|error| error.within(&battle.path))?;
-        battle.resolve(example.required("faces")?.value, &[]).map_err(|error| error.within(&example.path))
+        let battle = Muster::read_for(self, battle)?.check().map_err(|error| error.within(&battle.path()))?;
+        battle.resolve(example.required("faces")?.value, &[]).map_err(|error| error.within(&example.path()))
     }
 
     /// The id by which a battle names a built-in game.
@@ -189,13 +188,13 @@ impl Game {
 
     /// The muster to open on: the file's own, or an empty one.
     pub fn start(&self) -> Muster {
-        let start = self.0.file.get("start").map(|start| Muster::read_for(self, &Node::root(start, "")));
+        let start = self.0.file.get("start").map(|start| Muster::read_for(self, Node::root(start)));
         start.and_then(Result::ok).unwrap_or_else(|| Muster::empty(self))
     }
 
     /// The file's worked example.
     pub fn example(&self) -> Option<Report> {
-        self.play_example(&Node::root(self.0.file.get("example")?, "")).ok()
+        self.play_example(Node::root(self.0.file.get("example")?)).ok()
     }
 
     /// The game as the JavaScript API lists it.
@@ -222,12 +221,12 @@ impl Game {
     }
 }
 
-fn read_section(node: &Node) -> Result<Section> {
+fn read_section(node: Node) -> Result<Section> {
     node.only("title text")?;
     let paragraphs = node.required("text")?.some_items(30)?;
     Ok(Section {
-        title: Text::read(&node.required("title")?, MAX_NAME)?,
-        text: paragraphs.iter().map(|text| Text::read(text, MAX_PROSE)).collect::<Result<_>>()?,
+        title: Text::read(node.required("title")?, MAX_NAME)?,
+        text: read_each(&paragraphs, &|text| Text::read(text, MAX_PROSE))?,
     })
 }
 

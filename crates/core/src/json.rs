@@ -5,7 +5,9 @@ use core::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 
+use crate::error::join;
 use crate::prelude::*;
+use crate::read::clip;
 
 /// Room for the largest game file, and a battle around it.
 const MAX_BYTES: usize = 2_000_000;
@@ -18,7 +20,7 @@ impl Value {
         if text.len() > MAX_BYTES {
             return Err(too_large());
         }
-        let mut json = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+        let mut json = serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
         let value = Value::deserialize_from(&mut json)?;
         json.end().map_err(|cause| not_json(&cause))?;
         Ok(value)
@@ -28,14 +30,8 @@ impl Value {
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
         let mut progress = Progress { room: MAX_BYTES, depth: 0, refusal: None, path: String::new() };
         (&mut progress).deserialize(source).map_err(|cause| {
-            progress.refusal.unwrap_or_else(|| not_json(&cause).at(progress.path.trim_start_matches('.')))
+            progress.refusal.unwrap_or_else(|| not_json(&cause).within(&progress.path))
         })
-    }
-
-    /// Compact JSON text.
-    pub fn to_json(&self) -> String {
-        // Writing to a string fails only for a key that is not a string, which a `Value` cannot have.
-        serde_json::to_string(self).unwrap_or_default()
     }
 }
 
@@ -44,7 +40,7 @@ fn too_large() -> Error {
 }
 
 fn not_json(cause: &dyn fmt::Display) -> Error {
-    Error::new(ErrorCode::NotJson, "", format!("this is not plain JSON data: {cause}"))
+    Error::new(ErrorCode::NotJson, "", &format!("this is not plain JSON data: {cause}"))
 }
 
 struct Progress {
@@ -121,7 +117,7 @@ impl<'de> Visitor<'de> for &mut Progress {
                 Ok(Some(item)) => items.push(item),
                 Ok(None) => return Ok(Value::List(items)),
                 Err(cause) => {
-                    self.path = format!("[{}]{}", items.len(), self.path);
+                    self.path = join(&format!("[{}]", items.len()), &self.path);
                     return Err(cause);
                 }
             }
@@ -135,7 +131,7 @@ impl<'de> Visitor<'de> for &mut Progress {
             match source.next_value_seed(&mut *self) {
                 Ok(value) => members.push((key, value)),
                 Err(cause) => {
-                    self.path = format!(".{}{}", crate::read::clip(&key), self.path);
+                    self.path = join(clip(&key), &self.path);
                     return Err(cause);
                 }
             }

@@ -76,6 +76,7 @@ pub use value::Value;
 
 /// What nearly every module needs from `alloc`, and the crate's result type.
 mod prelude {
+    pub(crate) use alloc::boxed::Box;
     pub(crate) use alloc::string::{String, ToString};
     pub(crate) use alloc::sync::Arc;
     pub(crate) use alloc::vec::Vec;

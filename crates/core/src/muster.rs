@@ -67,11 +67,11 @@ pub(crate) fn nothing_to_roll(side: Side) -> (Phrase, Error) {
 impl Muster {
     /// Reads a battle's JSON, in which a side may be empty.
     pub fn read(value: &Value) -> Result<Muster> {
-        let node = Node::root(value, "");
-        Muster::read_for(&Game::read_node(&node.required("game")?)?, &node)
+        let node = Node::root(value);
+        Muster::read_for(&Game::read_node(node.required("game")?)?, node)
     }
 
-    pub(crate) fn read_for(game: &Game, node: &Node) -> Result<Muster> {
+    pub(crate) fn read_for(game: &Game, node: Node) -> Result<Muster> {
         let mut muster = Muster::empty(game);
         with_setup!(&mut muster.setup, setup => setup.read(node))?;
         Ok(muster)
@@ -160,6 +160,6 @@ impl PartialEq for Muster {
 
 impl core::fmt::Debug for Muster {
     fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
-        out.write_str(&self.to_value().to_json())
+        out.debug_tuple("Muster").field(&self.to_value()).finish()
     }
 }

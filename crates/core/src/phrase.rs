@@ -4,7 +4,11 @@ use crate::term::Text;
 
 /// Something to say, as a code and its arguments. An interface puts it into the reader's language.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
+pub struct Phrase(Box<Parts>);
+
+// Boxed because phrases are built and moved about everywhere, and a pointer moves in less wasm.
+#[derive(Clone, Debug, PartialEq)]
+struct Parts {
     code: &'static str,
     args: Vec<(&'static str, Arg)>,
 }
@@ -30,7 +34,7 @@ pub enum Arg {
 impl Phrase {
     /// A phrase with no arguments yet.
     pub fn new(code: &'static str) -> Phrase {
-        Phrase { code, args: Vec::new() }
+        Phrase(Box::new(Parts { code, args: Vec::new() }))
     }
 
     /// The phrase with one more argument.
@@ -41,18 +45,18 @@ impl Phrase {
 
     // Apart from `with`, so that its many instances stay tiny.
     fn with_arg(mut self, name: &'static str, arg: Arg) -> Phrase {
-        self.args.push((name, arg));
+        self.0.args.push((name, arg));
         self
     }
 
     /// What kind of thing is said, such as `no-target`.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     /// The argument of this name.
     pub fn arg(&self, name: &str) -> Option<&Arg> {
-        self.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg)
+        self.0.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg)
     }
 }
 
@@ -113,6 +117,6 @@ impl From<&Arg> for Value {
 
 impl From<&Phrase> for Value {
     fn from(phrase: &Phrase) -> Value {
-        object! { "code" => phrase.code, "args" => Value::object(phrase.args.iter().map(|(key, arg)| (*key, arg))) }
+        object! { "code" => phrase.code(), "args" => Value::object(phrase.0.args.iter().map(|(key, arg)| (*key, arg))) }
     }
 }

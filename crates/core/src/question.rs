@@ -1,7 +1,7 @@
 //! The choices that a battle puts to its players.
 
 use crate::prelude::*;
-use crate::read::Node;
+use crate::read::{Node, read_each};
 
 const MAX_ANSWERS: usize = 1000;
 pub(crate) const REROLL: &str = "reroll";
@@ -98,10 +98,11 @@ impl Answer {
 
     /// Reads a list of answers. Null reads as none.
     pub fn read_all(value: &Value) -> Result<Vec<Answer>> {
-        Node::root(value, "answers").items(MAX_ANSWERS)?.iter().map(Answer::read).collect()
+        let answers = Node::root(value).items(MAX_ANSWERS).and_then(|items| read_each(&items, &Answer::read));
+        answers.map_err(|error| error.within("answers"))
     }
 
-    fn read(node: &Node) -> Result<Answer> {
+    fn read(node: Node) -> Result<Answer> {
         let question = QUESTIONS[node.required("question")?.one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
         node.only(if question == REROLL {
             "side question piece choice dice"
@@ -119,7 +120,7 @@ impl Answer {
             question,
             piece: if question == REROLL { Some(node.required("piece")?.id()?.into()) } else { None },
             choice: choice.id()?.into(),
-            dice: dice.iter().map(|die| Ok(die.count(0, 99)? as usize)).collect::<Result<_>>()?,
+            dice: read_each(&dice, &|die| Ok(die.count(0, 99)? as usize))?,
         })
     }
 }

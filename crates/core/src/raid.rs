@@ -32,9 +32,9 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn read(file: &Node) -> Result<Rules> {
+    pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_all(&file.child("terms").items(100)?, "")?;
-        let dice = Die::read_all(&file.required("dice")?, &terms, false)?;
+        let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let choices = vec![Choice::switch(Term::among(&terms, PURSUIT))];
         Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, choices, ..Sheet::default() }, terms })
     }
@@ -68,7 +68,7 @@ impl Path {
         Path { rules, indian: false, pursuit: false, spaces: Vec::new() }
     }
 
-    pub(crate) fn read(&mut self, raid: &Node) -> Result<()> {
+    pub(crate) fn read(&mut self, raid: Node) -> Result<()> {
         raid.only("game raider path conditions")?;
         if let Some(raider) = raid.optional("raider") {
             self.indian = raider.one_of(&RAIDERS, ErrorCode::UnknownPiece)? == 1;

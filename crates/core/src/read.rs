@@ -3,34 +3,39 @@
 use core::ops::RangeInclusive;
 
 use crate::amount::Amount;
+use crate::error::join;
 use crate::prelude::*;
 
 const MAX_ID: usize = 40;
 /// No object in any format has more members, which keeps the check for repeated keys cheap.
 const MAX_MEMBERS: usize = 500;
 
-/// A value, and the path by which it was reached.
-#[derive(Clone)]
+/// A value within some input. Its path is worked out only when there is an error to report.
+#[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
+    root: &'a Value,
     pub(crate) value: &'a Value,
-    pub(crate) path: String,
 }
 
 impl<'a> Node<'a> {
-    pub(crate) fn root(value: &'a Value, path: &str) -> Self {
-        Node { value, path: path.into() }
+    pub(crate) fn root(value: &'a Value) -> Self {
+        Node { root: value, value }
     }
 
-    pub(crate) fn error(&self, code: ErrorCode, cause: &str) -> Error {
-        Error::new(code, &self.path, cause)
+    pub(crate) fn path(self) -> String {
+        path_to(self.value, self.root).unwrap_or_default()
+    }
+
+    pub(crate) fn error(self, code: ErrorCode, cause: &str) -> Error {
+        Error::new(code, &self.path(), cause)
     }
 
     /// Fails with `cause` unless `holds`.
-    pub(crate) fn ensure(&self, holds: bool, code: ErrorCode, cause: &str) -> Result<()> {
+    pub(crate) fn ensure(self, holds: bool, code: ErrorCode, cause: &str) -> Result<()> {
         if holds { Ok(()) } else { Err(self.error(code, cause)) }
     }
 
-    pub(crate) fn wrong_type(&self, expected: &str) -> Error {
+    pub(crate) fn wrong_type(self, expected: &str) -> Error {
         let found = match self.value {
             Value::Null => "nothing",
             Value::Bool(_) => "a boolean",
@@ -43,35 +48,31 @@ impl<'a> Node<'a> {
     }
 
     /// The member `key`, which is null if there is none.
-    pub(crate) fn child(&self, key: &str) -> Node<'a> {
-        let dot = if self.path.is_empty() { "" } else { "." };
-        let path = [&self.path, dot, clip(key)].concat();
-        Node { value: self.value.get(key).unwrap_or(&Value::Null), path }
+    pub(crate) fn child(self, key: &str) -> Node<'a> {
+        Node { value: self.value.get(key).unwrap_or(&Value::Null), ..self }
     }
 
-    pub(crate) fn optional(&self, key: &str) -> Option<Node<'a>> {
-        self.value.get(key).map(|_| self.child(key))
+    pub(crate) fn optional(self, key: &str) -> Option<Node<'a>> {
+        self.value.get(key).map(|value| Node { value, ..self })
     }
 
-    pub(crate) fn required(&self, key: &str) -> Result<Node<'a>> {
-        let child = self.child(key);
+    pub(crate) fn required(self, key: &str) -> Result<Node<'a>> {
         self.ensure_object()?;
-        child.ensure(!child.value.is_null(), ErrorCode::Missing, "this is required")?;
-        Ok(child)
+        self.optional(key).ok_or_else(|| Error::new(ErrorCode::Missing, key, "this is required").within(&self.path()))
     }
 
-    fn ensure_object(&self) -> Result<&'a [(String, Value)]> {
+    fn ensure_object(self) -> Result<&'a [(String, Value)]> {
         let Value::Object(members) = self.value else { return Err(self.wrong_type("an object")) };
         Ok(members)
     }
 
     /// An object's members, less those that are null.
-    pub(crate) fn members(&self) -> Result<Vec<(&'a str, Node<'a>)>> {
+    pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
         let members = self.ensure_object()?;
         self.ensure(members.len() <= MAX_MEMBERS, ErrorCode::TooLarge, "an object can have 500 keys")?;
         let mut nodes: Vec<(&str, Node)> = Vec::new();
-        for (key, _) in members.iter().filter(|(_, value)| !value.is_null()) {
-            let node = self.child(key);
+        for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
+            let node = Node { value, ..self };
             let is_first = nodes.iter().all(|(seen, _)| seen != key);
             node.ensure(is_first, ErrorCode::Duplicate, "this key is given twice")?;
             nodes.push((key, node));
@@ -80,7 +81,7 @@ impl<'a> Node<'a> {
     }
 
     /// Checks that this is an object whose keys are all in `known`, a list parted by spaces.
-    pub(crate) fn only(&self, known: &str) -> Result<()> {
+    pub(crate) fn only(self, known: &str) -> Result<()> {
         let known: Vec<&str> = known.split(' ').collect();
         for (key, node) in self.members()? {
             node.find(key, &known, ErrorCode::UnknownKey)?;
@@ -89,7 +90,7 @@ impl<'a> Node<'a> {
     }
 
     /// An array's items. Null reads as no items.
-    pub(crate) fn items(&self, limit: usize) -> Result<Vec<Node<'a>>> {
+    pub(crate) fn items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = match self.value {
             Value::List(items) => items,
             Value::Null => return Ok(Vec::new()),
@@ -99,22 +100,21 @@ impl<'a> Node<'a> {
             let cause = format!("{} entries are too many; the limit is {limit}", items.len());
             return Err(self.error(ErrorCode::TooLarge, &cause));
         }
-        let node = |(index, value)| Node { value, path: format!("{}[{index}]", self.path) };
-        Ok(items.iter().enumerate().map(node).collect())
+        Ok(items.iter().map(|value| Node { value, ..self }).collect())
     }
 
     /// The items of an array that must have some.
-    pub(crate) fn some_items(&self, limit: usize) -> Result<Vec<Node<'a>>> {
+    pub(crate) fn some_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = self.items(limit)?;
         self.ensure(!items.is_empty(), ErrorCode::Missing, "this needs at least one entry")?;
         Ok(items)
     }
 
-    pub(crate) fn str(&self) -> Result<&'a str> {
+    pub(crate) fn str(self) -> Result<&'a str> {
         self.value.as_str().ok_or_else(|| self.wrong_type("a string"))
     }
 
-    pub(crate) fn text(&self, limit: usize) -> Result<&'a str> {
+    pub(crate) fn text(self, limit: usize) -> Result<&'a str> {
         let text = self.str()?;
         if text.chars().count() > limit {
             return Err(self.error(ErrorCode::TooLarge, &format!("the limit is {limit} characters")));
@@ -122,7 +122,7 @@ impl<'a> Node<'a> {
         Ok(text)
     }
 
-    pub(crate) fn id(&self) -> Result<&'a str> {
+    pub(crate) fn id(self) -> Result<&'a str> {
         let id = self.str()?;
         let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         let cause = "an id is 1 to 40 lower-case letters, digits and hyphens";
@@ -131,7 +131,7 @@ impl<'a> Node<'a> {
     }
 
     /// A boolean. Null reads as false.
-    pub(crate) fn flag(&self) -> Result<bool> {
+    pub(crate) fn flag(self) -> Result<bool> {
         match self.value {
             Value::Bool(value) => Ok(*value),
             Value::Null => Ok(false),
@@ -139,11 +139,11 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn number(&self) -> Result<f64> {
+    fn number(self) -> Result<f64> {
         if let Value::Number(number) = self.value { Ok(*number) } else { Err(self.wrong_type("a number")) }
     }
 
-    pub(crate) fn whole(&self, range: RangeInclusive<i32>) -> Result<i32> {
+    pub(crate) fn whole(self, range: RangeInclusive<i32>) -> Result<i32> {
         let number = self.number()?;
         let whole = number as i32;
         if f64::from(whole) != number || !range.contains(&whole) {
@@ -153,21 +153,21 @@ impl<'a> Node<'a> {
         Ok(whole)
     }
 
-    pub(crate) fn count(&self, min: u32, max: u32) -> Result<u32> {
+    pub(crate) fn count(self, min: u32, max: u32) -> Result<u32> {
         Ok(self.whole(min as i32..=max as i32)? as u32)
     }
 
     /// A count, or `default` for null.
-    pub(crate) fn count_or(&self, default: u32, min: u32, max: u32) -> Result<u32> {
+    pub(crate) fn count_or(self, default: u32, min: u32, max: u32) -> Result<u32> {
         if self.value.is_null() { Ok(default) } else { self.count(min, max) }
     }
 
-    pub(crate) fn amount(&self) -> Result<Amount> {
+    pub(crate) fn amount(self) -> Result<Amount> {
         Amount::from_f64(self.number()?).ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::EXPECTED))
     }
 
     /// A format's version, which may not be above the one that this build knows.
-    pub(crate) fn version(&self, known: u32) -> Result<u32> {
+    pub(crate) fn version(self, known: u32) -> Result<u32> {
         let version = self.count(1, 1_000_000)?;
         if version > known {
             let cause =
@@ -178,17 +178,17 @@ impl<'a> Node<'a> {
     }
 
     /// The place of this string among `known`.
-    pub(crate) fn one_of(&self, known: &[&str], code: ErrorCode) -> Result<usize> {
+    pub(crate) fn one_of(self, known: &[&str], code: ErrorCode) -> Result<usize> {
         self.find(self.str()?, known, code)
     }
 
     /// The place of `name` among `known`, or an error at this node that lists them.
-    pub(crate) fn find(&self, name: &str, known: &[&str], code: ErrorCode) -> Result<usize> {
-        known.iter().position(|id| *id == name).ok_or_else(|| unknown(code, &self.path, name, known))
+    pub(crate) fn find(self, name: &str, known: &[&str], code: ErrorCode) -> Result<usize> {
+        known.iter().position(|id| *id == name).ok_or_else(|| unknown(code, &self.path(), name, known))
     }
 
     /// Fails if `id` is among the ids that came before it.
-    pub(crate) fn ensure_new(&self, id: &str, earlier: &[&str]) -> Result<()> {
+    pub(crate) fn ensure_new(self, id: &str, earlier: &[&str]) -> Result<()> {
         if earlier.contains(&id) {
             return Err(self.error(ErrorCode::Duplicate, &format!("\"{id}\" is given twice")));
         }
@@ -203,7 +203,7 @@ pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -
         [] => "there are none here".into(),
         _ => format!("expected one of: {}", known.join(", ")),
     };
-    Error::new(code, path, format!("unknown {what} \"{}\"; {expected}", clip(name)))
+    Error::new(code, path, &format!("unknown {what} \"{}\"; {expected}", clip(name)))
 }
 
 /// The start of a stranger's string, short enough for a message.
@@ -214,4 +214,24 @@ pub(crate) fn clip(text: &str) -> &str {
 /// The ids of named things, in order.
 pub(crate) fn ids<T: AsRef<Term>>(things: &[T]) -> Vec<&str> {
     things.iter().map(|thing| thing.as_ref().id()).collect()
+}
+
+fn path_to(target: &Value, from: &Value) -> Option<String> {
+    match from {
+        _ if core::ptr::eq(target, from) => Some(String::new()),
+        Value::List(items) => {
+            items.iter().enumerate().find_map(|(place, item)| path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest)))
+        }
+        Value::Object(members) => members.iter().find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest))),
+        _ => None,
+    }
+}
+
+/// Reads each node in turn. `collect` would do the same, in more wasm for every use.
+pub(crate) fn read_each<'a, T>(nodes: &[Node<'a>], read: &dyn Fn(Node<'a>) -> Result<T>) -> Result<Vec<T>> {
+    let mut things = Vec::new();
+    for &node in nodes {
+        things.push(read(node)?);
+    }
+    Ok(things)
 }

@@ -41,7 +41,7 @@ impl Record {
             None => Some("the battle has not put this question to this side".into()),
         };
         if let Some(cause) = objection {
-            return Err(Error::new(ErrorCode::BadAnswer, "", cause));
+            return Err(Error::new(ErrorCode::BadAnswer, "", &cause));
         }
         let mut answers = self.answers.clone();
         if self.report.question.is_none() {
@@ -83,12 +83,12 @@ impl Record {
 
     /// Reads a stored record, and plays it through to check it.
     pub fn read(value: &Value) -> Result<Record> {
-        let node = Node::root(value, "");
+        let node = Node::root(value);
         node.required("format")?.version(FORMAT)?;
         node.only("format revision battle throws answers corrected")?;
         let battle = Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
         node.required("revision")?.version(battle.muster().game().revision())?;
-        let cup = Cup::holding(read_piles(&node.required("throws")?)?);
+        let cup = Cup::holding(read_piles(node.required("throws")?)?);
         Record::play(
             &battle,
             cup,

@@ -22,13 +22,12 @@ impl Seed {
 
     /// Reads a seed as a report writes it.
     pub fn read(value: &Value) -> Result<Seed> {
-        let node = Node::root(value, "seed");
-        let digits = node.str()?.strip_prefix(PREFIX);
+        let digits = Node::root(value).str().map_err(|error| error.within("seed"))?.strip_prefix(PREFIX);
         digits
             .filter(|digits| digits.len() == 32 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .and_then(|digits| u128::from_str_radix(digits, 16).ok())
             .map(|bits| Seed(bits.to_be_bytes()))
-            .ok_or_else(|| node.error(ErrorCode::BadSeed, "expected \"fs1-\" and 32 hexadecimal digits"))
+            .ok_or_else(|| Error::new(ErrorCode::BadSeed, "seed", "expected \"fs1-\" and 32 hexadecimal digits"))
     }
 }
 

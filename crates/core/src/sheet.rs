@@ -54,7 +54,7 @@ impl Choice {
 
 impl Sheet {
     /// Reads a side's `pieces`, or an object of the same shape, into a count for each of the sheet's.
-    pub(crate) fn read_counts(&self, node: &Node) -> Result<Vec<u32>> {
+    pub(crate) fn read_counts(&self, node: Node) -> Result<Vec<u32>> {
         let known = crate::read::ids(&self.pieces);
         let mut counts = vec![0; known.len()];
         for (id, count) in node.members()? {
@@ -71,7 +71,7 @@ impl Sheet {
     }
 
     /// Checks a side's total against [`Sheet::max_pieces`].
-    pub(crate) fn ensure_room(&self, node: &Node, counts: &[u32]) -> Result<()> {
+    pub(crate) fn ensure_room(&self, node: Node, counts: &[u32]) -> Result<()> {
         let (total, limit) = (counts.iter().sum::<u32>(), self.max_pieces.unwrap_or(0));
         if total > limit {
             let cause = format!("{total} are too many for one side; the limit is {limit}");

@@ -114,6 +114,6 @@ pub(crate) fn objection(answer: &Answer, question: &Question) -> Option<String> 
     let pick = offer.dice.as_ref()?;
     let fits = |(place, die)| pick.allowed.contains(die) && !answer.dice[..place].contains(die);
     let legal = (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
-    let allowed = Value::list(pick.allowed.iter().copied());
-    (!legal).then(|| format!("expected 1 to {} different dice among {}", pick.limit, allowed.to_json()))
+    let allowed = || pick.allowed.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    (!legal).then(|| format!("expected 1 to {} different dice among: {}", pick.limit, allowed()))
 }

@@ -22,8 +22,8 @@ impl Text {
         Text(vec![("en".into(), words)])
     }
 
-    pub(crate) fn read(node: &Node, limit: usize) -> Result<Text> {
-        let words = |node: &Node| {
+    pub(crate) fn read(node: Node, limit: usize) -> Result<Text> {
+        let words = |node: Node| {
             let words = node.text(limit)?;
             node.ensure(!words.trim().is_empty(), ErrorCode::Missing, "this text is empty")?;
             Ok(String::from(words))
@@ -42,15 +42,18 @@ impl Text {
                     ErrorCode::TooLarge,
                     "the limit is 20 languages",
                 )?;
-                let pair = |(language, node): &(&str, Node)| Ok((String::from(*language), words(node)?));
-                members.iter().map(pair).collect::<Result<_>>().map(Text)
+                let mut text = Text::default();
+                for (language, node) in members {
+                    text.0.push((language.into(), words(node)?));
+                }
+                Ok(text)
             }
             _ => Err(node.wrong_type("a string, or an object with a string for each language")),
         }
     }
 
-    pub(crate) fn read_member(node: &Node, key: &str, limit: usize) -> Result<Option<Text>> {
-        node.optional(key).map(|member| Text::read(&member, limit)).transpose()
+    pub(crate) fn read_member(node: Node, key: &str, limit: usize) -> Result<Option<Text>> {
+        node.optional(key).map(|member| Text::read(member, limit)).transpose()
     }
 }
 
@@ -105,7 +108,7 @@ impl Term {
     }
 
     /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
-    pub(crate) fn read(node: &Node, extra: &str) -> Result<Term> {
+    pub(crate) fn read(node: Node, extra: &str) -> Result<Term> {
         if node.value.as_str().is_some() {
             return Ok(Term::plain(node.id()?));
         }
@@ -124,7 +127,7 @@ impl Term {
     pub(crate) fn read_all(nodes: &[Node], extra: &str) -> Result<Vec<Term>> {
         let mut terms = Vec::new();
         for node in nodes {
-            let term = Term::read(node, extra)?;
+            let term = Term::read(*node, extra)?;
             node.ensure_new(term.id(), &ids(&terms))?;
             terms.push(term);
         }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use js_sys::{Function, JSON, Reflect};
+use js_sys::{Function, Reflect};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use splatter_core::{Error, Game, Muster, Report, Value};
 use splatter_ui::Host;
 use wasm_bindgen::prelude::*;
@@ -20,7 +22,9 @@ impl Roller {
     #[wasm_bindgen(constructor)]
     pub fn new(element: &HtmlElement, on_report: Function) -> Result<Roller, JsValue> {
         let report = move |report: &Report| {
-            let _ = JSON::parse(&report.to_value().to_json()).and_then(|report| on_report.call1(&JsValue::NULL, &report));
+            if let Ok(report) = report.to_value().serialize(&Serializer::json_compatible()) {
+                let _ = on_report.call1(&JsValue::NULL, &report);
+            }
         };
         let host = Host {
             start: Some(start(element).map_err(|error| refusal(&error))?),

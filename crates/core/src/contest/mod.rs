@@ -20,8 +20,8 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn read(file: &Node) -> Result<Rules> {
-        let dice = Die::read_all(&file.required("dice")?, &[], true)?;
+    pub(crate) fn read(file: Node) -> Result<Rules> {
+        let dice = Die::read_all(file.required("dice")?, &[], true)?;
         let breaks_at = file.optional("breaksAt").map(|times| times.count(2, 100)).transpose()?;
         Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, ..Sheet::default() }, breaks_at })
     }

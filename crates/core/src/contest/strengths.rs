@@ -27,7 +27,7 @@ impl Strengths {
         Strengths { rules, die: 0, strength: PerSide::default() }
     }
 
-    pub(crate) fn read(&mut self, battle: &Node) -> Result<()> {
+    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
         battle.only("game die attacker defender")?;
         if let Some(die) = battle.optional("die") {
             self.die = die.one_of(&ids(&self.rules.sheet.dice), ErrorCode::UnknownDie)?;

@@ -77,20 +77,20 @@ impl Worksheet {
 
     /// Reads a stored worksheet.
     pub fn read(value: &Value) -> Result<Worksheet> {
-        let node = Node::root(value, "");
+        let node = Node::root(value);
         node.only("rows factors")?;
-        let name = |line: &Node| line.required("name")?.text(Worksheet::MAX_NAME).map(String::from);
+        let name = |line: Node| line.required("name")?.text(Worksheet::MAX_NAME).map(String::from);
         let mut sheet = Worksheet::default();
         for row in node.child("rows").items(Worksheet::MAX_LINES)? {
             row.only("name figures points")?;
             let (figures, points) = (row.required("figures")?.amount()?, row.required("points")?.amount()?);
-            sheet.rows.push(WorksheetRow { name: name(&row)?, figures, points });
+            sheet.rows.push(WorksheetRow { name: name(row)?, figures, points });
         }
         for factor in node.child("factors").items(Worksheet::MAX_LINES)? {
             factor.only("name times")?;
             sheet
                 .factors
-                .push(WorksheetFactor { name: name(&factor)?, times: factor.required("times")?.amount()? });
+                .push(WorksheetFactor { name: name(factor)?, times: factor.required("times")?.amount()? });
         }
         Ok(sheet)
     }

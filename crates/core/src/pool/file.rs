@@ -3,7 +3,7 @@
 use super::{Rule, Rules, Test, Verdict};
 use crate::die::Die;
 use crate::prelude::*;
-use crate::read::{Node, ids};
+use crate::read::{Node, ids, read_each};
 use crate::sheet::{Choice, Piece, Sheet};
 use crate::term::{MAX_NAME, Text};
 
@@ -19,10 +19,10 @@ const MAX_RULES: usize = 200;
 const MAX_ADD: u32 = 100;
 
 impl Rules {
-    pub(crate) fn read(file: &Node) -> Result<Rules> {
+    pub(crate) fn read(file: Node) -> Result<Rules> {
         let declared = |key| Term::read_all(&file.child(key).items(MAX_TERMS)?, "");
-        let dice = Die::read_all(&file.required("dice")?, &declared("symbols")?, false)?;
-        let (pieces, tags) = read_pieces(&file.required("pieces")?, &dice, &declared("tags")?)?;
+        let dice = Die::read_all(file.required("dice")?, &declared("symbols")?, false)?;
+        let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &declared("tags")?)?;
         let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
         let mut losses = Vec::new();
         for (place, tally) in tallies.iter().enumerate() {
@@ -32,7 +32,7 @@ impl Rules {
             sides: Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize].into(),
             dice,
             pieces,
-            choices: read_choices(&file.child("choices"))?,
+            choices: read_choices(file.child("choices"))?,
             side_conditions: Vec::new(),
             tallies: Term::read_all(&tallies, "loss")?,
             max_pieces: Some(MAX_DICE_A_SIDE),
@@ -43,8 +43,8 @@ impl Rules {
             conditions: sheet.choices.iter().flat_map(|choice| &choice.options).collect(),
         };
         let rules = file.required("rules")?.some_items(MAX_RULES)?;
-        let rules = rules.iter().map(|rule| read_rule(rule, &sheet, &names)).collect::<Result<_>>()?;
-        let verdict = file.optional("verdict").map(|verdict| read_verdict(&verdict, &sheet)).transpose()?;
+        let rules = read_each(&rules, &|rule| read_rule(rule, &sheet, &names))?;
+        let verdict = file.optional("verdict").map(|verdict| read_verdict(verdict, &sheet)).transpose()?;
         Ok(Rules { sheet, tags, losses, rules, verdict })
     }
 }
@@ -56,7 +56,7 @@ struct Names<'a> {
     conditions: Vec<&'a Term>,
 }
 
-fn pick(node: &Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
+fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
     let id = node.str()?;
     if let Some(term) = terms.iter().find(|term| term.id() == id) {
         return Ok((*term).clone());
@@ -67,10 +67,10 @@ fn pick(node: &Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
             known.push(term.id());
         }
     }
-    Err(crate::read::unknown(code, &node.path, id, &known))
+    Err(crate::read::unknown(code, &node.path(), id, &known))
 }
 
-fn read_pieces(list: &Node, dice: &[Die], declared: &[Term]) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
+fn read_pieces(list: Node, dice: &[Die], declared: &[Term]) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
     let nodes = list.some_items(MAX_PIECES)?;
     let terms = Term::read_all(&nodes, "die tags min max")?;
     let named = [declared, &terms].concat();
@@ -90,7 +90,7 @@ fn read_pieces(list: &Node, dice: &[Die], declared: &[Term]) -> Result<(Vec<Piec
     Ok((pieces, tags))
 }
 
-fn read_choices(list: &Node) -> Result<Vec<Choice>> {
+fn read_choices(list: Node) -> Result<Vec<Choice>> {
     let nodes = list.items(MAX_CHOICES)?;
     let mut choices: Vec<Choice> = Vec::new();
     for (term, node) in Term::read_all(&nodes, "options")?.into_iter().zip(&nodes) {
@@ -104,13 +104,13 @@ fn read_choices(list: &Node) -> Result<Vec<Choice>> {
     Ok(choices)
 }
 
-fn read_rule(node: &Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
+fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
     node.only("id symbol piece enemy when add")?;
     node.optional("id").map(|id| id.id()).transpose()?;
     let symbol = node.required("symbol")?;
     let symbols =
         if symbol.value.as_str().is_some() { vec![symbol] } else { symbol.some_items(MAX_TERMS)? };
-    let tag = |key| node.optional(key).map(|tag| pick(&tag, &names.tags, ErrorCode::UnknownName)).transpose();
+    let tag = |key| node.optional(key).map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName)).transpose();
     if let Some(enemy) = node.optional("enemy") {
         enemy.ensure(sheet.sides.len() == 2, ErrorCode::Conflict, "a one-sided game has no enemy pieces")?;
     }
@@ -119,7 +119,7 @@ fn read_rule(node: &Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
         adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] = amount.count(1, MAX_ADD)?;
     }
     let all = |nodes: &[Node], terms: &[&Term], code| {
-        nodes.iter().map(|node| pick(node, terms, code)).collect::<Result<Vec<Term>>>()
+        read_each(nodes, &|node| pick(node, terms, code))
     };
     Ok(Rule {
         symbols: all(&symbols, &names.symbols, ErrorCode::UnknownName)?,
@@ -130,7 +130,7 @@ fn read_rule(node: &Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
     })
 }
 
-fn read_verdict(node: &Node, sheet: &Sheet) -> Result<Verdict> {
+fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
     let two_sided = sheet.sides.len() == 2;
     node.only(if two_sided { "score ties" } else { "score atLeast success failure" })?;
     let mut score = Vec::new();

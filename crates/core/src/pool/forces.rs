@@ -30,7 +30,7 @@ impl Forces {
         Forces { chosen: vec![0; sheet.choices.len()], counts: PerSide::from_fn(fewest), rules }
     }
 
-    pub(crate) fn read(&mut self, battle: &Node) -> Result<()> {
+    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
         let sheet = &self.rules.sheet;
         battle.only(if sheet.sides.len() == 2 {
             "game conditions attacker defender"
@@ -57,10 +57,10 @@ impl Forces {
             force.only("pieces")?;
             let pieces = force.required("pieces")?;
             // A piece that is left out counts its minimum.
-            let given = sheet.read_counts(&pieces)?;
+            let given = sheet.read_counts(pieces)?;
             self.counts[side] =
                 given.iter().zip(&sheet.pieces).map(|(count, piece)| piece.min.max(*count)).collect();
-            sheet.ensure_room(&pieces, &self.counts[side])?;
+            sheet.ensure_room(pieces, &self.counts[side])?;
         }
         Ok(())
     }

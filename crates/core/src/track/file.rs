@@ -6,30 +6,30 @@ use super::forces::Force;
 use super::start::MAX_MODIFIER;
 use super::units::{Class, PerClass, Shape};
 use crate::prelude::*;
-use crate::read::Node;
+use crate::read::{Node, read_each};
 
 const MAX_RESERVES: usize = 7;
 
 impl Forces {
-    pub(crate) fn read(&mut self, battle: &Node) -> Result<()> {
+    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
         battle.only("game conditions attacker defender")?;
         read_conditions(battle, Condition::IDS, &mut self.conditions)?;
         let nodes = PerSide::try_from_fn(|side| battle.required(side.id()))?;
         for side in Side::BOTH {
-            self.sides[side] = self.read_force(&nodes[side])?;
+            self.sides[side] = self.read_force(nodes[side])?;
             let Some(node) = nodes[side].optional("army") else { continue };
             let army = Army::ALL[node.one_of(Army::IDS, ErrorCode::UnknownName)?];
             let opposed = self.army(side).is_none_or(|implied| implied == army);
             node.ensure(opposed, ErrorCode::Conflict, "one side is British and the other French")?;
             self.attacking = Some(if side == Side::Attacker { army } else { army.enemy() });
         }
-        Side::BOTH.into_iter().try_for_each(|side| self.ensure_legal(side, &nodes[side]))
+        Side::BOTH.into_iter().try_for_each(|side| self.ensure_legal(side, nodes[side]))
     }
 
-    fn read_force(&self, node: &Node) -> Result<Force> {
+    fn read_force(&self, node: Node) -> Result<Force> {
         node.only("army pieces reduced retreated conditions commander reserves card modifier")?;
         let counts = |node: Option<Node>| -> Result<PerClass> {
-            let counts = node.map(|node| self.rules.sheet.read_counts(&node)).transpose()?;
+            let counts = node.map(|node| self.rules.sheet.read_counts(node)).transpose()?;
             Ok(counts.and_then(|counts| counts.try_into().ok()).unwrap_or_default())
         };
         let mut force = Force {
@@ -38,9 +38,9 @@ impl Forces {
             retreated: counts(node.optional("retreated"))?,
             ..Force::default()
         };
-        self.rules.sheet.ensure_room(&node.child("pieces"), &force.pieces)?;
+        self.rules.sheet.ensure_room(node.child("pieces"), &force.pieces)?;
         read_conditions(node, SideCondition::IDS, &mut force.conditions)?;
-        force.commanders = commander_nodes(node)?.iter().map(read_commander).collect::<Result<_>>()?;
+        force.commanders = read_each(&commander_nodes(node)?, &read_commander)?;
         if let Some(card) = node.optional("card") {
             force.card = Some(Card::ALL[card.one_of(Card::IDS, ErrorCode::UnknownName)?]);
         }
@@ -50,7 +50,7 @@ impl Forces {
         Ok(force)
     }
 
-    fn ensure_legal(&self, side: Side, node: &Node) -> Result<()> {
+    fn ensure_legal(&self, side: Side, node: Node) -> Result<()> {
         let force = &self.sides[side];
         for class in Class::ALL {
             let refuse = |key, code, cause| Err(node.child(key).child(class.id()).error(code, cause));
@@ -78,14 +78,14 @@ impl Forces {
     }
 }
 
-fn read_conditions(owner: &Node, known: &[&str], set: &mut [bool]) -> Result<()> {
+fn read_conditions(owner: Node, known: &[&str], set: &mut [bool]) -> Result<()> {
     for condition in owner.child("conditions").items(100)? {
         set[condition.one_of(known, ErrorCode::UnknownCondition)?] = true;
     }
     Ok(())
 }
 
-fn commander_nodes<'a>(force: &Node<'a>) -> Result<Vec<Node<'a>>> {
+fn commander_nodes<'a>(force: Node<'a>) -> Result<Vec<Node<'a>>> {
     let (commander, reserves) = (force.optional("commander"), force.child("reserves"));
     let waiting = reserves.items(MAX_RESERVES)?;
     let cause = "reserves need a \"commander\" to take over from";
@@ -93,7 +93,7 @@ fn commander_nodes<'a>(force: &Node<'a>) -> Result<Vec<Node<'a>>> {
     Ok(commander.into_iter().chain(waiting).collect())
 }
 
-fn read_commander(node: &Node) -> Result<Commander> {
+fn read_commander(node: Node) -> Result<Commander> {
     if node.value.as_str().is_some() {
         return Ok(COMMANDERS[node.one_of(&COMMANDERS.map(Commander::id), ErrorCode::UnknownName)?]);
     }

@@ -34,10 +34,10 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn read(file: &Node) -> Result<Rules> {
+    pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_all(&file.child("terms").items(100)?, "")?;
         let term = |id| Term::among(&terms, id);
-        let dice = Die::read_all(&file.required("dice")?, &terms, false)?;
+        let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let piece = |class: Class| Piece {
             term: term(class.id()),
             die: dice[0].clone(),

@@ -22,7 +22,7 @@ pub(super) struct Field {
 
 /// Why play has stopped short.
 pub(super) enum Halt {
-    Question(alloc::boxed::Box<Question>),
+    Question(Box<Question>),
     Error(Error),
 }
 
