@@ -1,10 +1,14 @@
 //! The buttons under the thumb. They are the same three elements on every screen, so that neither the
 //! main one nor the keyboard's focus ever moves.
 
-use splatter_core::{Answer, Muster};
+use splatter_core::Answer;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent};
 
-use crate::controls::truth;
 use crate::prelude::*;
+use crate::state::{Model, is_in_question};
+
+const MAIN: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -22,20 +26,26 @@ enum Action {
 }
 
 /// The two lesser buttons, then the main one.
-fn offered(state: State) -> [Option<Action>; 3] {
-    let tumbling = state.is_tumbling().then_some(Action::Skip);
-    match (state.is_showing_result(), state.is_correcting()) {
-        (true, true) => [None, Some(Action::Finish), tumbling.or(Some(Action::Answer))],
-        (true, false) => [Some(Action::Correct), Some(Action::Again), tumbling.or(Some(Action::Next))],
+fn offered(model: &Model) -> [Option<Action>; 3] {
+    let skip = model.is_tumbling.then_some(Action::Skip);
+    match (model.is_showing_result(), model.is_correcting()) {
+        (true, true) => [None, Some(Action::Finish), skip.or(Some(Action::Answer))],
+        (true, false) => [Some(Action::Correct), Some(Action::Again), skip.or(Some(Action::Next))],
         (false, true) => [None, Some(Action::Cancel), Some(Action::Apply)],
-        (false, false) if state.signals().undo.read().is_some() => [None, Some(Action::Undo), Some(Action::Roll)],
+        (false, false) if model.undo.is_some() => [None, Some(Action::Undo), Some(Action::Roll)],
         (false, false) => [None, Some(Action::Clear), Some(Action::Roll)],
     }
 }
 
+fn dice_in_question(model: &Model) -> usize {
+    let Some(report) = model.record().map(|record| record.report()) else { return 0 };
+    let asked = report.sides.iter().find_map(|side| side.groups.iter().find(|group| is_in_question(report, side.side, group)));
+    asked.map_or(0, |group| group.rolls.len())
+}
+
 impl Action {
-    fn label(self, state: State) -> Phrase {
-        let signals = state.signals();
+    fn label(self, model: &Model) -> Phrase {
+        let battle = model.desk.battle.as_ref();
         match self {
             Action::Clear => key("ui.clear"),
             Action::Undo => key("ui.undo"),
@@ -45,100 +55,86 @@ impl Action {
             Action::Correct => key("ui.correct"),
             Action::Again => key("ui.again"),
             Action::Next => key("ui.next-battle"),
-            Action::Roll => signals.battle.get().map_or(key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
-            Action::Apply => match signals.battle.get().zip(state.record()) {
-                Some((battle, record)) if battle == record.report().battle => {
-                    if state.is_unfinished() { key("ui.resume") } else { key("ui.back-to-result") }
-                }
-                Some((battle, record)) if record.dice_added_by(&battle) > 0 => key("ui.roll-more").with("count", record.dice_added_by(&battle)),
-                _ => key("ui.apply"),
-            },
-            Action::Answer => {
-                let offer = state.question().and_then(|question| question.offers.get(signals.offer.get()).cloned());
-                match (offer, signals.marks.read().len()) {
-                    (Some(offer), _) if offer.dice.is_none() => offer.label,
-                    (_, 0) => key("ui.keep").with("count", crate::result::dice_in_question(state)),
-                    (_, marked) => key("ui.reroll").with("count", marked),
+            Action::Roll => battle.map_or_else(|| key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
+            Action::Apply => {
+                let Some((battle, record)) = battle.zip(model.record()) else { return key("ui.apply") };
+                match (*battle == record.report().battle, record.dice_added_by(battle)) {
+                    (true, _) if model.question().is_some() => key("ui.resume"),
+                    (true, _) => key("ui.back-to-result"),
+                    (false, 0) => key("ui.apply"),
+                    (false, added) => key("ui.roll-more").with("count", added),
                 }
             }
+            Action::Answer => match (model.chosen_offer(), model.marks.len()) {
+                (Some(offer), _) if offer.dice.is_none() => offer.label.clone(),
+                (_, 0) => key("ui.keep").with("count", dice_in_question(model)),
+                (_, marked) => key("ui.reroll").with("count", marked),
+            },
         }
     }
 
     /// Whether a tap would come too soon to be meant for this button.
-    fn must_wait(self, state: State) -> bool {
-        let signals = state.signals();
-        self != Action::Skip && (signals.guarded.get() || signals.saving.get() || state.is_tumbling())
+    fn must_wait(self, model: &Model) -> bool {
+        self != Action::Skip && (model.is_guarded || model.is_saving || model.is_tumbling)
     }
 
-    fn lacks_battle(self, state: State) -> bool {
-        matches!(self, Action::Roll | Action::Apply) && state.signals().battle.read().is_none()
+    fn lacks_battle(self, model: &Model) -> bool {
+        matches!(self, Action::Roll | Action::Apply) && model.desk.battle.is_none()
     }
 
-    fn perform(self, state: State) {
-        let signals = state.signals();
-        let (battle, question) = (signals.battle.get(), state.question());
-        match self {
-            Action::Clear | Action::Next => {
-                state.edit(true, &Muster::clear);
-                state.guard();
+    fn perform(self, state: State, model: &Model) {
+        match (self, &model.desk.battle, model.question()) {
+            (Action::Roll | Action::Again, Some(battle), _) => return state.roll(battle),
+            (Action::Apply, Some(battle), _) => return state.correct(battle),
+            (Action::Roll | Action::Apply, None, _) => return model.desk.form.notes.iter().for_each(|obstacle| state.notify(obstacle)),
+            (Action::Finish, _, Some(question)) => return state.answer(&Answer::default_play(question.side)),
+            (Action::Answer, _, Some(question)) => {
+                return model.chosen_offer().into_iter().for_each(|offer| state.answer(&question.answer(offer, &model.marks)));
             }
-            Action::Undo => {
-                signals.undo.get().inspect(|before| state.edit(false, &|muster| muster.clone_from(before)));
-                state.guard();
-            }
-            Action::Correct | Action::Cancel => {
-                state.open(if self == Action::Correct { Screen::Correction } else { Screen::Result });
-                state.guard();
-            }
-            Action::Skip => state.settle(),
-            Action::Roll | Action::Again => battle.iter().for_each(|battle| state.roll(battle)),
-            Action::Apply => battle.iter().for_each(|battle| state.correct(battle)),
-            Action::Finish => question.iter().for_each(|question| state.answer(&Answer::default_play(question.side))),
-            Action::Answer => {
-                let answer = question.and_then(|question| Some(question.answer(question.offers.get(signals.offer.get())?, &signals.marks.get())));
-                answer.iter().for_each(|answer| state.answer(answer));
-            }
+            (Action::Skip, ..) => state.settle(),
+            (Action::Clear | Action::Next, ..) => state.clear(),
+            (Action::Undo, ..) => model.undo.iter().for_each(|desk| state.replace_muster(desk.muster.clone(), false)),
+            (Action::Correct, ..) => state.open(Screen::Correction),
+            (Action::Cancel, ..) => state.open(Screen::Result),
+            (Action::Again | Action::Finish | Action::Answer, ..) => {}
         }
+        state.guard();
     }
 }
 
 /// A held Enter repeats, and would run on through the result.
-#[allow(clippy::needless_pass_by_value, reason = "Leptos hands events over by value")]
-fn ignore_held_key(event: leptos::ev::KeyboardEvent) {
+fn ignore_held_enter(event: &Event) {
+    let event: &KeyboardEvent = event.unchecked_ref();
     if event.repeat() && event.key() == "Enter" {
         event.prevent_default();
     }
 }
 
-pub(crate) fn actions(state: State) -> AnyView {
-    let offered = Memo::new(move |_| offered(state));
-    let slot = move |place: usize| {
-        let action = move || offered.get()[place];
-        let press = move |_| match action().filter(|action| !action.must_wait(state)) {
-            Some(action) if action.lacks_battle(state) => {
-                state.signals().form.get().notes.into_iter().for_each(|obstacle| state.notify(obstacle));
-            }
-            Some(action) => action.perform(state),
-            None => {}
-        };
-        let label = move || action().map(|action| state.tell(&action.label(state))).unwrap_or_default();
-        let is_long = move || label().chars().count() > 16;
-        let is_barred = move || action().is_none_or(|action| action.must_wait(state) || action.lacks_battle(state));
-        view! {
-            <button
-                type="button"
-                class=if place == 2 { "main-button" } else { "side-button" }
-                hidden=move || action().is_none()
-                data-long=is_long
-                data-dull=move || action().is_some_and(|action| action.lacks_battle(state))
-                aria-disabled=move || truth(is_barred())
-                on:click=press
-                on:keydown=ignore_held_key
-            >
-                {label}
-            </button>
-        }
-        .into_any()
+fn slot(state: State, place: usize) -> View {
+    let ask = move |holds: fn(Action, &Model) -> bool| {
+        let model = state.now();
+        offered(&model)[place].is_some_and(|action| holds(action, &model))
     };
-    crate::controls::block("actions", (0..3).map(slot).collect())
+    let label = move || {
+        let model = state.now();
+        offered(&model)[place].map(|action| state.tell(&action.label(&model))).unwrap_or_default()
+    };
+    let press = move || {
+        let model = state.now();
+        if let Some(action) = offered(&model)[place].filter(|action| !action.must_wait(&model)) {
+            action.perform(state, &model);
+        }
+    };
+    button(if place == MAIN { "main-button" } else { "side-button" })
+        .live_flag("hidden", move || !ask(|_, _| true))
+        .live_flag("data-long", move || label().len() > 16)
+        .live_flag("data-dull", move || ask(Action::lacks_battle))
+        .live_flag("aria-disabled", move || ask(Action::must_wait) || ask(Action::lacks_battle))
+        .on_click(press)
+        .on("keydown", ignore_held_enter)
+        .child(live_text(label))
+}
+
+pub(crate) fn actions(state: State) -> View {
+    (0..=MAIN).fold(div("actions"), |bar, place| bar.child(slot(state, place)))
 }

@@ -14,36 +14,33 @@ pub(crate) fn mark(art: Option<&str>) -> Option<char> {
     MARKS.iter().find(|(_, name)| Some(*name) == art).map(|(mark, _)| *mark)
 }
 
-fn drawing(class: String, id: String, label: Option<String>) -> AnyView {
-    let (role, hidden) = if label.is_some() { (Some("img"), None) } else { (None, Some("true")) };
-    view! {
-        <svg class=class role=role aria-label=label aria-hidden=hidden>
-            <use href=id />
-        </svg>
+fn drawing(class: &str, id: &str, label: Option<&str>) -> View {
+    let drawing = el("svg", class).child(el("use", "").attr("href", &format!("#{id}")));
+    match label {
+        Some(label) => drawing.attr("role", "img").attr("aria-label", label),
+        None => drawing.attr("aria-hidden", "true"),
     }
-    .into_any()
 }
 
-pub(crate) fn icon(name: &str) -> AnyView {
-    drawing("icon".into(), format!("#icon-{name}"), None)
+pub(crate) fn icon(name: &str) -> View {
+    drawing("icon", &format!("icon-{name}"), None)
 }
 
 /// A game's picture as decoration, or nothing if there is none by this name.
-pub(crate) fn picture(name: Option<&str>) -> AnyView {
-    match name.filter(|name| is_picture(name)) {
-        Some(name) => drawing(format!("art art-{name}"), format!("#{name}"), None),
-        None => ().into_any(),
-    }
+pub(crate) fn picture(name: Option<&str>) -> View {
+    name.filter(|name| is_picture(name)).map_or_else(fragment, |name| drawing(&format!("art art-{name}"), name, None))
 }
 
 /// Text whose shapes are drawn, so that none depends on a font.
-pub(crate) fn rich(state: State, text: &str) -> AnyView {
-    let labels = [key("ui.triangle"), key("ui.square"), key("ui.circle")];
-    let mut parts = Vec::new();
-    for part in text.split_inclusive(MARKS.map(|(mark, _)| mark)) {
-        let place = MARKS.iter().position(|(mark, _)| part.ends_with(*mark));
-        parts.push(String::from(place.map_or(part, |place| part.trim_end_matches(MARKS[place].0))).into_any());
-        parts.extend(place.map(|place| drawing("art".into(), format!("#{}", MARKS[place].1), Some(state.tell(&labels[place])))));
+pub(crate) fn rich(state: State, text: &str) -> View {
+    let (mut view, mut run) = (fragment(), String::new());
+    for letter in text.chars() {
+        let Some(place) = MARKS.iter().position(|(mark, _)| *mark == letter) else {
+            run.push(letter);
+            continue;
+        };
+        let label = state.tell(&[key("ui.triangle"), key("ui.square"), key("ui.circle")][place]);
+        view = view.text(&std::mem::take(&mut run)).child(drawing("art", MARKS[place].1, Some(&label)));
     }
-    parts.into_any()
+    view.text(&run)
 }

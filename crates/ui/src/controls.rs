@@ -1,103 +1,44 @@
-//! Controls that several screens share. They take boxed closures, so that each is compiled once.
+//! Controls that several screens share.
 
 use std::rc::Rc;
-use std::sync::Arc;
-
-use leptos::either::Either;
 
 use crate::prelude::*;
+use crate::view::Reactive;
 
-pub(crate) fn button(class: &'static str, content: AnyView, press: impl Fn() + 'static) -> AnyView {
-    plain_button(class, None, content, Rc::new(press))
+pub(crate) fn button(class: &str) -> View {
+    el("button", class).attr("type", "button")
 }
 
-pub(crate) fn icon_button(name: &str, label: String, press: impl Fn() + 'static) -> AnyView {
-    plain_button("icon-button", Some(label), icon(name), Rc::new(press))
-}
-
-fn plain_button(class: &'static str, label: Option<String>, content: AnyView, press: Rc<dyn Fn()>) -> AnyView {
-    view! {
-        <button type="button" class=class aria-label=label on:click=move |_| press()>
-            {content}
-        </button>
-    }
-    .into_any()
-}
-
-/// A `div` of a class.
-pub(crate) fn block(class: &'static str, content: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{content}</div> }.into_any()
-}
-
-/// A `span` of a class.
-pub(crate) fn span(class: &'static str, content: AnyView) -> AnyView {
-    view! { <span class=class>{content}</span> }.into_any()
+pub(crate) fn icon_button(name: &str, label: &str) -> View {
+    button("icon-button").attr("aria-label", label).child(icon(name))
 }
 
 /// A paragraph, whose shapes are drawn.
-pub(crate) fn paragraph(state: State, class: &'static str, text: &str) -> AnyView {
-    view! { <p class=class>{rich(state, text)}</p> }.into_any()
+pub(crate) fn paragraph(state: State, class: &str, phrase: &Phrase) -> View {
+    el("p", class).child(rich(state, &state.tell(phrase)))
 }
 
-pub(crate) fn heading(text: String) -> AnyView {
-    view! { <h2>{text}</h2> }.into_any()
+pub(crate) fn heading(state: State, phrase: &Phrase) -> View {
+    el("h2", "").text(&state.tell(phrase))
 }
 
-/// A view that is drawn afresh whenever the signals that it reads change.
-pub(crate) fn live(draw: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    redrawn(Arc::new(draw))
-}
-
-/// Leptos would patch the old elements in place, and a ticked box or a running animation would carry
-/// over into the new view. Changing sides of an `Either` makes it build new ones.
-fn redrawn(draw: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
-    let mut is_left = false;
-    let view = move || {
-        is_left = !is_left;
-        if is_left { Either::Left(draw()) } else { Either::Right(draw()) }
-    };
-    view.into_any()
+/// A line that leads to another screen.
+pub(crate) fn link(state: State, class: &str, phrase: &Phrase) -> View {
+    button(class).child(span("").text(&state.tell(phrase))).child(icon("on"))
 }
 
 /// Buttons of which one is pressed.
-pub(crate) fn segments(label: String, options: Vec<AnyView>, chosen: Signal<i32>, choose: Rc<dyn Fn(i32)>) -> AnyView {
-    let option = |(place, content): (i32, AnyView)| {
+pub(crate) fn segments(state: State, label: &str, options: &[Phrase], chosen: impl Reactive<usize> + Copy, choose: impl Fn(usize) + 'static) -> View {
+    let (mut group, choose) = (div("segments").attr("role", "group").attr("aria-label", label), Rc::new(choose));
+    for (place, option) in options.iter().enumerate() {
         let choose = choose.clone();
-        view! {
-            <button type="button" aria-pressed=move || truth(chosen.get() == place) on:click=move |_| choose(place)>
-                {content}
-            </button>
-        }
-        .into_any()
-    };
-    view! {
-        <div class="segments" role="group" aria-label=label>
-            {(0..).zip(options).map(option).collect::<Vec<_>>()}
-        </div>
+        let option = button("").child(rich(state, &state.tell(option)));
+        group.add(option.live_flag("aria-pressed", move || chosen() == place).on_click(move || choose(place)));
     }
-    .into_any()
+    group
 }
 
-/// A switch whose label is `shown` beside it, or only spoken.
-pub(crate) fn switch(label: String, shown: AnyView, on: Signal<bool>, barred: Signal<bool>, flip: Rc<dyn Fn()>) -> AnyView {
-    view! {
-        <button
-            type="button"
-            class="switch"
-            role="switch"
-            aria-label=label
-            aria-checked=move || truth(on.get())
-            aria-disabled=move || truth(barred.get())
-            on:click=move |_| flip()
-        >
-            {shown}
-            {span("toggle", icon("check"))}
-        </button>
-    }
-    .into_any()
-}
-
-/// ARIA wants the word, where Leptos would make a boolean attribute.
-pub(crate) fn truth(value: bool) -> &'static str {
-    if value { "true" } else { "false" }
+/// A switch, with whatever stands `beside` it as part of its target.
+pub(crate) fn switch(label: &str, beside: View) -> View {
+    button("switch").attr("role", "switch").attr("aria-label", label).child(beside).child(span("toggle").child(icon("check")))
 }

@@ -2,8 +2,7 @@
 
 use splatter_core::{Die, Face};
 
-use crate::art::{is_picture, picture};
-use crate::controls::{block, span};
+use crate::art::is_picture;
 use crate::prelude::*;
 
 /// The class that gives a die its outline.
@@ -18,34 +17,33 @@ fn shape(die: &Die) -> &'static str {
 }
 
 /// A picture, or else the start of its name as lettering.
-fn symbol(name: &str) -> AnyView {
+fn symbol(name: &str) -> View {
     if is_picture(name) {
         return picture(Some(name));
     }
     let letters: String = name.chars().take(4).collect();
-    span(if letters.chars().count() > 2 { "letters letters-long" } else { "letters" }, letters.into_any())
+    span(if letters.len() > 2 { "letters letters-long" } else { "letters" }).text(&letters)
 }
 
-pub(crate) fn flat(die: &Die, face: &Face) -> AnyView {
-    let symbols: Vec<AnyView> = face.symbols.iter().map(|term| symbol(term.art().unwrap_or(term.id()))).collect();
-    let content = match face.term.art().or(face.number.map(|_| face.term.id())) {
-        Some(main) if symbols.is_empty() => vec![block("face-main", vec![symbol(main)])],
-        Some(main) => vec![block("face-top", vec![symbol(main)]), block("face-marks", symbols)],
-        None => vec![block("face-main", symbols)],
-    };
-    block(shape(die), content)
+pub(crate) fn flat(die: &Die, face: &Face) -> View {
+    let symbols = |class| face.symbols.iter().fold(div(class), |all, term| all.child(symbol(term.art().unwrap_or(term.id()))));
+    let flat = div(shape(die));
+    match face.term.art().or(face.number.map(|_| face.term.id())) {
+        Some(main) if face.symbols.is_empty() => flat.child(div("face-main").child(symbol(main))),
+        Some(main) => flat.child(div("face-top").child(symbol(main))).child(symbols("face-marks")),
+        None => flat.child(symbols("face-main")),
+    }
 }
 
-/// The die on its way to showing the face at `place`. `spin` varies the path from die to die.
-pub(crate) fn tumbling(die: &Die, place: usize, delay: u32, spin: u32) -> AnyView {
+/// The die on its way to showing the face at `place`, from `delay` milliseconds on.
+pub(crate) fn tumbling(die: &Die, place: usize, delay: u32) -> View {
     let sides = die.sides();
     let first = (0..sides).find(|side| die.face_on(*side) == place).unwrap_or(0);
+    let mut body = div(if sides == 6 { "cube" } else { "spinner" });
     // The face that it will land on comes first, then its neighbours.
-    let faces = (0..sides.min(6)).map(|step| flat(die, &die.faces()[die.face_on((first + step) % sides)])).collect();
-    view! {
-        <div class="toss" style=("--delay", format!("{delay}ms")) data-spin=(spin % 4).to_string()>
-            {block(if sides == 6 { "cube" } else { "spinner" }, faces)}
-        </div>
+    for step in 0..sides.min(6) {
+        body.add(flat(die, &die.faces()[die.face_on((first + step) % sides)]));
     }
-    .into_any()
+    let path = (delay / 7 + place as u32) % 4;
+    div("toss").attr("data-spin", &path.to_string()).var("--wait", move || delay as i32).child(body)
 }

@@ -14,6 +14,7 @@ mod muster;
 mod pages;
 mod result;
 mod state;
+mod view;
 mod words;
 
 pub use host::{Host, Navigation, Storage};
@@ -21,11 +22,11 @@ pub use mount::{Roller, mount};
 
 /// What nearly every view needs.
 mod prelude {
-    pub(crate) use leptos::prelude::*;
     pub(crate) use splatter_core::{Phrase, Side};
 
-    pub(crate) use crate::art::{icon, rich};
-    pub(crate) use crate::controls::button;
+    pub(crate) use crate::art::{icon, picture, rich};
+    pub(crate) use crate::controls::{button, paragraph};
     pub(crate) use crate::state::{Screen, State};
+    pub(crate) use crate::view::{View, div, el, fragment, keyed, live_text, span};
     pub(crate) use crate::words::key;
 }

@@ -1,10 +1,11 @@
 use std::any::Any;
 
+use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRootInit, ShadowRootMode};
 
 use crate::host::Host;
-use crate::prelude::*;
+use crate::state::State;
 
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/roller.css"));
 
@@ -33,8 +34,10 @@ pub fn mount(element: &HtmlElement, host: Host) -> Result<Roller, JsValue> {
     shadow.append_child(&root)?;
 
     let owner = Owner::new();
-    let state = owner.with(|| State::new(host));
-    let view = owner.with(|| leptos::mount::mount_to(root.clone(), move || crate::frame::frame(state)));
+    let (state, view) = owner.with(|| {
+        let state = State::new(host, root.clone());
+        (state, leptos::mount::mount_to(root.clone(), move || crate::frame::frame(state).finish()))
+    });
     Ok(Roller { state, root, _view: Box::new(view), owner })
 }
 
@@ -50,6 +53,7 @@ impl Drop for Roller {
     fn drop(&mut self) {
         // Removal blurs a focused input, whose handler must still find its signals.
         self.root.remove();
+        self.state.stop_timers();
         self.owner.cleanup();
     }
 }

@@ -19,7 +19,12 @@ impl Start {
     pub(super) fn phrase(&self) -> Phrase {
         let phrase =
             if self.causes.is_empty() { Phrase::new("starts") } else { Phrase::new("starts-because") };
-        phrase.with("marker", self.marker).with("causes", self.causes.clone())
+        let causes = match &self.causes[..] {
+            // A lone cause needs no figure of its own.
+            [only] => only.arg("cause").map(|cause| Phrase::new("cause").with("cause", cause.clone())).into_iter().collect(),
+            causes => causes.to_vec(),
+        };
+        phrase.with("marker", self.marker).with("causes", causes)
     }
 
     /// Adds `shifts`, whose sum counts for no more than `cap` either way.

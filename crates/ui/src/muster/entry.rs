@@ -1,15 +1,19 @@
 //! A box in which a number is typed.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use leptos::prelude::{event_target, event_target_value};
 use splatter_core::Amount;
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, KeyboardEvent};
 
-use crate::controls::truth;
 use crate::prelude::*;
+use crate::state::Draft;
+use crate::view::Reactive;
 
 /// A value and its limits: whole numbers, or thousandths if `decimal`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Range {
     pub(crate) value: i32,
     pub(crate) min: i32,
@@ -18,17 +22,23 @@ pub(crate) struct Range {
 }
 
 impl Range {
+    /// The value one up or down, within the limits.
+    pub(super) fn stepped(self, way: i32) -> i32 {
+        (self.value + way * if self.decimal { 1000 } else { 1 }).max(self.min).min(self.max)
+    }
+
     fn amount(self, value: i32) -> Amount {
         if self.decimal { Amount::from_thousandths(value.into()) } else { value.into() }
     }
 
-    /// What `text` says, in or out of range. An empty box counts as the value nearest 0.
+    /// What `text` says, if that is within the limits. An empty box counts as the value nearest 0.
     fn read(self, text: &str) -> Option<i32> {
-        match text.trim() {
-            "" => Some(0.max(self.min)),
-            text if self.decimal => Amount::parse(text).map(|amount| amount.thousandths() as i32),
-            text => text.replace('−', "-").parse().ok(),
-        }
+        let value = match text.trim_ascii() {
+            "" => 0.max(self.min),
+            text if self.decimal => Amount::parse(text)?.thousandths() as i32,
+            text => text.strip_prefix('−').map_or(text.parse(), |size| size.parse().map(i32::wrapping_neg)).ok()?,
+        };
+        (self.min..=self.max).contains(&value).then_some(value)
     }
 
     fn complaint(self) -> Phrase {
@@ -37,56 +47,63 @@ impl Range {
     }
 }
 
+#[derive(Clone)]
+struct Entry {
+    state: State,
+    label: Arc<str>,
+    range: Arc<dyn Reactive<Range>>,
+}
+
+impl Entry {
+    /// What was typed here. It shows until the value changes in some other way.
+    fn draft(&self) -> Option<Rc<Draft>> {
+        self.state.now().draft.clone().filter(|draft| *draft.owner == *self.label && draft.after == (self.range)().value)
+    }
+
+    fn text(&self) -> String {
+        let range = (self.range)();
+        self.draft().map_or_else(|| self.state.words().number(range.amount(range.value)), |draft| draft.text.clone())
+    }
+
+    fn typed(&self, text: String, set: &dyn Fn(i32)) {
+        let range = (self.range)();
+        let (before, read) = (self.draft().map_or(range.value, |draft| draft.before), range.read(&text));
+        // A lone sign or point is on its way to being a number.
+        let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "." | ",");
+        set(read.unwrap_or(before));
+        let draft = Rc::new(Draft { owner: self.label.to_string(), text, before, after: (self.range)().value });
+        self.state.update(&|model| (model.draft, model.notice) = (Some(draft.clone()), None));
+        if is_wrong {
+            self.state.notify(&range.complaint());
+        }
+    }
+}
+
 /// Each keystroke that makes sense takes effect. Text that does not is marked, said to be wrong, and
 /// leaves the value as it was before the typing began.
-pub(crate) fn entry(state: State, label: String, range: Signal<Range>, set: Rc<dyn Fn(i32)>) -> AnyView {
-    // The text as typed and the value that it left. It shows until the value changes in some other way.
-    let draft = RwSignal::new(None::<(String, i32)>);
-    let before = StoredValue::new(0);
-    let typed = move || draft.get().filter(|(_, value)| *value == range.get().value).map(|(text, _)| text);
-    let fitting = move |text: &str| range.get().read(text).filter(|value| (range.get().min..=range.get().max).contains(value));
-    let text = move || typed().unwrap_or_else(|| state.words().number(range.get().amount(range.get().value)));
-
-    let set_by_key = set.clone();
-    let on_key = move |event: leptos::ev::KeyboardEvent| {
-        let Range { value, min, max, decimal } = range.get();
-        let step = if decimal { 1000 } else { 1 };
-        match event.key().as_str() {
-            "ArrowUp" => set_by_key(max.min(value + step)),
-            "ArrowDown" => set_by_key(min.max(value - step)),
-            "Enter" => draft.set(None),
-            _ => return,
-        }
-        event.prevent_default();
-    };
-    let on_input = move |event| {
-        let text = event_target_value(&event);
-        if typed().is_none() {
-            before.set_value(range.get().value);
-        }
-        // A lone sign or point is on its way to being a number.
-        if fitting(&text).is_none() && !matches!(text.trim(), "-" | "." | ",") {
-            state.notify(range.get().complaint());
-        }
-        set(fitting(&text).unwrap_or(before.get_value()));
-        draft.set(Some((text, range.get().value)));
-    };
-    let select_all = |event: leptos::ev::FocusEvent| event_target::<HtmlInputElement>(&event).select();
-    view! {
-        <input
-            type="text"
-            inputmode=if range.get_untracked().decimal { "decimal" } else { "numeric" }
-            autocomplete="off"
-            maxlength="12"
-            aria-label=label
-            aria-invalid=move || truth(typed().is_some_and(|text| fitting(&text).is_none()))
-            data-length=move || text().chars().count().min(6).to_string()
-            prop:value=text
-            on:focus=select_all
-            on:blur=move |_| draft.set(None)
-            on:input=on_input
-            on:keydown=on_key
-        />
-    }
-    .into_any()
+pub(crate) fn entry(state: State, label: &str, range: Arc<dyn Reactive<Range>>, set: Rc<dyn Fn(i32)>) -> View {
+    let input = el("input", "")
+        .attr("type", "text")
+        .attr("inputmode", if range().decimal { "decimal" } else { "numeric" })
+        .attr("autocomplete", "off")
+        .attr("maxlength", "12")
+        .attr("aria-label", label);
+    let entry = Entry { state, label: label.into(), range: range.clone() };
+    let [for_validity, for_length, for_text] = [entry.clone(), entry.clone(), entry.clone()];
+    let (set_by_key, end_draft) = (set.clone(), move || state.update(&|model| model.draft = None));
+    input
+        .live_flag("aria-invalid", move || (for_validity.range)().read(&for_validity.text()).is_none())
+        .live("data-length", move || for_length.text().len().min(6).to_string())
+        .value(move || for_text.text())
+        .on("focus", |event| event_target::<HtmlInputElement>(event).select())
+        .on("blur", move |_| end_draft())
+        .on("input", move |event| entry.typed(event_target_value(event), &*set))
+        .on("keydown", move |event| {
+            match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+                "ArrowUp" => set_by_key(range().stepped(1)),
+                "ArrowDown" => set_by_key(range().stepped(-1)),
+                _ => return,
+            }
+            event.prevent_default();
+        })
 }

@@ -1,87 +1,91 @@
 //! The control for one field of the form.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
-use splatter_core::form::{Control, FieldKey, RowKey};
+use leptos::prelude::event_target_value;
+use splatter_core::form::{Control, Field, FieldKey};
 
 use super::entry::{Range, entry};
-use crate::controls::{block, live, segments, span, switch, truth};
+use crate::controls::{segments, switch};
 use crate::prelude::*;
 
 /// A whole battle's choice is laid out side by side up to this many options.
 const MOST_SEGMENTS: usize = 3;
 
-pub(super) fn field(state: State, field: FieldKey, label: &str, touched: RwSignal<Vec<RowKey>>) -> AnyView {
-    let find = move || state.signals().form.read().fields().find(|found| found.key == field).cloned();
-    let control = Memo::new(move |_| find().map(|found| found.control));
-    let numbers = Memo::new(move |_| find().map_or([0; 3], |found| [found.value, found.min, found.max]));
-    let value = Signal::derive(move || numbers.get()[0]);
-    let shown = label.to_owned();
-    let label = field.side.map_or(shown.clone(), |side| state.tell(&key("ui.field").with("side", side).with("label", shown.clone())));
-    let set = move |value: i32| {
-        touched.update(|touched| touched.extend((!touched.contains(&field.row)).then_some(field.row)));
-        state.set_field(field, value);
-    };
-    live(move || {
-        let beside = || field.side.is_none().then(|| span("beside", rich(state, &shown))).into_any();
-        match control.get() {
-            Some(Control::Switch) => {
-                let (on, barred) = (Signal::derive(move || value.get() == 1), Signal::derive(move || numbers.get()[2] == 0));
-                switch(label.clone(), beside(), on, barred, Rc::new(move || set(1 - value.get())))
-            }
-            Some(Control::Choice(options)) if field.side.is_none() && options.len() <= MOST_SEGMENTS => {
-                segments(label.clone(), options.iter().map(|option| rich(state, &state.tell(option))).collect(), value, Rc::new(set))
-            }
-            Some(Control::Choice(options)) => vec![beside(), list(state, &label, &options, value, Rc::new(set))].into_any(),
-            Some(control) => vec![beside(), stepper(state, &label, control == Control::Amount, numbers, Rc::new(set))].into_any(),
-            None => ().into_any(),
-        }
-    })
+/// A field of whichever form is current.
+#[derive(Clone, Copy)]
+struct Bound {
+    state: State,
+    key: FieldKey,
 }
 
-fn list(state: State, label: &str, options: &[Phrase], value: Signal<i32>, set: Rc<dyn Fn(i32)>) -> AnyView {
-    let option = |(place, option): (i32, &Phrase)| {
-        view! { <option value=place.to_string() prop:selected=move || value.get() == place>{state.tell(option)}</option> }.into_any()
-    };
-    let select = view! {
-        <select
-            aria-label=label.to_owned()
-            data-zero=move || value.get() == 0
-            on:change=move |event| set(event_target_value(&event).parse().unwrap_or(0))
-        >
-            {(0..).zip(options).map(option).collect::<Vec<_>>()}
-        </select>
-    };
-    block("select", vec![select.into_any(), icon("down")])
-}
-
-/// `numbers` are the value, the least and the most: whole, or in thousandths if `decimal`.
-fn stepper(state: State, label: &str, decimal: bool, numbers: Memo<[i32; 3]>, set: Rc<dyn Fn(i32)>) -> AnyView {
-    let step = if decimal { 1000 } else { 1 };
-    let nudge = |by: i32, name: &str, words: Phrase| {
-        let (set, end) = (set.clone(), if by < 0 { 1 } else { 2 });
-        view! {
-            <button
-                type="button"
-                aria-label=state.tell(&words.with("label", label.to_owned()))
-                aria-disabled=move || truth(numbers.get()[0] == numbers.get()[end])
-                on:click=move |_| set(numbers.get()[0] + by)
-            >
-                {icon(name)}
-            </button>
-        }
-        .into_any()
-    };
-    let range = Signal::derive(move || {
-        let [value, min, max] = numbers.get();
-        Range { value, min, max, decimal }
-    });
-    view! {
-        <div class="stepper" data-zero=move || numbers.get()[0] == 0 data-decimal=decimal>
-            {nudge(-step, "minus", key("ui.fewer"))}
-            {entry(state, label.into(), range, set.clone())}
-            {nudge(step, "plus", key("ui.more"))}
-        </div>
+impl Bound {
+    fn range(self) -> Range {
+        let range = |field: &Field| Range { value: field.value, min: field.min, max: field.max, decimal: field.control == Control::Amount };
+        self.state.now().desk.form.fields().find(|field| field.key == self.key).map(range).unwrap_or_default()
     }
-    .into_any()
+
+    fn options(self) -> Vec<Phrase> {
+        match self.state.now().desk.form.fields().find(|field| field.key == self.key).map(|field| &field.control) {
+            Some(Control::Choice(options)) => options.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn value(self) -> i32 {
+        self.range().value
+    }
+
+    fn set(self, value: i32) {
+        self.state.set_field(self.key, value);
+    }
+}
+
+pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
+    let (bound, is_whole) = (Bound { state, key: field.key }, field.key.side.is_none());
+    let beside = || if is_whole { span("beside").child(rich(state, &state.tell(label))) } else { fragment() };
+    let name = state.tell(&field.key.side.map_or(label.clone(), |side| key("ui.field").with("side", side).with("label", label.clone())));
+    match &field.control {
+        Control::Switch => switch(&name, beside())
+            .live_flag("aria-checked", move || bound.value() == 1)
+            .live_flag("aria-disabled", move || bound.range().max == 0)
+            .on_click(move || bound.set(1 - bound.value())),
+        Control::Choice(options) if is_whole && options.len() <= MOST_SEGMENTS => keyed(
+            move || bound.options(),
+            move || segments(state, &name, &bound.options(), move || bound.value() as usize, move |place| bound.set(place as i32)),
+        ),
+        Control::Choice(_) => fragment().child(beside()).child(keyed(move || bound.options(), move || list(bound, &name))),
+        _ => fragment().child(beside()).child(stepper(bound, &name)),
+    }
+}
+
+fn list(bound: Bound, name: &str) -> View {
+    let mut select = el("select", "")
+        .attr("aria-label", name)
+        .live_flag("data-zero", move || bound.value() == 0)
+        .on("change", move |event| bound.set(event_target_value(event).parse().unwrap_or(0)))
+        .value(move || bound.value().to_string());
+    for (place, option) in (0..).zip(bound.options()) {
+        // The select's own value is set before it has options, so the first drawing needs `selected` too.
+        let item = el("option", "").attr("value", &place.to_string()).flag("selected", place == bound.value());
+        select.add(item.text(&bound.state.tell(&option)));
+    }
+    div("select").child(select).child(icon("down"))
+}
+
+fn stepper(bound: Bound, name: &str) -> View {
+    let nudge = |way: i32, picture: &str, label: Phrase| {
+        button("")
+            .attr("aria-label", &bound.state.tell(&label.with("label", name.to_owned())))
+            .live_flag("aria-disabled", move || bound.range().stepped(way) == bound.value())
+            .on_click(move || bound.set(bound.range().stepped(way)))
+            .child(icon(picture))
+    };
+    div("stepper")
+        .flag("data-decimal", bound.range().decimal)
+        .live_flag("data-zero", move || bound.value() == 0)
+        .child(nudge(-1, "minus", key("ui.fewer")))
+        .child(entry(bound.state, name, Arc::new(move || bound.range()), Rc::new(move |value| bound.set(value))))
+        .child(nudge(1, "plus", key("ui.more")))
 }

@@ -4,137 +4,95 @@ mod entry;
 mod field;
 mod rows;
 
-use splatter_core::form::{Form, RowKey};
-use splatter_core::{Game, Muster};
+use splatter_core::Game;
 
 pub(crate) use self::entry::{Range, entry};
-use self::rows::{Line, lines};
-use crate::controls::{block, icon_button, live, paragraph, span, truth};
+use self::rows::{Part, lines};
+use crate::controls::{icon_button, link};
 use crate::prelude::*;
 
-pub(crate) fn muster(state: State) -> AnyView {
-    let per_game = move || {
-        let game = state.signals().game.get();
-        untrack(|| contents(state, &game))
-    };
-    view! { <section class="muster" aria-label=state.say("ui.muster")>{live(per_game)}</section> }.into_any()
+pub(crate) fn muster(state: State) -> View {
+    let contents = keyed(move || state.now().game().clone(), move || contents(state));
+    el("section", "muster").attr("aria-label", &state.say("ui.muster")).child(contents)
 }
 
-fn contents(state: State, game: &Game) -> AnyView {
-    let form = state.signals().form;
-    let is_correcting = Memo::new(move |_| state.is_correcting() && !state.is_showing_result());
-    let (is_open, touched) = (RwSignal::new(false), RwSignal::new(Vec::<RowKey>::new()));
-    let part = |pick: fn(&Form) -> Vec<Line>| lines(state, Memo::new(move |_| pick(&form.read())), touched);
-    let folded = Memo::new(move |_| folded(&form.read(), is_open.get(), &touched.read()));
-
-    let fold = (!form.read().folds.is_empty()).then(|| {
-        let toggle = move |_| {
-            touched.set(Vec::new());
-            is_open.update(|is_open| *is_open = !*is_open);
-        };
-        view! {
-            <button type="button" class="chip fold" aria-expanded=move || truth(is_open.get()) on:click=toggle>
-                {state.say("ui.fold")}
-                {icon("down")}
-            </button>
-        }
-        .into_any()
-    });
-    let notes = move || block("notes", form.read().notes.iter().map(|note| paragraph(state, "note", &state.tell(note))).collect());
-    vec![
-        live(move || is_correcting.get().then(|| paragraph(state, "banner", &state.say("ui.correcting"))).into_any()),
-        part(|form| form.settings.iter().map(|row| Line::Row(row.key)).collect()),
-        form.read().headings.is_some().then(|| headings(state, is_correcting)).into_any(),
-        part(|form| form.rows.iter().map(|row| Line::Row(row.key)).collect()),
-        form.read().has_worksheet.then(|| worksheets(state)).into_any(),
-        live(notes),
-        block("chips", fold.into_iter().chain(relatives(state, game)).collect()),
-        lines(state, folded, touched),
-        live(move || offer(state)),
-    ]
-    .into_any()
+fn contents(state: State) -> View {
+    let model = state.now();
+    let form = &model.desk.form;
+    let notes = move || state.now().desk.form.notes.clone();
+    let draw_notes = move || notes().iter().fold(div("notes"), |all, note| all.child(paragraph(state, "note", note)));
+    let is_beside_result = move || !state.now().is_correcting() || state.now().is_showing_result();
+    fragment()
+        .child(paragraph(state, "banner", &key("ui.correcting")).live_flag("hidden", is_beside_result))
+        .child(lines(state, Part::Settings, 0))
+        .child(if form.headings.is_some() { headings(state) } else { fragment() })
+        .child(lines(state, Part::Forces, 0))
+        .child(if form.has_worksheet { worksheets(state) } else { fragment() })
+        .child(keyed(notes, draw_notes))
+        .child(div("chips").child(if form.folds.is_empty() { fragment() } else { fold(state) }).child(relatives(state, model.game())))
+        .child(lines(state, Part::Folded, 0))
+        .child(last_roll(state))
+        .child(invitation(state))
 }
 
-/// With the fold closed, a rare row shows while it is set. One that was just unset stays too, so that
-/// nothing moves under the finger.
-fn folded(form: &Form, is_open: bool, touched: &[RowKey]) -> Vec<Line> {
-    let mut lines = Vec::new();
-    for fold in &form.folds {
-        lines.extend(is_open.then(|| Line::Title(fold.title.code())));
-        let shown = fold.rows.iter().filter(|row| is_open || row.is_set() || touched.contains(&row.key));
-        lines.extend(shown.map(|row| Line::Row(row.key)));
-    }
-    lines
+fn fold(state: State) -> View {
+    button("chip fold")
+        .live_flag("aria-expanded", move || state.now().is_unfolded)
+        .on_click(move || state.update(&|model| (model.is_unfolded, model.touched) = (!model.is_unfolded, Vec::new())))
+        .text(&state.say("ui.fold"))
+        .child(icon("down"))
 }
 
-fn headings(state: State, is_correcting: Memo<bool>) -> AnyView {
-    let form = state.signals().form;
+fn headings(state: State) -> View {
     let heading = move |side: Side| {
-        live(move || {
-            let Some(heading) = form.read().headings.as_ref().map(|both| both[side].clone()) else { return ().into_any() };
-            let count = heading.count.map(|count| format!(" · {count}")).unwrap_or_default();
-            let army = heading.army.map(|army| state.words().text(army.name()));
-            let details: Vec<String> = army.into_iter().chain(heading.start.map(|start| state.tell(&start))).collect();
-            view! {
-                <div class="heading" data-side=side.id()>
-                    <h2>{state.tell(&key("side").with("side", side)) + &count}</h2>
-                    {(!details.is_empty()).then(|| paragraph(state, "start", &details.join(". ")))}
-                </div>
-            }
-            .into_any()
-        })
-    };
-    let swap = move || {
-        let before = state.signals().muster.get();
-        let mut there_and_back = before.clone();
-        there_and_back.swap();
-        there_and_back.swap();
-        // Swapping again undoes a swap, unless it had to drop something.
-        state.edit(there_and_back != before, &Muster::swap);
-        if form.read().has_worksheet {
-            state.change_worksheets(&|sheets| sheets.swap());
-        }
+        let heading = move || state.now().desk.form.headings.as_ref().map(|both| both[side].clone()).unwrap_or_default();
+        let title = move || {
+            let title = heading().count.map_or_else(|| key("side"), |count| key("ui.side-of").with("count", count));
+            state.tell(&title.with("side", side))
+        };
+        let details = move || {
+            let heading = heading();
+            let army = heading.army.map(|army| state.words().text(army.name()) + ". ");
+            army.unwrap_or_default() + &heading.start.map(|start| state.tell(&start)).unwrap_or_default()
+        };
+        let details = if heading().start.is_some() { el("p", "start").child(live_text(details)) } else { fragment() };
+        div("heading").attr("data-side", side.id()).child(el("h2", "").child(live_text(title))).child(details)
     };
     // Dice already thrown belong to their side.
-    let swap = live(move || (!is_correcting.get()).then(|| icon_button("swap", state.say("ui.swap"), swap)).into_any());
-    block("headings", vec![heading(Side::Attacker), swap, heading(Side::Defender)])
+    let swap = icon_button("swap", &state.say("ui.swap")).live_flag("data-waiting", move || state.now().is_correcting());
+    div("headings").child(heading(Side::Attacker)).child(swap.on_click(move || state.swap())).child(heading(Side::Defender))
 }
 
-fn worksheets(state: State) -> AnyView {
-    let open = |(side, screen): (Side, Screen)| {
+fn worksheets(state: State) -> View {
+    let open = |side: Side, screen| {
         let label = state.tell(&key("ui.worksheet-of").with("side", side));
-        view! {
-            <button type="button" class="chip" data-side=side.id() aria-label=label on:click=move |_| state.open(screen)>
-                {state.say("ui.worksheet")}
-            </button>
-        }
-        .into_any()
+        button("chip").attr("aria-label", &label).text(&state.say("ui.worksheet")).on_click(move || state.open(screen))
     };
-    block("worksheets", Side::BOTH.into_iter().zip([Screen::AttackerWorksheet, Screen::DefenderWorksheet]).map(open).collect())
+    div("worksheets").child(open(Side::Attacker, Screen::AttackerWorksheet)).child(open(Side::Defender, Screen::DefenderWorksheet))
 }
 
 /// A game's side rolls, or a side roll's game and its other side rolls.
-fn relatives(state: State, game: &Game) -> Vec<AnyView> {
-    let main = game.part_of().unwrap_or(game);
-    let others = Game::built_in().iter().filter(|other| *other != game && other.part_of().unwrap_or(other) == main);
-    let chip = |other: &'static Game| {
+fn relatives(state: State, game: &Game) -> View {
+    let (main, mut chips) = (game.part_of().unwrap_or(game), fragment());
+    for other in Game::built_in().iter().filter(|other| *other != game && other.part_of().unwrap_or(other) == main) {
         let name = state.words().text(other.variant().unwrap_or(other.name()));
-        button("chip", name.into_any(), move || state.choose_game(other))
-    };
-    others.map(chip).collect()
+        chips.add(button("chip").text(&name).on_click(move || state.choose_game(other)));
+    }
+    chips
 }
 
-/// One quiet line: on the first run the offer of other rules, and later the way back to the last result.
-fn offer(state: State) -> AnyView {
-    let link = |text: String| vec![span("link-text", text.into_any()), icon("on")].into_any();
-    let verdict = state.record().and_then(|record| record.report().verdict.clone());
-    if let Some(verdict) = verdict.filter(|_| !state.is_correcting() && !state.is_showing_result()) {
-        let text = state.tell(&key("ui.last-roll").with("verdict", verdict));
-        return button("link last-roll", link(text), move || state.open(Screen::Result));
-    }
-    let inviting = Game::built_in().iter().find_map(|game| Some((game, game.invitation()?)));
-    match inviting.filter(|_| !state.signals().settings.read().invited) {
-        Some((game, text)) => button("link", link(state.words().text(text)), move || state.choose_game(game)),
-        None => ().into_any(),
-    }
+/// The way back to the last result.
+fn last_roll(state: State) -> View {
+    let verdict = move || {
+        let model = state.now();
+        model.record()?.report().verdict.clone().filter(|_| !model.is_correcting() && !model.is_showing_result())
+    };
+    let draw = move |verdict| link(state, "link", &key("ui.last-roll").with("verdict", verdict)).on_click(move || state.open(Screen::Result));
+    keyed(verdict, move || verdict().map_or_else(fragment, draw))
+}
+
+/// On the first run, one line that offers other rules.
+fn invitation(state: State) -> View {
+    let Some((game, text)) = Game::built_in().iter().find_map(|game| Some((game, game.invitation()?))) else { return fragment() };
+    link(state, "link", &text.into()).live_flag("hidden", move || state.now().settings.invited).on_click(move || state.choose_game(game))
 }

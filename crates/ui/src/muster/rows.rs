@@ -1,44 +1,66 @@
-use splatter_core::form::{FieldKey, Row, RowKey};
+use splatter_core::form::{FieldKey, Row};
 
 use super::field::field;
-use crate::art::picture;
-use crate::controls::{block, heading, live, span};
+use crate::controls::heading;
 use crate::prelude::*;
+use crate::state::Model;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Line {
-    /// A fold's title, by its code.
-    Title(&'static str),
-    Row(RowKey),
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Settings,
+    Forces,
+    Folded,
 }
 
-/// Keyed, so that a row keeps its focus while others come and go around it.
-pub(super) fn lines(state: State, lines: Memo<Vec<Line>>, touched: RwSignal<Vec<RowKey>>) -> AnyView {
-    let draw = move |line| match line {
-        Line::Title(code) => block("fold-title", vec![heading(state.say(code))]),
-        Line::Row(key) => row(state, key, touched),
-    };
-    view! { <For each=move || lines.get() key=|line| *line children=draw /> }.into_any()
+#[derive(Clone, Copy)]
+enum Line<'a> {
+    Title(&'a Phrase),
+    Row(&'a Row),
 }
 
-fn row(state: State, key: RowKey, touched: RwSignal<Vec<RowKey>>) -> AnyView {
-    let find = move || state.signals().form.read().all_rows().find(|row| row.key == key).cloned();
-    let keys = Memo::new(move |_| find().map_or(Vec::new(), |row| row.fields.iter().map(|field| field.key).collect::<Vec<FieldKey>>()));
-    live(move || {
-        let keys = keys.get();
-        untrack(|| find().map(|row| draw(state, &row, &keys, touched)).into_any())
-    })
-}
-
-fn draw(state: State, row: &Row, keys: &[FieldKey], touched: RwSignal<Vec<RowKey>>) -> AnyView {
-    let label = state.tell(&row.label);
-    let cell = |side: Option<Side>| {
-        let key = keys.iter().find(|key| key.side == side);
-        key.map(|key| field(state, *key, &label, touched))
-    };
-    if let Some(whole) = cell(None) {
-        return block("row row-whole", vec![whole]);
+/// With the fold closed, a rare row shows while it is set. One that was just unset stays too, so that
+/// nothing moves under the finger.
+fn line(model: &Model, part: Part, place: usize) -> Option<Line<'_>> {
+    let form = &model.desk.form;
+    match part {
+        Part::Settings => form.settings.get(place).map(Line::Row),
+        Part::Forces => form.rows.get(place).map(Line::Row),
+        Part::Folded => {
+            let mut lines = Vec::new();
+            for fold in &form.folds {
+                lines.extend(model.is_unfolded.then_some(Line::Title(&fold.title)));
+                let shown = fold.rows.iter().filter(|row| model.is_unfolded || row.is_set() || model.touched.contains(&row.key));
+                lines.extend(shown.map(Line::Row));
+            }
+            lines.get(place).copied()
+        }
     }
-    let [attacker, defender] = Side::BOTH.map(|side| view! { <div class="cell" data-side=side.id()>{cell(Some(side))}</div> }.into_any());
-    block("row", vec![attacker, block("row-label", vec![picture(row.art.as_deref()), span("", rich(state, &label))]), defender])
+}
+
+/// A part's lines from `place` on. Each is drawn again only when what stands at its place changes, so a
+/// row keeps its focus while those after it come and go.
+pub(super) fn lines(state: State, part: Part, place: usize) -> View {
+    let identity = move || {
+        line(&state.now(), part, place).map(|line| match line {
+            Line::Title(title) => (title.code(), Vec::new()),
+            Line::Row(row) => ("", row.fields.iter().map(|field| field.key).collect::<Vec<FieldKey>>()),
+        })
+    };
+    let draw = move || match line(&state.now(), part, place) {
+        Some(Line::Title(title)) => div("fold-title").child(heading(state, title)),
+        Some(Line::Row(line)) => row(state, line),
+        None => fragment(),
+    };
+    let exists = move || line(&state.now(), part, place).is_some();
+    keyed(exists, move || if exists() { keyed(identity, draw).child(lines(state, part, place + 1)) } else { fragment() })
+}
+
+fn row(state: State, row: &Row) -> View {
+    let cell = |side| row.fields.iter().find(|found| found.key.side == side).map(|found| field(state, found, &row.label));
+    if let Some(whole) = cell(None) {
+        return div("row row-whole").child(whole);
+    }
+    let side = |side: Side| div("cell").attr("data-side", side.id()).child(cell(Some(side)).unwrap_or_default());
+    let label = div("row-label").child(picture(row.art.as_deref())).child(span("").child(rich(state, &state.tell(&row.label))));
+    div("row").child(side(Side::Attacker)).child(label).child(side(Side::Defender))
 }

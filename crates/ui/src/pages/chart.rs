@@ -2,7 +2,6 @@
 
 use splatter_core::Distribution;
 
-use crate::controls::span;
 use crate::prelude::*;
 
 /// Tails this thin are added to the bar at that end.
@@ -36,32 +35,33 @@ fn bars(spread: &Distribution, most: i32) -> Vec<Bar> {
 }
 
 /// One `side`'s tally, or else a margin, whose bars take the colour of the side that leads.
-pub(super) fn chart(state: State, spread: &Distribution, side: Option<Side>) -> AnyView {
+pub(super) fn chart(state: State, spread: &Distribution, side: Option<Side>) -> View {
     let bars = bars(spread, if side.is_some() { 6 } else { 11 });
     let tallest = bars.iter().fold(f64::MIN_POSITIVE, |tallest, bar| bar.chance.max(tallest));
-    let number = |value: i32| state.words().number(value.into());
-    let draw = |(place, bar): (usize, &Bar)| {
-        let leader = match (bar.from, bar.to) {
+    let mut chart = el("ol", "chart");
+    for (place, &Bar { from, to, chance }) in bars.iter().enumerate() {
+        let leader = match (from, to) {
             (1.., _) => Some(Side::Attacker),
             (_, ..0) => Some(Side::Defender),
             _ => None,
         };
         let (label, spoken) = match place {
-            _ if bar.from == bar.to => (number(bar.from), number(bar.from)),
-            0 => (format!("≤{}", number(bar.to)), state.tell(&key("ui.range").with("from", bar.from).with("to", bar.to))),
-            _ => (format!("{}+", number(bar.from)), state.tell(&key("ui.range").with("from", bar.from).with("to", bar.to))),
+            _ if from == to => (key("ui.exactly"), key("ui.exactly")),
+            0 => (key("ui.up-to"), key("ui.range")),
+            _ => (key("ui.and-up"), key("ui.range")),
         };
-        let chance = state.words().percent(bar.chance, (bars.len() - 1) as f64);
-        view! {
-            <li data-side=side.or(leader).map(Side::id) style=("--height", format!("{}%", (bar.chance / tallest * 100.0) as u32))>
-                {span("unseen", format!("{spoken}: ").into_any())}
-                {span("bar", span("bar-chance", chance.into_any()))}
-                <span class="bar-label" aria-hidden="true">{label}</span>
-            </li>
-        }
-        .into_any()
-    };
-    view! { <ol class="chart">{bars.iter().enumerate().map(draw).collect::<Vec<_>>()}</ol> }.into_any()
+        let tell = |phrase: Phrase| state.tell(&phrase.with("from", from).with("to", to));
+        let percent = state.words().percent(chance, (bars.len() - 1) as f64);
+        chart.add(
+            el("li", "")
+                .maybe("data-side", side.or(leader).map(Side::id))
+                .var("--height", move || (chance / tallest * 100.0) as i32)
+                .child(span("unseen").text(&(tell(spoken) + ": ")))
+                .child(span("bar").child(span("bar-chance").text(&percent)))
+                .child(span("bar-label").attr("aria-hidden", "true").text(&tell(label))),
+        );
+    }
+    chart
 }
 
 #[cfg(test)]

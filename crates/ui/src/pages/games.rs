@@ -2,34 +2,32 @@
 
 use splatter_core::Game;
 
-use crate::controls::{heading, span, truth};
+use crate::controls::heading;
 use crate::die;
 use crate::prelude::*;
 
-pub(super) fn games(state: State) -> AnyView {
-    let (words, current) = (state.words(), state.signals().game.get());
-    let current = current.part_of().unwrap_or(&current);
-    let mut views = Vec::new();
-    let mut title = None;
+pub(super) fn games(state: State) -> View {
+    let (words, model) = (state.words(), state.now());
+    let current = model.game().part_of().unwrap_or(model.game());
+    let (mut page, mut title) = (fragment(), None);
     // Side rolls are reached from their game's own screen.
-    for game in Game::built_in().iter().filter(|game| game.part_of().is_none()) {
+    for (place, game) in Game::built_in().iter().filter(|game| game.part_of().is_none()).enumerate() {
         if title.replace(game.name()) != Some(game.name()) {
-            views.push(heading(words.text(game.name())));
+            page.add(heading(state, &game.name().into()));
         }
         // Games that share a die show different faces of it.
-        let face = game.sheet().dice.first().map(|die| die::flat(die, &die.faces()[(views.len() - 1) % die.faces().len()]));
-        let name = span("game-name", words.text(game.variant().unwrap_or(game.name())).into_any());
-        let summary = span("game-summary", game.summary().map(|summary| words.text(summary)).into_any());
-        views.push(
-            view! {
-                <button type="button" class="game" aria-current=truth(game == current) on:click=move |_| state.choose_game(game)>
-                    <div class="die" aria-hidden="true">{face}</div>
-                    {span("game-text", vec![name, " ".into_any(), summary].into_any())}
-                    {icon("check")}
-                </button>
-            }
-            .into_any(),
+        let face = game.sheet().dice.first().map(|die| die::flat(die, &die.faces()[place % die.faces().len()]));
+        let text = span("game-text")
+            .child(span("game-name").text(&words.text(game.variant().unwrap_or(game.name()))))
+            .child(span("game-summary").text(&game.summary().map(|summary| words.text(summary)).unwrap_or_default()));
+        page.add(
+            button("game")
+                .maybe("aria-current", (game == current).then_some("true"))
+                .on_click(move || state.choose_game(game))
+                .child(div("die").attr("aria-hidden", "true").child(face.unwrap_or_default()))
+                .child(text)
+                .child(icon("check")),
         );
     }
-    views.into_any()
+    page
 }

@@ -8,22 +8,22 @@ mod rules;
 mod worksheet;
 
 pub(crate) use self::odds::{chance_of, odds_bar, odds_charts};
-use crate::controls::{block, icon_button};
+use crate::controls::icon_button;
 use crate::prelude::*;
 
-pub(crate) fn page(state: State, screen: Screen) -> AnyView {
+pub(crate) fn page(state: State, screen: Screen) -> View {
     let worksheet = |side| (key("ui.worksheet-of").with("side", side), worksheet::worksheet(state, side));
-    let (title, content) = untrack(|| match screen {
+    let (title, content) = match screen {
         Screen::Games => (key("ui.games"), games::games(state)),
         Screen::Rules => (key("ui.rules"), rules::rules(state)),
-        Screen::Odds => (key("ui.odds"), vec![odds_charts(state), menu::odds_switch(state)].into_any()),
+        Screen::Odds => (key("ui.odds"), odds_charts(state).child(menu::odds_switch(state))),
         Screen::About => (key("ui.about"), menu::about(state)),
         Screen::AttackerWorksheet => worksheet(Side::Attacker),
         Screen::DefenderWorksheet => worksheet(Side::Defender),
         Screen::Menu | Screen::Result | Screen::Correction => (key("ui.menu"), menu::menu(state)),
-    });
-    let back = icon_button("back", state.say("ui.back"), move || state.back());
-    let title = view! { <h1 tabindex="-1">{state.tell(&title)}</h1> }.into_any();
-    let body = view! { <div class="page-body" tabindex="0">{block("page-column", vec![content])}</div> };
-    block("page", vec![block("top", vec![back, title]), body.into_any()])
+    };
+    let back = icon_button("back", &state.say("ui.back")).on_click(move || state.back());
+    div("page")
+        .child(div("top").child(back).child(el("h1", "").attr("tabindex", "-1").text(&state.tell(&title))))
+        .child(div("page-body").attr("tabindex", "0").child(div("page-column").child(content)))
 }

@@ -1,9 +1,9 @@
 //! The odds: a bar under the muster, which opens into charts.
 
-use splatter_core::{Amount, Odds, Wins};
+use splatter_core::{Amount, Odds, Outcome, Wins};
 
 use super::chart::chart;
-use crate::controls::{block, heading, live, paragraph, span};
+use crate::controls::heading;
 use crate::prelude::*;
 use crate::state::Forecast;
 
@@ -12,97 +12,97 @@ pub(crate) fn chance_of(state: State, wins: &Wins, winner: Option<Side>) -> Stri
     state.words().percent(wins.of(winner), others.map(|other| wins.of(other)).sum())
 }
 
-/// The verdicts' chances in words, and as a bar.
-fn summary(state: State, odds: &Odds, middle: AnyView) -> AnyView {
-    let label = |(winner, name): &(Option<Side>, Phrase)| {
-        let chance = span("chance", chance_of(state, &odds.wins, *winner).into_any());
-        view! { <span data-side=winner.map(Side::id)>{state.tell(name) + " "}{chance}" "</span> }.into_any()
-    };
-    let part = |(winner, _): &(Option<Side>, Phrase)| {
-        let share = format!("{}", (odds.wins.of(*winner) * 1000.0) as u32);
-        view! { <span data-side=winner.map(Side::id) style=("--share", share)></span> }.into_any()
-    };
-    let mut labels: Vec<AnyView> = odds.verdicts.iter().map(label).collect();
-    if labels.len() < 3 {
-        labels.insert(labels.len().min(1), middle);
+/// The verdicts' chances in words, with `hint` after the first if there is room, and as a bar.
+fn summary(state: State, odds: &Odds, hint: View) -> View {
+    let (mut labels, mut parts) = (div("odds-labels"), div("odds-parts"));
+    let mut hint = Some(hint).filter(|_| odds.verdicts.len() < 3);
+    for (winner, name) in &odds.verdicts {
+        let (side, chance) = (winner.map(Side::id), odds.wins.of(*winner));
+        let label = span("").maybe("data-side", side).text(&(state.tell(name) + " "));
+        labels.add(label.child(span("chance").text(&(chance_of(state, &odds.wins, *winner) + " "))));
+        labels.add(hint.take().unwrap_or_default());
+        if chance > 0.0 {
+            parts.add(span("").maybe("data-side", side).var("--share", move || (chance * 1000.0) as i32));
+        }
     }
-    let possible = odds.verdicts.iter().filter(|(winner, _)| odds.wins.of(*winner) > 0.0);
-    vec![block("odds-labels", labels), block("odds-parts", possible.map(part).collect())].into_any()
+    fragment().child(labels.child(hint.unwrap_or_default())).child(parts)
 }
 
-pub(crate) fn odds_bar(state: State) -> AnyView {
-    let forecast = expect_context::<ReadSignal<Forecast>>();
-    let hint = move |words: Phrase| span("odds-hint", vec![state.tell(&words).into_any(), icon("on"), " ".into_any()].into_any());
-    let empty = move |words: Phrase| vec![block("odds-labels", vec![hint(words)]), block("odds-parts", Vec::new())].into_any();
-    let content = live(move || match forecast.get() {
-        Forecast::Known(odds) => summary(state, &odds, hint(key("ui.exact-odds"))),
-        Forecast::Working => empty(key("ui.working")),
-        Forecast::None | Forecast::TooCostly => empty(key("ui.exact-odds")),
-    });
-    view! {
-        <button type="button" class="odds-bar" hidden=move || !state.signals().settings.read().odds on:click=move |_| state.open(Screen::Odds)>
-            {span("unseen", (state.say("ui.odds") + ": ").into_any())}
-            {content}
-        </button>
-    }
-    .into_any()
+pub(crate) fn odds_bar(state: State) -> View {
+    let draw = move || {
+        let hint = |words: Phrase| span("odds-hint").text(&(state.tell(&words) + " ")).child(icon("on"));
+        match &state.now().forecast {
+            Forecast::Known(odds) => summary(state, odds, hint(key("ui.exact-odds"))),
+            Forecast::Working => summary(state, &Odds::default(), hint(key("ui.working"))),
+            Forecast::None | Forecast::TooCostly => summary(state, &Odds::default(), hint(key("ui.exact-odds"))),
+        }
+    };
+    button("odds-bar")
+        .live_flag("hidden", move || !state.now().settings.odds)
+        .on_click(move || state.open(Screen::Odds))
+        .child(span("unseen").text(&(state.say("ui.odds") + ": ")))
+        .child(keyed(move || state.now().forecasts, draw))
 }
 
-pub(crate) fn odds_charts(state: State) -> AnyView {
-    let forecast = expect_context::<ReadSignal<Forecast>>();
-    let say = move |words: Phrase| paragraph(state, "advice", &state.tell(&words));
-    live(move || match forecast.get() {
-        Forecast::Known(odds) => block("odds-charts", charts(state, &odds)),
-        Forecast::Working => say(key("ui.working")),
-        Forecast::TooCostly => say(key("ui.too-costly")),
-        Forecast::None if state.signals().settings.read().odds => say(key("ui.no-odds")),
-        Forecast::None => ().into_any(),
-    })
+pub(crate) fn odds_charts(state: State) -> View {
+    let draw = move || {
+        let model = state.now();
+        match &model.forecast {
+            Forecast::Known(odds) => charts(state, odds, model.game().sheet().sides.len() == 2),
+            Forecast::Working => paragraph(state, "advice", &key("ui.working")),
+            Forecast::TooCostly => paragraph(state, "advice", &key("ui.too-costly")),
+            Forecast::None if model.settings.odds => paragraph(state, "advice", &key("ui.no-odds")),
+            Forecast::None => fragment(),
+        }
+    };
+    keyed(move || state.now().forecasts, draw)
 }
 
-fn charts(state: State, odds: &Odds) -> Vec<AnyView> {
-    let advice = |words: Phrase| paragraph(state, "advice", &state.tell(&words));
-    let two_sided = state.signals().game.read().sheet().sides.len() == 2;
-    let mut views = vec![summary(state, odds, ().into_any())];
+fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
+    let section = |title: Phrase, about: Phrase, chart: View| fragment().child(heading(state, &title)).child(paragraph(state, "advice", &about)).child(chart);
+    let mut all = div("odds-charts").child(summary(state, odds, fragment()));
     if let Some(routed) = odds.routed {
-        let line = |side: Side| {
+        all.add(Side::BOTH.into_iter().fold(div("odds-routs"), |line, side| {
             let chance = state.words().percent(routed[side], 1.0 - routed[side] + odds.wins.of(Some(side)));
-            span("", format!("{} {chance}", state.tell(&key("ui.routed").with("side", side))).into_any())
-        };
-        views.push(block("odds-routs", Side::BOTH.map(line).into()));
+            line.child(paragraph(state, "", &key("ui.routed").with("side", side).with("chance", chance)))
+        }));
     }
-    views.extend(odds.assumes.clone().map(advice));
+    if let Some(play) = &odds.assumes {
+        all.add(paragraph(state, "advice", play));
+    }
     if let Some(margin) = odds.margin.as_ref().filter(|_| two_sided) {
-        views.extend([heading(state.say("ui.margin")), advice(key("ui.margin-about")), chart(state, margin, None)]);
+        all.add(section(key("ui.margin"), key("ui.margin-about"), chart(state, margin, None)));
     }
     for place in 0..odds.tallies.attacker.len() {
-        let one = |side: Side| {
-            let (tally, spread) = odds.tallies[side].get(place)?;
+        let mut pair = div("odds-pair");
+        for side in Side::BOTH {
+            let Some((tally, spread)) = odds.tallies[side].get(place) else { continue };
             let title = if two_sided { key("ui.tally-of").with("side", side).with("tally", tally) } else { tally.into() };
-            let mean = Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100);
-            Some(block("odds-tally", vec![heading(state.tell(&title)), advice(key("ui.mean").with("mean", mean)), chart(state, spread, Some(side))]))
-        };
-        views.push(block("odds-pair", Side::BOTH.into_iter().filter_map(one).collect()));
+            let mean = key("ui.mean").with("mean", Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100));
+            pair.add(div("odds-tally").child(section(title, mean, chart(state, spread, Some(side)))));
+        }
+        all.add(pair);
     }
     if !odds.outcomes.is_empty() {
-        views.extend([heading(state.say("ui.throws")), advice(key("ui.throws-about")), grid(state, odds)]);
+        all.add(section(key("ui.throws"), key("ui.throws-about"), grid(state, &odds.outcomes)));
     }
-    views
+    all
 }
 
 /// Who wins with each pair of throws.
-fn grid(state: State, odds: &Odds) -> AnyView {
-    let rows: Vec<_> = odds.outcomes.chunk_by(|a, b| a.throws.attacker == b.throws.attacker).collect();
-    let header = |face: &splatter_core::Term, side: Side| {
-        let scope = if side == Side::Attacker { "row" } else { "col" };
-        view! { <th scope=scope data-side=side.id()>{state.words().text(face.name())}</th> }.into_any()
+fn grid(state: State, outcomes: &[Outcome]) -> View {
+    let header = |outcome: &Outcome, side: Side, scope| {
+        el("th", "").attr("scope", scope).attr("data-side", side.id()).text(&state.words().text(outcome.throws[side].name()))
     };
-    let cell = |winner: Option<Side>, text: String| view! { <td data-side=winner.map(Side::id)>{text}</td> }.into_any();
-    let row = |first: AnyView, cells: Vec<AnyView>| view! { <tr>{first}{cells}</tr> }.into_any();
-    let mut table = vec![row(cell(None, String::new()), rows[0].iter().map(|pair| header(&pair.throws.defender, Side::Defender)).collect())];
-    for pairs in rows {
-        let initial = |winner: Option<Side>| winner.map_or("–".into(), |side| state.tell(&key("ui.initial").with("side", side)));
-        table.push(row(header(&pairs[0].throws.attacker, Side::Attacker), pairs.iter().map(|pair| cell(pair.winner, initial(pair.winner))).collect()));
+    let mut body = el("tbody", "");
+    for (place, pairs) in outcomes.chunk_by(|a, b| a.throws.attacker == b.throws.attacker).enumerate() {
+        if place == 0 {
+            body.add(pairs.iter().fold(el("tr", "").child(el("td", "")), |row, pair| row.child(header(pair, Side::Defender, "col"))));
+        }
+        body.add(pairs.iter().fold(el("tr", "").child(header(&pairs[0], Side::Attacker, "row")), |row, pair| {
+            let initial = pair.winner.map_or("–".into(), |side| state.tell(&key("ui.initial").with("side", side)));
+            row.child(el("td", "").maybe("data-side", pair.winner.map(Side::id)).text(&initial))
+        }));
     }
-    view! { <table class="odds-grid"><tbody>{table}</tbody></table> }.into_any()
+    el("table", "odds-grid").child(body)
 }

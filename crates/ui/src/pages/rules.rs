@@ -2,33 +2,34 @@
 
 use splatter_core::Die;
 
-use crate::controls::{block, heading, paragraph};
+use crate::controls::heading;
 use crate::prelude::*;
 use crate::{die, result};
 
-pub(super) fn rules(state: State) -> AnyView {
-    let (words, game) = (state.words(), state.signals().game.get());
-    let names: Vec<String> = [Some(game.name()), game.variant()].into_iter().flatten().map(|name| words.text(name)).collect();
-    let dice = &game.sheet().dice;
-    let mut views = vec![paragraph(state, "advice", &names.join(" · ")), heading(state.tell(&key("ui.the-die").with("count", dice.len())))];
+pub(super) fn rules(state: State) -> View {
+    let model = state.now();
+    let (game, dice) = (model.game(), &model.game().sheet().dice);
+    let title = game.variant().map_or(game.name().into(), |variant| key("ui.game").with("name", game.name()).with("variant", variant));
+    let mut page = fragment().child(paragraph(state, "advice", &title)).child(heading(state, &key("ui.the-die").with("count", dice.len())));
     for die in dice {
-        views.extend((dice.len() > 1).then(|| paragraph(state, "advice", &words.text(die.term().name()))));
-        views.push(every_side(state, die));
+        if dice.len() > 1 {
+            page.add(paragraph(state, "advice", &die.term().into()));
+        }
+        page.add(every_side(state, die));
     }
     for section in game.about() {
-        views.push(heading(words.text(&section.title)));
-        views.extend(section.text.iter().map(|text| paragraph(state, "", &words.text(text))));
+        page.add(heading(state, &(&section.title).into()));
+        section.text.iter().for_each(|text| page.add(paragraph(state, "", &text.into())));
     }
-    if let Some(report) = game.example() {
-        views.extend([heading(state.say("ui.example")), result::example(state, &report)]);
+    match game.example() {
+        Some(report) => page.child(heading(state, &key("ui.example"))).child(result::example(state, &report)),
+        None => page,
     }
-    views.into_any()
 }
 
-fn every_side(state: State, die: &Die) -> AnyView {
-    let side = |side: u32| {
+fn every_side(state: State, die: &Die) -> View {
+    (0..die.sides()).fold(div("die-sides"), |all, side| {
         let face = &die.faces()[die.face_on(side)];
-        view! { <div class="die" role="img" aria-label=state.words().text(face.term.name())>{die::flat(die, face)}</div> }.into_any()
-    };
-    block("die-sides", (0..die.sides()).map(side).collect())
+        all.child(div("die").attr("role", "img").attr("aria-label", &state.words().text(face.term.name())).child(die::flat(die, face)))
+    })
 }

@@ -1,57 +1,47 @@
 //! What to do on the board.
 
-use std::rc::Rc;
-
 use splatter_core::{Question, Task};
 
-use super::scene::Scene;
-use super::tray::side_name;
-use crate::controls::{paragraph, segments, span};
+use super::Scene;
+use crate::controls::segments;
 use crate::prelude::*;
 use crate::state::SETTLED;
 
-/// An example's list is not `editable`, and offers nothing to press.
-pub(super) fn checklist(scene: Scene, editable: bool) -> AnyView {
-    let (state, report) = (scene.state, scene.report());
+pub(super) fn checklist(scene: &Scene) -> View {
+    let (state, report, clock) = (scene.state, &scene.stage.report, scene.clock());
     if report.checklist.is_empty() {
-        return ().into_any();
+        return fragment();
     }
-    let line = |task: &Task| {
-        let owner = report.side(task.side).map(|side| match &side.name {
-            Some(name) => state.words().text(name.name()),
-            None => side_name(state, side, false),
-        });
-        let text = vec![span("task-side", owner.map(|owner| owner + ": ").into_any()), rich(state, &state.tell(&task.text))];
-        view! {
-            <li data-side=task.side.id()>
-                <label>
-                    <input type="checkbox" />
-                    {span("", text.into_any())}
-                </label>
-                {task.choice.as_ref().filter(|_| editable).map(|question| choice(state, question))}
-            </li>
-        }
-        .into_any()
-    };
-    let survivors = report.survivors.clone().filter(|_| editable).map(|survivors| {
-        let muster = move || state.edit(true, &|muster| muster.clone_from(&survivors));
-        button("chip", state.say("ui.survivors").into_any(), muster)
-    });
-    let is_settled = scene.reached(SETTLED);
-    view! {
-        <section class="checklist" aria-label=state.say("ui.checklist") hidden=move || !is_settled.get()>
-            <h3>{state.say("ui.checklist")}</h3>
-            <ol>{report.checklist.iter().map(line).collect::<Vec<_>>()}</ol>
-            {survivors}
-        </section>
+    let title = state.say("ui.checklist");
+    let mut list = el("section", "checklist")
+        .attr("aria-label", &title)
+        .live_flag("hidden", move || clock() < SETTLED)
+        .child(el("h3", "").text(&title))
+        .child(report.checklist.iter().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
+    if let Some(survivors) = report.survivors.clone().filter(|_| scene.is_live) {
+        let muster = move || {
+            state.replace_muster(survivors.clone(), true);
+            state.guard();
+        };
+        list.add(button("chip").text(&state.say("ui.survivors")).on_click(muster));
     }
-    .into_any()
+    list
 }
 
-fn choice(state: State, question: &Question) -> AnyView {
-    let (prompt, question) = (state.tell(&question.prompt), question.clone());
-    let labels = question.offers.iter().map(|offer| state.tell(&offer.label).into_any()).collect();
-    let chosen = Signal::stored(question.default_offer() as i32);
-    let choose = move |place| question.offers.get(place as usize).into_iter().for_each(|offer| state.answer(&question.answer(offer, &[])));
-    vec![paragraph(state, "advice", &prompt), segments(prompt, labels, chosen, Rc::new(choose))].into_any()
+fn line(scene: &Scene, task: &Task) -> View {
+    let state = scene.state;
+    let name = scene.stage.report.side(task.side).and_then(|side| side.name.as_ref());
+    let owner = state.tell(&name.map_or_else(|| key("side").with("side", task.side), Phrase::from));
+    let text = span("").child(span("task-side").text(&(owner + ": "))).child(rich(state, &state.tell(&task.text)));
+    el("li", "")
+        .attr("data-side", task.side.id())
+        .child(el("label", "").child(el("input", "").attr("type", "checkbox")).child(text))
+        .child(task.choice.as_ref().filter(|_| scene.is_live).map_or_else(fragment, |question| choice(state, question.clone())))
+}
+
+fn choice(state: State, question: Question) -> View {
+    let labels: Vec<Phrase> = question.offers.iter().map(|offer| offer.label.clone()).collect();
+    let (chosen, prompt) = (question.default_offer(), question.prompt.clone());
+    let choose = move |place: usize| state.answer(&question.answer(&question.offers[place], &[]));
+    fragment().child(paragraph(state, "advice", &prompt)).child(segments(state, &state.tell(&prompt), &labels, move || chosen, choose))
 }

@@ -2,9 +2,9 @@
 
 use splatter_core::{Group, SideReport};
 
-use super::scene::{Scene, totals};
-use crate::art::picture;
-use crate::controls::{block, live, paragraph, span};
+use super::Scene;
+use crate::art::is_picture;
+use crate::die;
 use crate::prelude::*;
 use crate::state::{SETTLED, Tile, is_in_question};
 
@@ -13,110 +13,120 @@ pub(super) fn entrance(tiles: &[Tile]) -> u32 {
     tiles.iter().map(|tile| tile.start.unwrap_or(0)).min().unwrap_or(0)
 }
 
-/// "Attacker", with its army if it has one.
-pub(super) fn side_name(state: State, side: &SideReport, on_track: bool) -> String {
-    let role = state.tell(&key("side").with("side", side.side));
-    match side.name.as_ref().map(|name| state.words().text(name.name())) {
-        Some(name) if on_track => format!("{role} · {name}"),
+/// "Attacker", "Attacker · British" on a track, or the name that the game gives the side.
+pub(super) fn side_name(scene: &Scene, side: &SideReport) -> String {
+    let role = scene.state.tell(&key("side").with("side", side.side));
+    match side.name.as_ref().map(|name| scene.state.words().text(name.name())) {
+        Some(name) if scene.stage.report.on_track => format!("{role} · {name}"),
         name => name.unwrap_or(role),
     }
 }
 
-impl Scene {
-    pub(super) fn trays(self) -> AnyView {
-        let report = self.report();
-        let has_something = |side: &SideReport| !side.groups.is_empty() || side.start.is_some();
-        let sides = report.sides.iter().enumerate().filter(|(_, side)| has_something(side));
-        sides.map(|(place, side)| self.tray(place, side)).collect::<Vec<_>>().into_any()
-    }
+pub(super) fn trays(scene: &Scene) -> View {
+    let sides = scene.stage.report.sides.iter().enumerate();
+    let sides = sides.filter(|(_, side)| !side.groups.is_empty() || side.start.is_some());
+    sides.fold(fragment(), |all, (place, side)| all.child(tray(scene, place, side)))
+}
 
-    fn tray(self, place: usize, side: &SideReport) -> AnyView {
-        let (state, report, tiles) = (self.state, self.report(), self.tiles());
-        let name = if report.sides.len() > 1 { side_name(state, side, report.on_track) } else { state.say("ui.result") };
-        let groups = side.groups.iter().zip(tiles.of(place)).filter(|(group, _)| !is_in_question(&report, side.side, group));
-        let mut groups: Vec<AnyView> = groups.map(|(group, tiles)| self.group(group, tiles, side.strength.is_none())).collect();
-        if let Some(strength) = side.strength {
-            groups.insert(0, span("factor", format!("{} ×", state.words().number(strength)).into_any()));
-            groups.push(span("factor", "=".into_any()));
-            groups.push(self.score(place));
+fn tray(scene: &Scene, place: usize, side: &SideReport) -> View {
+    let (state, report, clock) = (scene.state, &scene.stage.report, scene.clock());
+    let name = if report.sides.len() > 1 { side_name(scene, side) } else { state.say("ui.throw") };
+    let mut head = div("tray-head").child(el("h3", "").text(&name)).child(tallies(scene, place));
+    let mut groups = div("groups");
+    if let Some(strength) = side.strength {
+        groups.add(span("factor").text(&(state.words().number(strength) + " ×")));
+    }
+    for (thrown, tiles) in side.groups.iter().zip(scene.stage.tiles(place)) {
+        if !is_in_question(report, side.side, thrown) {
+            groups.add(group(scene, thrown, tiles));
         }
-        let heading = view! { <h3>{name.clone()}</h3> }.into_any();
-        let score = (side.start.is_some() && side.strength.is_none()).then(|| self.score(place));
-        // Where the marker began is known beforehand. Losses are not.
-        let has_notes = self.reached(if report.on_track { 0 } else { SETTLED });
-        let notes: Vec<AnyView> = side.notes.iter().map(|note| paragraph(state, "", &state.tell(note))).collect();
-        view! {
-            <section class="tray" aria-label=name data-side=side.side.id() data-turns=report.in_turns data-product=side.strength.is_some()>
-                {block("tray-head", vec![heading, self.tallies(place), score.into_any()])}
-                {block("groups", groups)}
-                <div class="tray-notes" data-waiting=move || !has_notes.get()>{notes}</div>
-            </section>
-        }
-        .into_any()
     }
-
-    fn tallies(self, place: usize) -> AnyView {
-        let counts = Memo::new(move |_| totals(&self.report(), &self.tiles(), place, self.clock.get()).1);
-        let report = self.report();
-        let tally = |(at, tally): (usize, &splatter_core::Term)| {
-            let name = self.state.words().text(tally.name());
-            let has_picture = tally.art().is_some_and(crate::art::is_picture);
-            let count = live(move || counts.read().get(at).map(u32::to_string).into_any());
-            let label = span(if has_picture { "unseen" } else { "" }, (name + " ").into_any());
-            span("tally", vec![picture(tally.art()), label, count].into_any())
-        };
-        block("tallies", report.sides[place].tallies.iter().enumerate().map(tally).collect())
+    if side.strength.is_some() {
+        groups.add(span("factor").text("= ").child(score(scene, place)));
+    } else if side.start.is_some() {
+        head.add(score(scene, place));
     }
+    // Where a marker began is known beforehand. Losses are not.
+    let known = if report.on_track { 0 } else { SETTLED };
+    let notes = side.notes.iter().fold(div("tray-notes"), |all, note| all.child(paragraph(state, "", note)));
+    el("section", "tray")
+        .attr("aria-label", &name)
+        .attr("data-side", side.side.id())
+        .flag("data-turns", report.in_turns)
+        .flag("data-product", side.strength.is_some())
+        .child(head)
+        .child(groups)
+        .child(notes.live_flag("data-waiting", move || clock() < known))
+}
 
-    fn score(self, place: usize) -> AnyView {
-        let text = Memo::new(move |_| self.state.words().number(totals(&self.report(), &self.tiles(), place, self.clock.get()).0));
-        let label = span("unseen", (self.state.say("ui.score") + " ").into_any());
-        span("score", vec![label, live(move || text.get().into_any())].into_any())
+fn tallies(scene: &Scene, place: usize) -> View {
+    let mut all = div("tallies");
+    for (at, tally) in scene.stage.report.sides[place].tallies.iter().enumerate() {
+        let (stage, clock) = (scene.stage.clone(), scene.clock());
+        let name = span(if tally.art().is_some_and(is_picture) { "unseen" } else { "" }).text(&(scene.state.words().text(tally.name()) + " "));
+        all.add(span("tally").child(picture(tally.art())).child(name).child(live_text(move || stage.totals(place, clock()).1[at].to_string())));
     }
+    all
+}
 
-    fn group(self, group: &Group, tiles: &[Tile], is_named: bool) -> AnyView {
-        let name = self.state.words().text(group.piece.name());
-        let label = is_named.then(|| block("group-name", vec![picture(group.piece.art()), rich(self.state, &name)]));
-        let enters = if self.report().in_turns { entrance(tiles) } else { 0 };
-        let (has_entered, has_landed) = (self.reached(enters), self.reached(tiles.iter().map(Tile::lands).max().unwrap_or(0)));
-        view! {
-            <div class="group" data-waiting=move || !has_entered.get() data-newest=move || has_entered.get() && !has_landed.get()>
-                {label}
-                <ul aria-label=name>{tiles.iter().map(|tile| self.tile(group, tile)).collect::<Vec<_>>()}</ul>
-            </div>
-        }
-        .into_any()
-    }
+fn score(scene: &Scene, place: usize) -> View {
+    let (state, stage, clock) = (scene.state, scene.stage.clone(), scene.clock());
+    let label = span("unseen").text(&(state.say("ui.score") + " "));
+    span("score").child(label).child(live_text(move || state.words().number(stage.totals(place, clock()).0)))
+}
 
-    fn tile(self, group: &Group, tile: &Tile) -> AnyView {
-        let (state, roll, landed) = (self.state, &tile.roll, self.reached(tile.lands()));
-        let caption = match self.report().in_turns {
-            true => state.tell(&roll.reason),
-            false if roll.idle => state.words().caption(&roll.reason),
-            false => String::new(),
-        };
-        let earlier: Vec<_> = roll.earlier.iter().filter_map(|face| Some(&group.die.faces().get(*face)?.term)).collect();
-        let was = (!earlier.is_empty()).then(|| format!(", {}", state.tell(&key("ui.was").with("faces", earlier))));
-        let (label, idle) = (self.describe(group, tile) + &was.unwrap_or_default(), roll.idle);
-        let spoken = label.clone();
+fn group(scene: &Scene, group: &Group, tiles: &[Tile]) -> View {
+    let (name, clock) = (scene.state.words().text(group.piece.name()), scene.clock());
+    let enters = if scene.stage.report.in_turns { entrance(tiles) } else { 0 };
+    let lands = tiles.iter().map(Tile::lands).max().unwrap_or(0);
+    div("group")
+        .live_flag("data-waiting", move || clock() < enters)
+        .live_flag("data-newest", move || (enters..lands).contains(&clock()))
+        .child(div("group-name").child(picture(group.piece.art())).child(rich(scene.state, &name)))
+        .child(tiles.iter().fold(el("ul", "").attr("aria-label", &name), |all, one| all.child(tile(scene, group, one))))
+}
+
+fn tile(scene: &Scene, group: &Group, tile: &Tile) -> View {
+    let (state, clock, lands, roll) = (scene.state, scene.clock(), tile.lands(), &tile.roll);
+    let caption = match scene.stage.report.in_turns {
+        true => state.tell(&roll.reason),
+        false if roll.idle => state.words().caption(&roll.reason),
+        false => String::new(),
+    };
+    let description = describe(group, tile);
+    let picture = die(scene, group, tile).attr("role", "img").attr("aria-label", &state.tell(&description));
+    el("li", "tile")
+        .flag("data-idle", roll.idle)
+        .live_flag("data-landed", move || clock() >= lands)
         // A caption has room for two words. The whole reason is a tap away.
-        let explain = move |_| {
-            if landed.get() {
-                state.notify(key("name").with("name", label.clone()));
-            }
-        };
-        view! {
-            <li
-                class="tile"
-                data-face=group.face(roll).term.id().to_owned()
-                data-idle=move || idle && landed.get()
-                data-landed=move || landed.get()
-                on:click=explain
-            >
-                <div role="img" aria-label=spoken>{self.die(group, tile, landed)}</div>
-                <span class="caption" aria-hidden="true">{rich(state, &caption)}</span>
-            </li>
+        .on_click(move || if clock() >= lands { state.notify(&description) })
+        .child(picture)
+        .child(span("caption").attr("aria-hidden", "true").child(rich(state, &caption)))
+}
+
+/// A tile's die, in the air until the clock says that it has landed.
+pub(super) fn die(scene: &Scene, group: &Group, tile: &Tile) -> View {
+    let (clock, lands, start, count) = (scene.clock(), tile.lands(), tile.start.unwrap_or(0), tile.count);
+    let (shape, face, was_rerolled) = (group.die.clone(), tile.roll.face, !tile.roll.earlier.is_empty());
+    let has_landed = move || clock() >= lands;
+    let draw = move || {
+        if !has_landed() {
+            return die::tumbling(&shape, face, start);
         }
-        .into_any()
+        fragment()
+            .child(die::flat(&shape, &shape.faces()[face]))
+            .child(if count > 1 { span("die-count").text(&format!("×{count}")) } else { fragment() })
+            .child(if was_rerolled { span("die-again").child(icon("again")) } else { fragment() })
+    };
+    div("die").child(keyed(has_landed, draw))
+}
+
+/// A die in words: its face, what it did, and what it showed before.
+pub(super) fn describe(group: &Group, tile: &Tile) -> Phrase {
+    let mut die = key("ui.die").with("face", &group.face(&tile.roll).term).with("reason", tile.roll.reason.clone());
+    if !tile.roll.earlier.is_empty() {
+        let faces: Vec<_> = tile.roll.earlier.iter().map(|face| &group.die.faces()[*face].term).collect();
+        die = key("ui.was").with("die", die).with("faces", faces);
     }
+    if tile.count > 1 { key("ui.stack").with("count", tile.count).with("die", die) } else { die }
 }

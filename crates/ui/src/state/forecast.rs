@@ -1,41 +1,43 @@
-//! Odds that follow a battle without ever making a tap wait.
+//! Odds that follow the muster without ever making a tap wait.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use leptos::prelude::*;
-use splatter_core::{Battle, Odds};
+use splatter_core::Odds;
 
-use super::State;
-use super::timer::Timer;
+use super::{Model, State, Timer};
 
 /// How long the tapping must pause before costly odds are worked out.
 const PAUSE_MS: u32 = 350;
 
 #[derive(Clone)]
 pub(crate) enum Forecast {
-    /// There is no battle to have odds.
+    /// There is no battle to have odds, or they are hidden.
     None,
     Working,
-    Known(Arc<Odds>),
+    Known(Rc<Odds>),
     TooCostly,
 }
 
-/// The odds of the muster. Cheap ones follow every change. Costly ones
-/// wait for a pause in the tapping, and for the dice to land.
-pub(crate) fn forecast(state: State) -> ReadSignal<Forecast> {
-    let signals = state.signals();
-    let wanted = Memo::new(move |_| signals.battle.get().filter(|_| signals.settings.read().odds));
-    let quick = |battle: &Battle| battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into()));
-    let (forecast, timer) = (RwSignal::new(Forecast::None), Timer::new());
-    Effect::new(move || forecast.set(wanted.read().as_ref().map_or(Forecast::None, quick)));
-    Effect::new(move || {
-        timer.stop();
-        // Marking dice and pressing buttons are taps too.
-        signals.marks.track();
-        let is_busy = state.is_tumbling() || signals.saving.get() || signals.guarded.get();
-        if let Some(battle) = wanted.get().filter(|_| !is_busy && matches!(*forecast.read(), Forecast::Working)) {
-            timer.start(PAUSE_MS, move || forecast.set(battle.odds().map_or(Forecast::TooCostly, |odds| Forecast::Known(odds.into()))));
+impl Forecast {
+    /// Cheap odds follow every change.
+    pub(super) fn quick(model: &Model) -> Forecast {
+        match model.desk.battle.as_ref().filter(|_| model.settings.odds) {
+            Some(battle) => battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into())),
+            None => Forecast::None,
         }
-    });
-    forecast.read_only()
+    }
+}
+
+impl State {
+    /// Costly odds wait until nothing has happened for a while, and the dice have landed.
+    pub(super) fn await_pause(self) {
+        let model = self.now();
+        let is_due = matches!(model.forecast, Forecast::Working) && !model.is_tumbling && !model.is_saving;
+        let Some(battle) = model.desk.battle.clone().filter(|_| is_due) else { return self.stop(Timer::Forecast) };
+        let work = move || {
+            let forecast = battle.odds().map_or(Forecast::TooCostly, |odds| Forecast::Known(odds.into()));
+            self.update(&|model| model.set_forecast(forecast.clone()));
+        };
+        self.after(Timer::Forecast, PAUSE_MS, Box::new(work));
+    }
 }

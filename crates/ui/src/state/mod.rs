@@ -1,112 +1,118 @@
-//! What the roller knows, and every way in which that changes. Views read it and call it.
+//! The roller's state: one signal that holds a [`Model`], and every way in which that changes.
 
 mod battle;
 mod forecast;
+mod model;
+mod muster;
 mod screens;
 mod shelf;
 mod stage;
-mod timer;
 
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use leptos::prelude::*;
-use splatter_core::form::{FieldKey, Form};
-use splatter_core::{Battle, Game, Muster, Phrase, Record};
+use splatter_core::{Muster, Phrase};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-pub(crate) use self::forecast::{Forecast, forecast};
+pub(crate) use self::forecast::Forecast;
+pub(crate) use self::model::{Draft, Model};
 pub(crate) use self::screens::Screen;
-pub(crate) use self::shelf::{Settings, THEMES};
 use self::shelf::Shelf;
-pub(crate) use self::stage::{SETTLED, Stage, Tile, Tiles, is_in_question};
-use self::timer::Timer;
+pub(crate) use self::shelf::THEMES;
+pub(crate) use self::stage::{SETTLED, Stage, Tile, is_in_question};
 use crate::host::Host;
 use crate::words::{Words, key};
 
 const NOTICE_MS: u32 = 4000;
 
-/// A handle on one roller's state. It is a single slot, since every closure of every view holds one.
+/// A handle on one roller. It is a single slot, since every closure of every view holds one.
 #[derive(Clone, Copy)]
-pub(crate) struct State(StoredValue<Signals>);
+pub(crate) struct State(StoredValue<Rc<Shared>, LocalStorage>);
 
+struct Shared {
+    model: ArcRwSignal<Rc<Model>>,
+    /// Milliseconds into the dice's animation, or `SETTLED`. Apart from the model, since it ticks often.
+    clock: ArcRwSignal<u32>,
+    words: Words,
+    host: Host,
+    root: HtmlElement,
+    shelf: RefCell<Shelf>,
+    timers: [Cell<Option<TimeoutHandle>>; Timer::COUNT],
+    /// What had the focus when a page opened.
+    opener: Cell<Option<HtmlElement>>,
+}
+
+/// Each has one pending call at most.
 #[derive(Clone, Copy)]
-pub(crate) struct Signals {
-    pub(crate) words: Words,
-    host: StoredValue<Rc<Host>, LocalStorage>,
-    shelf: StoredValue<Shelf, LocalStorage>,
-    pub(crate) settings: RwSignal<Settings>,
-    /// The screens opened over the muster, oldest first.
-    screens: RwSignal<Vec<Screen>>,
+enum Timer {
+    Animation,
+    Focus,
+    Forecast,
+    Guard,
+    Notice,
+    Scroll,
+}
 
-    pub(crate) muster: RwSignal<Muster>,
-    pub(crate) game: Memo<Game>,
-    pub(crate) form: Memo<Form>,
-    /// The muster, once it is ready to roll.
-    pub(crate) battle: Memo<Option<Battle>>,
-    /// The muster before it was cleared, swapped or replaced, until the next change.
-    pub(crate) undo: RwSignal<Option<Muster>>,
-
-    /// This game's last battle, as it is being shown.
-    pub(crate) stage: RwSignal<Option<Stage>>,
-    /// Milliseconds into the stage's animation, or `SETTLED`.
-    pub(crate) clock: RwSignal<u32>,
-    /// A throw has been made and is being saved. Nothing of it is shown yet.
-    pub(crate) saving: RwSignal<bool>,
-    /// For the open question: the place of the chosen offer, and the dice marked for a reroll.
-    pub(crate) offer: RwSignal<usize>,
-    pub(crate) marks: RwSignal<Vec<usize>>,
-
-    /// The buttons have just changed their meaning, and ignore the second half of a double tap.
-    pub(crate) guarded: RwSignal<bool>,
-    pub(crate) notice: RwSignal<Option<Phrase>>,
-    animation: Timer,
-    guard_timer: Timer,
-    notice_timer: Timer,
+impl Timer {
+    const COUNT: usize = Timer::Scroll as usize + 1;
 }
 
 impl State {
-    pub(crate) fn new(mut host: Host) -> State {
+    pub(crate) fn new(mut host: Host, root: HtmlElement) -> State {
         let mut shelf = Shelf::new(&mut host);
         let settings = shelf.settings(&host);
-        let game = host.start.as_ref().map_or(&settings.game, Muster::game);
-        let (last_muster, record) = shelf.desk(game);
-        let muster = RwSignal::new(host.start.take().unwrap_or(last_muster));
-        let place = std::mem::take(&mut host.place);
-        let state = State(StoredValue::new(Signals {
+        let (last_muster, record) = shelf.desk(host.start.as_ref().map_or(&settings.game, Muster::game));
+        let mut model = Model::new(settings, host.start.take().unwrap_or(last_muster), shelf.worksheets());
+        model.show(record.clone(), record.as_ref());
+        model.forecast = Forecast::quick(&model);
+        let resumes = host.place.is_empty() && model.question().is_some();
+        let state = State(StoredValue::new_local(Rc::new(Shared {
+            model: ArcRwSignal::new(Rc::new(model)),
+            clock: ArcRwSignal::new(SETTLED),
             words: Words::english(),
-            host: StoredValue::new_local(Rc::new(host)),
-            shelf: StoredValue::new_local(shelf),
-            settings: RwSignal::new(settings),
-            screens: RwSignal::new(Vec::new()),
-            muster,
-            game: Memo::new(move |_| muster.read().game().clone()),
-            form: Memo::new(move |_| muster.read().form()),
-            battle: Memo::new(move |_| muster.read().check().ok()),
-            undo: RwSignal::new(None),
-            stage: RwSignal::new(None),
-            clock: RwSignal::new(SETTLED),
-            saving: RwSignal::new(false),
-            offer: RwSignal::new(0),
-            marks: RwSignal::new(Vec::new()),
-            guarded: RwSignal::new(false),
-            notice: RwSignal::new(None),
-            animation: Timer::new(),
-            guard_timer: Timer::new(),
-            notice_timer: Timer::new(),
-        }));
-        state.set_stage(record.map(Stage::settled));
-        state.restore(&place);
-        if place.is_empty() && untrack(|| state.is_unfinished()) {
+            host,
+            root,
+            shelf: RefCell::new(shelf),
+            timers: Default::default(),
+            opener: Cell::new(None),
+        })));
+        state.restore(&state.shared().host.place);
+        if resumes {
             state.open(Screen::Result);
         }
+        state.await_pause();
         state
     }
 
-    pub(crate) fn signals(self) -> Signals {
+    fn shared(self) -> Rc<Shared> {
         self.0.get_value()
     }
 
+    /// The model as it is now. A view that reads it follows its changes.
+    pub(crate) fn now(self) -> Rc<Model> {
+        self.shared().model.get()
+    }
+
+    pub(crate) fn clock(self) -> u32 {
+        self.shared().clock.get()
+    }
+
+    pub(crate) fn update(self, change: &dyn Fn(&mut Model)) {
+        let before = self.now();
+        let mut model = Model::clone(&before);
+        change(&mut model);
+        if model.desk.battle != before.desk.battle || model.settings.odds != before.settings.odds {
+            model.set_forecast(Forecast::quick(&model));
+        }
+        self.shared().model.set(Rc::new(model));
+        self.await_pause();
+    }
+
     pub(crate) fn words(self) -> Words {
-        self.signals().words
+        self.shared().words
     }
 
     pub(crate) fn tell(self, phrase: &Phrase) -> String {
@@ -118,50 +124,31 @@ impl State {
     }
 
     /// Shows a passing message.
-    pub(crate) fn notify(self, message: Phrase) {
-        let Signals { notice, notice_timer, .. } = self.signals();
-        notice.set(Some(message));
-        notice_timer.start(NOTICE_MS, move || notice.set(None));
+    pub(crate) fn notify(self, message: &Phrase) {
+        self.update(&|model| model.notice = Some(message.clone()));
+        self.after(Timer::Notice, NOTICE_MS, Box::new(move || self.update(&|model| model.notice = None)));
     }
 
-    pub(crate) fn record(self) -> Option<Record> {
-        self.signals().stage.read().as_ref().map(|stage| stage.record.clone())
+    fn find(self, selector: &str) -> Option<HtmlElement> {
+        self.shared().root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
     }
 
-    pub(crate) fn set_field(self, field: FieldKey, value: i32) {
-        self.edit(false, &|muster| muster.set(field, value));
+    /// Replaces the timer's pending call. Even after 0 ms, the views have caught up with the model.
+    fn after(self, timer: Timer, milliseconds: u32, call: Box<dyn FnOnce()>) {
+        let handle = set_timeout_with_handle(call, Duration::from_millis(milliseconds.into())).ok();
+        self.shared().timers[timer as usize].replace(handle).inspect(TimeoutHandle::clear);
     }
 
-    /// Changes the muster. A `sweeping` change can be undone.
-    pub(crate) fn edit(self, sweeping: bool, change: &dyn Fn(&mut Muster)) {
-        let Signals { muster, undo, .. } = self.signals();
-        let before = muster.get_untracked();
-        let mut after = before.clone();
-        change(&mut after);
-        // Where the muster stands beside the result, touching it begins the next battle.
-        if self.is_showing_result() {
-            self.navigate(Vec::new());
-        }
-        if after == before {
-            return;
-        }
-        undo.set(sweeping.then_some(before));
-        // Only a muster that can roll is kept, so that the app always opens ready.
-        if !self.is_correcting() && after.check().is_ok() {
-            self.shelve(&shelf::muster_key(after.game()), &shelf::muster_value(&after));
-        }
-        muster.set(after);
+    fn stop(self, timer: Timer) {
+        self.shared().timers[timer as usize].take().inspect(TimeoutHandle::clear);
     }
 
-    pub(crate) fn choose_game(self, game: &Game) {
-        self.navigate(Vec::new());
-        self.change_settings(&|settings| (settings.game, settings.invited) = (game.clone(), true));
-        let Signals { muster, shelf, undo, .. } = self.signals();
-        if muster.read_untracked().game() != game {
-            let (last, record) = shelf.write_value().desk(game);
-            undo.set(None);
-            muster.set(last);
-            self.set_stage(record.map(Stage::settled));
-        }
+    /// A timer that outlived the roller would read state that is gone.
+    pub(crate) fn stop_timers(self) {
+        self.shared().timers.iter().filter_map(Cell::take).for_each(|handle| handle.clear());
+    }
+
+    fn is_gone(self) -> bool {
+        self.0.is_disposed()
     }
 }

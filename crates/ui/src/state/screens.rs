@@ -1,8 +1,10 @@
 //! Which screen is showing. Screens stack up over the muster, and each is one entry in the host's history.
 
-use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::ShadowRoot;
 
-use super::{Signals, State};
+use super::model::Desk;
+use super::{State, Timer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Screen {
@@ -32,7 +34,7 @@ const NAMES: [(Screen, &str); 9] = [
 
 impl Screen {
     /// Whether it covers the battle, and is not a part of it.
-    fn is_page(self) -> bool {
+    pub(super) fn is_page(self) -> bool {
         !matches!(self, Screen::Result | Screen::Correction)
     }
 }
@@ -43,76 +45,72 @@ fn place(screens: &[Screen]) -> String {
 }
 
 impl State {
-    /// The page that covers the battle, if one does.
-    pub(crate) fn page(self) -> Option<Screen> {
-        self.signals().screens.read().last().copied().filter(|screen| screen.is_page())
-    }
-
-    /// The screen of the battle itself, under any pages. None for the plain muster.
-    fn pane(self) -> Option<Screen> {
-        let Signals { screens, stage, .. } = self.signals();
-        let pane = screens.read().iter().rev().copied().find(|screen| !screen.is_page());
-        pane.filter(|_| stage.read().is_some())
-    }
-
-    pub(crate) fn is_showing_result(self) -> bool {
-        self.pane() == Some(Screen::Result)
-    }
-
-    /// Whether changes to the muster apply to dice already thrown. They do for as long as a battle is
-    /// unfinished, so that going back cannot take a throw back.
-    pub(crate) fn is_correcting(self) -> bool {
-        self.pane() == Some(Screen::Correction) || self.is_unfinished()
-    }
-
     pub(crate) fn open(self, screen: Screen) {
-        let mut screens = self.signals().screens.get_untracked();
+        let mut screens = self.now().screens.clone();
         match screens.iter().rposition(|open| *open == screen) {
             Some(place) => screens.truncate(place + 1),
             None => screens.push(screen),
         }
-        self.navigate(screens);
+        self.navigate(&screens);
     }
 
     pub(crate) fn back(self) {
-        let mut screens = self.signals().screens.get_untracked();
-        screens.pop();
-        self.navigate(screens);
+        self.navigate(self.now().screens.split_last().map_or(&[], |(_, under)| under));
     }
 
     /// Goes to `screens`, which are the present ones with one added or some taken off.
-    pub(crate) fn navigate(self, screens: Vec<Screen>) {
-        let depth = self.signals().screens.read_untracked().len();
-        if let Some(navigation) = &self.signals().host.get_value().navigation {
+    pub(super) fn navigate(self, screens: &[Screen]) {
+        let depth = self.now().screens.len();
+        if let Some(navigation) = &self.shared().host.navigation {
             if screens.len() > depth {
-                navigation.push(&place(&screens));
+                navigation.push(&place(screens));
             } else if screens.len() < depth {
                 navigation.back(depth - screens.len());
             }
         }
-        self.show(screens);
+        self.set_screens(screens);
     }
 
     /// Follows the host's history.
     pub(crate) fn restore(self, place: &str) {
         let screens = place.split('/').filter_map(|name| NAMES.iter().find(|(_, known)| *known == name));
-        self.show(screens.map(|(screen, _)| *screen).collect());
+        self.set_screens(&screens.map(|(screen, _)| *screen).collect::<Vec<_>>());
     }
 
-    fn show(self, screens: Vec<Screen>) {
-        let signals = self.signals();
-        if *signals.screens.read_untracked() == screens {
+    fn set_screens(self, screens: &[Screen]) {
+        let before = self.now();
+        if before.screens == screens {
             return;
         }
-        let before = self.pane();
-        signals.screens.set(screens);
-        if !self.is_showing_result() {
+        self.update(&|model| {
+            (model.screens, model.notice) = (screens.into(), None);
+            // A result is always beside its own muster, and a correction starts from that muster.
+            if let Some(record) = model.record().filter(|_| model.pane().is_some() && model.pane() != before.pane()) {
+                (model.desk, model.undo) = (Desk::new(record.report().battle.muster().clone()), None);
+            }
+        });
+        if !self.now().is_showing_result() {
             self.settle();
         }
-        // A result is always beside its own muster, and a correction starts from that muster.
-        if let Some(record) = self.record().filter(|_| self.pane() != before && self.pane().is_some()) {
-            signals.muster.set(record.report().battle.muster().clone());
-            signals.undo.set(None);
+        if self.now().page() != before.page() {
+            self.move_focus(before.page().is_none());
         }
+        self.follow_the_dice();
+    }
+
+    /// To a page's heading when it opens, and back to what opened it when the last one closes.
+    fn move_focus(self, is_first_page: bool) {
+        let shared = self.shared();
+        if is_first_page {
+            let focused = shared.root.get_root_node().unchecked_into::<ShadowRoot>().active_element();
+            shared.opener.set(focused.map(JsCast::unchecked_into));
+        }
+        let focus = move || {
+            let opener = || shared.opener.take().filter(|opener| opener.offset_parent().is_some());
+            if let Some(target) = self.find(".page h1").or_else(opener).or_else(|| self.find(".main-button")) {
+                let _ = target.focus();
+            }
+        };
+        self.after(Timer::Focus, 0, Box::new(focus));
     }
 }

@@ -2,12 +2,10 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use splatter_core::{Game, Muster, PerSide, Record, Side, Value, Worksheet};
 
 use super::State;
 use crate::host::{Host, Storage};
-use crate::words::key;
 
 const FORMAT: f64 = 1.0;
 const SETTINGS: &str = "settings";
@@ -27,14 +25,13 @@ pub(super) struct Shelf {
     storage: Option<Rc<dyn Storage>>,
     /// A copy of the storage, and all there is when the host has none.
     entries: Value,
-    has_warned: bool,
 }
 
-pub(super) fn muster_key(game: &Game) -> String {
+fn muster_key(game: &Game) -> String {
     format!("muster/{}", game.id())
 }
 
-pub(super) fn record_key(game: &Game) -> String {
+fn record_key(game: &Game) -> String {
     format!("record/{}", game.id())
 }
 
@@ -43,13 +40,9 @@ fn versioned(members: Vec<(&str, Value)>) -> Value {
     Value::Object(members.map(|(key, value)| (key.into(), value)).collect())
 }
 
-pub(super) fn muster_value(muster: &Muster) -> Value {
-    versioned(vec![("muster", muster.to_value())])
-}
-
 impl Shelf {
     pub(super) fn new(host: &mut Host) -> Shelf {
-        Shelf { storage: host.storage.clone(), entries: Value::Object(std::mem::take(&mut host.stored)), has_warned: false }
+        Shelf { storage: host.storage.clone(), entries: Value::Object(std::mem::take(&mut host.stored)) }
     }
 
     /// The entry at `key`, if `accept` can read it. One that is damaged or from a later version is
@@ -83,6 +76,14 @@ impl Shelf {
         settings
     }
 
+    pub(super) fn worksheets(&mut self) -> PerSide<Worksheet> {
+        let mut sheets = PerSide::default();
+        self.read(WORKSHEETS, &mut |stored| {
+            Side::BOTH.into_iter().try_for_each(|side| Worksheet::read(stored.get(side.id())?).ok().map(|sheet| sheets[side] = sheet))
+        });
+        sheets
+    }
+
     /// A game's last muster and last battle. An unfinished battle brings its own muster.
     pub(super) fn desk(&mut self, game: &Game) -> (Muster, Option<Record>) {
         let (mut muster, mut record) = (None, None::<Record>);
@@ -101,52 +102,47 @@ impl Shelf {
 }
 
 impl State {
-    pub(super) fn shelve(self, key: &str, value: &Value) {
-        self.shelve_then(key, value, Box::new(|| {}));
-    }
-
     /// Saves, and then goes on whether or not that worked.
-    pub(super) fn shelve_then(self, entry: &str, value: &Value, then: Box<dyn FnOnce()>) {
-        let shelf = self.signals().shelf;
-        shelf.write_value().entries.insert(entry, value.clone());
-        let Some(storage) = shelf.read_value().storage.clone() else { return then() };
+    fn shelve(self, entry: &str, value: &Value, then: Box<dyn FnOnce()>) {
+        let shared = self.shared();
+        shared.shelf.borrow_mut().entries.insert(entry, value.clone());
+        let Some(storage) = &shared.host.storage else { return then() };
         let done = move |saved: bool| {
-            let Some(warns) = shelf.try_update_value(|shelf| !saved && !std::mem::replace(&mut shelf.has_warned, true)) else {
-                // The roller was taken down meanwhile.
+            if self.is_gone() {
                 return;
-            };
-            if warns {
-                self.notify(key("ui.not-saving"));
             }
             then();
+            if self.now().is_unsaved == saved {
+                self.update(&|model| model.is_unsaved = !saved);
+            }
         };
         storage.save(entry, value, Box::new(done));
     }
 
+    pub(super) fn shelve_muster(self, muster: &Muster) {
+        self.shelve(&muster_key(muster.game()), &versioned(vec![("muster", muster.to_value())]), Box::new(|| {}));
+    }
+
+    pub(super) fn shelve_record(self, record: &Record, then: Box<dyn FnOnce()>) {
+        let muster = record.report().battle.muster();
+        self.shelve_muster(muster);
+        self.shelve(&record_key(muster.game()), &record.to_value(), then);
+    }
+
     pub(crate) fn change_settings(self, change: &dyn Fn(&mut Settings)) {
-        let mut settings = self.signals().settings.get_untracked();
-        change(&mut settings);
-        if settings != *self.signals().settings.read_untracked() {
-            let Settings { game, theme, odds, invited } = &settings;
+        let before = self.now();
+        self.update(&|model| change(&mut model.settings));
+        let settings = &self.now().settings;
+        if *settings != before.settings {
+            let Settings { game, theme, odds, invited } = settings;
             let members = vec![("game", game.id().into()), ("theme", (*theme).into()), ("odds", (*odds).into()), ("invited", (*invited).into())];
-            self.shelve(SETTINGS, &versioned(members));
-            self.signals().settings.set(settings);
+            self.shelve(SETTINGS, &versioned(members), Box::new(|| {}));
         }
     }
 
-    pub(crate) fn worksheets(self) -> PerSide<Worksheet> {
-        let mut sheets = PerSide::default();
-        self.signals().shelf.write_value().read(WORKSHEETS, &mut |stored| {
-            let read = |side: Side| Worksheet::read(stored.get(side.id())?).ok();
-            sheets = PerSide { attacker: read(Side::Attacker)?, defender: read(Side::Defender)? };
-            Some(())
-        });
-        sheets
-    }
-
     pub(crate) fn change_worksheets(self, change: &dyn Fn(&mut PerSide<Worksheet>)) {
-        let mut sheets = self.worksheets();
-        change(&mut sheets);
-        self.shelve(WORKSHEETS, &versioned(Side::BOTH.map(|side| (side.id(), sheets[side].to_value())).into()));
+        self.update(&|model| change(Rc::make_mut(&mut model.worksheets)));
+        let members = Side::BOTH.map(|side| (side.id(), self.now().worksheets[side].to_value()));
+        self.shelve(WORKSHEETS, &versioned(members.into()), Box::new(|| {}));
     }
 }

@@ -1,8 +1,6 @@
 //! Lays a report's dice out as tiles, and decides when each tumbles. The result is already drawn and saved.
 
-use std::sync::Arc;
-
-use splatter_core::{Group, Record, Report, Roll, Side, SideReport};
+use splatter_core::{Amount, Group, Report, Roll, Side, SideReport};
 
 /// The clock's reading once everything has landed.
 pub(crate) const SETTLED: u32 = u32::MAX;
@@ -18,7 +16,6 @@ const ALL_TURNS_MS: u32 = 4500;
 const MOST_LOOSE: usize = 20;
 
 /// One die, or a stack of dice that did the same.
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tile {
     pub(crate) roll: Roll,
     pub(crate) count: u32,
@@ -32,25 +29,10 @@ impl Tile {
     }
 }
 
-/// A report's tiles, by side and then by group, in the report's order.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Tiles(Arc<Vec<Vec<Vec<Tile>>>>);
-
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stage {
-    pub(crate) record: Record,
-    pub(crate) tiles: Tiles,
-}
-
-impl Stage {
-    pub(crate) fn settled(record: Record) -> Stage {
-        Stage { tiles: Tiles::settled(record.report()), record }
-    }
-
-    /// Dice tumble unless `before` already showed them.
-    pub(crate) fn after(before: Option<&Report>, record: Record) -> Stage {
-        Stage { tiles: Tiles::after(before, record.report()), record }
-    }
+    pub(crate) report: Report,
+    /// By side and then by group, in the report's order.
+    tiles: Vec<Vec<Vec<Tile>>>,
 }
 
 /// Whether this is the group that the open question asks about.
@@ -58,12 +40,13 @@ pub(crate) fn is_in_question(report: &Report, side: Side, group: &Group) -> bool
     report.question.as_ref().is_some_and(|question| question.side == side && question.piece.as_ref() == Some(&group.piece))
 }
 
-impl Tiles {
-    pub(crate) fn settled(report: &Report) -> Tiles {
-        Tiles::after(Some(report), report)
+impl Stage {
+    pub(crate) fn settled(report: &Report) -> Stage {
+        Stage::after(Some(report), report)
     }
 
-    fn after(before: Option<&Report>, report: &Report) -> Tiles {
+    /// Dice tumble unless `before` already showed them.
+    pub(crate) fn after(before: Option<&Report>, report: &Report) -> Stage {
         let lay = |side: &SideReport| side.groups.iter().map(|group| lay_out(before, report, side, group)).collect();
         let mut sides: Vec<Vec<Vec<Tile>>> = report.sides.iter().map(lay).collect();
 
@@ -80,17 +63,28 @@ impl Tiles {
             let stagger = STAGGER_MS.min(SPREAD_MS / throw.len() as u32);
             (0..).zip(throw).for_each(|(place, start)| *start = Some(turn * pace + place * stagger));
         }
-        Tiles(Arc::new(sides))
+        Stage { report: report.clone(), tiles: sides }
     }
 
     /// The tiles of each group of the side at `place` in the report.
-    pub(crate) fn of(&self, place: usize) -> &[Vec<Tile>] {
-        self.0.get(place).map_or(&[], Vec::as_slice)
+    pub(crate) fn tiles(&self, place: usize) -> &[Vec<Tile>] {
+        self.tiles.get(place).map_or(&[], Vec::as_slice)
+    }
+
+    /// The score of the side at `place`, and each of its tallies, counting the dice that have landed by `clock`.
+    pub(crate) fn totals(&self, place: usize, clock: u32) -> (Amount, Vec<u32>) {
+        let side = &self.report.sides[place];
+        let (mut score, mut tallies) = (side.start.unwrap_or_default(), vec![0; side.tallies.len()]);
+        for Tile { roll, count, .. } in self.tiles(place).iter().flatten().filter(|tile| tile.lands() <= clock) {
+            score = score + Amount::from_thousandths(roll.points.thousandths() * i64::from(*count));
+            tallies.iter_mut().zip(&roll.adds).for_each(|(sum, added)| *sum += added * count);
+        }
+        (score, tallies)
     }
 
     /// The next moment after `clock` at which a die starts or lands.
     pub(crate) fn next_moment(&self, clock: u32) -> Option<u32> {
-        let moving = self.0.iter().flatten().flat_map(|group| {
+        let moving = self.tiles.iter().flatten().flat_map(|group| {
             let first = group.iter().filter_map(|tile| tile.start).min();
             group.iter().map(Tile::lands).chain(first)
         });
@@ -116,7 +110,7 @@ fn lay_out(before: Option<&Report>, report: &Report, side: &SideReport, group: &
 
 #[cfg(test)]
 mod tests {
-    use splatter_core::{Battle, Seed, Value};
+    use splatter_core::{Battle, Record, Seed, Value};
 
     use super::*;
 
@@ -132,23 +126,23 @@ mod tests {
     #[test]
     fn a_throw_settles_within_900_ms_whatever_its_size() {
         for attackers in [1, 5, 20, 1000] {
-            let tiles = Stage::after(None, rolled(attackers)).tiles;
-            assert!(tiles.next_moment(TUMBLE_MS).is_some() && tiles.next_moment(900).is_none());
+            let stage = Stage::after(None, rolled(attackers).report());
+            assert!(stage.next_moment(TUMBLE_MS).is_some() && stage.next_moment(900).is_none());
         }
     }
 
     #[test]
     fn like_faces_stack_only_where_a_tray_would_overflow() {
-        let tiles = Stage::after(None, rolled(1000)).tiles;
-        assert_eq!((tiles.of(0)[0].len(), tiles.of(1)[0].len()), (5, 20));
-        assert_eq!(tiles.of(0)[0].iter().map(|tile| tile.count).sum::<u32>(), 1000);
+        let stage = Stage::after(None, rolled(1000).report());
+        assert_eq!((stage.tiles(0)[0].len(), stage.tiles(1)[0].len()), (5, 20));
+        assert_eq!(stage.tiles(0)[0].iter().map(|tile| tile.count).sum::<u32>(), 1000);
     }
 
     #[test]
     fn a_correction_tumbles_only_the_dice_that_it_adds() {
         let corrected = rolled(2).correct(&diary(3), Seed::from_bytes([2; 16])).unwrap();
-        let tiles = Stage::after(Some(rolled(2).report()), corrected).tiles;
-        assert_eq!(tiles.of(0)[0].iter().map(|tile| tile.start).collect::<Vec<_>>(), [None, None, Some(0)]);
-        assert!(tiles.of(1)[0].iter().all(|tile| tile.start.is_none()));
+        let stage = Stage::after(Some(rolled(2).report()), corrected.report());
+        assert_eq!(stage.tiles(0)[0].iter().map(|tile| tile.start).collect::<Vec<_>>(), [None, None, Some(0)]);
+        assert!(stage.tiles(1)[0].iter().all(|tile| tile.start.is_none()));
     }
 }

@@ -38,7 +38,7 @@ impl Words {
 
     /// The phrase in a word or two, where the table has them.
     pub(crate) fn caption(self, phrase: &Phrase) -> String {
-        self.template("short.", phrase.code()).map_or_else(|| self.tell(phrase), String::from)
+        self.template("short.", phrase.code()).map_or_else(|| self.tell(phrase), |short| self.fill(short, phrase))
     }
 
     pub(crate) fn text(self, text: &Text) -> String {
@@ -46,7 +46,7 @@ impl Words {
     }
 
     pub(crate) fn number(self, number: Amount) -> String {
-        number.to_string().replace('-', "−")
+        if number < Amount::ZERO { format!("−{}", Amount::ZERO - number) } else { number.to_string() }
     }
 
     /// A chance in percent. It reads 0% or 100% only when `chance` or `otherwise` is exactly 0.

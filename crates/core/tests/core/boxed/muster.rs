@@ -100,11 +100,11 @@ fn wilderness_ambush_gives_one_or_two_with_three_light_units() {
     };
     assert_eq!(
         starts(&ambush(json!({"light": 1, "indian": 1})))[0],
-        "starts-because shift 1 wilderness-ambush 1"
+        "starts-because cause wilderness-ambush 1"
     );
     assert_eq!(
         starts(&ambush(json!({"light": 1, "indian": 2})))[0],
-        "starts-because shift 2 wilderness-ambush 2"
+        "starts-because cause wilderness-ambush 2"
     );
     for illegal in
         [ambush(json!({"colonial": 3})), with(ambush(json!({"light": 1})), "/conditions", json!(["settled"]))]
@@ -119,7 +119,7 @@ fn indomitable_abatis_sets_the_attacker_back_two() {
         (json!({"pieces": {"light": 1}}), json!({"pieces": {"light": 1}, "card": "indomitable-abatis"}));
     assert_eq!(
         starts(&boxed(&plain, &abatis)),
-        ["starts-because shift -2 indomitable-abatis -2", "starts 0"]
+        ["starts-because cause indomitable-abatis -2", "starts 0"]
     );
     assert_refused(Battle::read(&to_value(&boxed(&abatis, &plain))), "illegal-card", "attacker.card");
 }
@@ -151,7 +151,7 @@ fn surprise_landing_lifts_the_landing_penalty_alone() {
         json!({"pieces": {"light": 1}, "conditions": ["landing", "routed"], "card": "surprise-landing"});
     assert_eq!(
         starts(&boxed(&attacker, &json!({"pieces": {"light": 1}})))[0],
-        "starts-because shift -1 routed -1"
+        "starts-because cause routed -1"
     );
 }
 
