@@ -35,6 +35,12 @@ export class App {
     await this.button(name).tap();
   }
 
+  /** Taps a box and types into it, key by key. */
+  async type(name, text) {
+    await this.field(name).tap();
+    await this.page.keyboard.type(text);
+  }
+
   async chooseGame(name) {
     await this.page.getByRole("heading", { level: 1 }).getByRole("button").tap();
     await this.tap(new RegExp(`^${name}`));
@@ -44,8 +50,8 @@ export class App {
   /** Waits until the dice have landed and the buttons take taps again. */
   async settled() {
     await expect(this.result).toBeVisible();
-    await expect(this.main).not.toHaveText("Skip", { timeout: 10_000 });
-    await expect(this.main).toBeEnabled();
+    const isReady = this.main.and(this.page.locator('[aria-disabled="false"]')).filter({ hasNotText: "Skip" });
+    await expect(isReady).toBeVisible({ timeout: 10_000 });
   }
 
   async roll() {
@@ -79,7 +85,9 @@ export class App {
     return this.page.evaluate(
       async ([key, value]) => {
         const outcome = (request) =>
-          new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+          new Promise((resolve, reject) =>
+            Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+          );
         const database = await outcome(indexedDB.open("flag-and-splatter"));
         const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
         if (value) await outcome(entries().put(value, key));
@@ -106,15 +114,22 @@ export class App {
 
   async expectAccessible() {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    ).toEqual([]);
   }
 
   /** The parts of the screen that scroll in a direction, `Height` or `Width`. */
   scrolling(direction) {
-    return this.page.locator("html, .roller, .muster, .result, .trays, .page-body").evaluateAll(
-      (boxes, direction) => boxes.filter((box) => box[`scroll${direction}`] > box[`client${direction}`]).map((box) => box.className || "html"),
-      direction,
-    );
+    return this.page
+      .locator("html, .roller, .muster, .result, .trays, .page-body")
+      .evaluateAll(
+        (boxes, direction) =>
+          boxes
+            .filter((box) => box[`scroll${direction}`] > box[`client${direction}`])
+            .map((box) => box.className || "html"),
+        direction,
+      );
   }
 }
 
@@ -137,7 +152,10 @@ export const test = base.extend({
     const complaints = [];
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(String(error)));
-    page.on("request", (request) => request.url().startsWith(site.url) || complaints.push(`requested ${request.url()}`));
+    page.on(
+      "request",
+      (request) => request.url().startsWith(site.url) || complaints.push(`requested ${request.url()}`),
+    );
     await use(complaints);
     expect(complaints).toEqual([]);
   },

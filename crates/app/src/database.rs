@@ -33,11 +33,16 @@ impl Database {
     fn write(&self, key: &str, value: &Value, finish: &dyn Fn(bool) -> JsValue) -> Result<(), JsValue> {
         let connection = self.connection.as_ref().ok_or(JsValue::NULL)?;
         let transaction = connection.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)?;
-        transaction.object_store(STORE)?.put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?;
+        transaction
+            .object_store(STORE)?
+            .put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?;
         transaction.set_oncomplete(Some(finish(true).unchecked_ref()));
         // A failed write, on a full disk too, ends in an abort.
         transaction.set_onabort(Some(finish(false).unchecked_ref()));
-        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(finish(false).unchecked_ref(), PATIENCE_MS)?;
+        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(
+            finish(false).unchecked_ref(),
+            PATIENCE_MS,
+        )?;
         Ok(())
     }
 }
@@ -47,7 +52,8 @@ impl Storage for Database {
         let done = Rc::new(Cell::new(Some(done)));
         let finish = |saved: bool| {
             let done = done.clone();
-            Closure::<dyn Fn()>::new(move || done.take().into_iter().for_each(|done| done(saved))).into_js_value()
+            Closure::<dyn Fn()>::new(move || done.take().into_iter().for_each(|done| done(saved)))
+                .into_js_value()
         };
         if self.write(key, value, &finish).is_err() {
             done.take().into_iter().for_each(|done| done(false));
@@ -58,13 +64,21 @@ impl Storage for Database {
 async fn load(window: &Window) -> Result<(IdbDatabase, Vec<(String, Value)>), JsValue> {
     let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
     let request = opening.clone();
-    let create = move || drop(request.result().and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE)));
+    let create = move || {
+        drop(
+            request
+                .result()
+                .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE)),
+        );
+    };
     opening.set_onupgradeneeded(Some(Closure::<dyn Fn()>::new(create).into_js_value().unchecked_ref()));
     let connection: IdbDatabase = outcome(window, &opening).await?.unchecked_into();
 
     // Left open, it would block a later version's upgrade in another tab.
     let own = connection.clone();
-    connection.set_onversionchange(Some(Closure::<dyn Fn()>::new(move || own.close()).into_js_value().unchecked_ref()));
+    connection.set_onversionchange(Some(
+        Closure::<dyn Fn()>::new(move || own.close()).into_js_value().unchecked_ref(),
+    ));
 
     let store = connection.transaction_with_str(STORE)?.object_store(STORE)?;
     let (keys, values) = (store.get_all_keys()?, store.get_all()?);

@@ -22,7 +22,11 @@ pub(crate) struct History {
 
 impl History {
     pub(crate) fn new(window: &Window) -> Result<History, JsValue> {
-        Ok(History { history: window.history()?, is_going_back: Cell::new(false), waiting: RefCell::default() })
+        Ok(History {
+            history: window.history()?,
+            is_going_back: Cell::new(false),
+            waiting: RefCell::default(),
+        })
     }
 
     pub(crate) fn place(&self) -> String {
@@ -30,7 +34,11 @@ impl History {
     }
 
     /// Calls `go_to` whenever the user goes back or forward.
-    pub(crate) fn follow(self: Rc<Self>, window: &Window, go_to: impl Fn(&str) + 'static) -> Result<(), JsValue> {
+    pub(crate) fn follow(
+        self: Rc<Self>,
+        window: &Window,
+        go_to: impl Fn(&str) + 'static,
+    ) -> Result<(), JsValue> {
         let listener = Closure::<dyn Fn()>::new(move || {
             self.is_going_back.set(false);
             if self.waiting.borrow().is_empty() { go_to(&self.place()) } else { self.proceed() }
@@ -43,7 +51,10 @@ impl History {
             match self.waiting.borrow_mut().pop_front() {
                 // Safari refuses pushes that come too fast. The screen changes all the same.
                 Some(Move::Push(place)) => drop(self.history.push_state(&place.into(), "")),
-                Some(Move::Back(entries)) if self.history.length().is_ok_and(|length| length as usize > entries) && !self.place().is_empty() => {
+                Some(Move::Back(entries))
+                    if self.history.length().is_ok_and(|length| length as usize > entries)
+                        && !self.place().is_empty() =>
+                {
                     self.is_going_back.set(self.history.go_with_delta(-(entries as i32)).is_ok());
                 }
                 // There is no entry of ours to go back to, and going back would leave the app.

@@ -10,7 +10,7 @@ use crate::seed::Seed;
 use crate::table::{Manner, Table};
 
 /// Enough for any built-in game at its limits.
-const FULL_BUDGET: u64 = 400_000_000;
+const FULL_BUDGET: u64 = 100_000_000;
 /// Little enough to fit between two frames on a slow phone.
 const QUICK_BUDGET: u64 = 400_000;
 
@@ -57,7 +57,8 @@ impl Battle {
 
     /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
     pub fn resolve(&self, faces: &Value, answers: &[Answer]) -> Result<Report> {
-        let cup = Cup::read_faces(Node::root(faces), &self.0.hands()).map_err(|error| error.within("faces"))?;
+        let cup =
+            Cup::read_faces(Node::root(faces), &self.0.hands()).map_err(|error| error.within("faces"))?;
         self.play(&mut Table::new(cup, answers, Manner::FinalFaces))
     }
 

@@ -3,6 +3,7 @@
 //! A form offers only what is legal for the muster from which it was made. After each
 //! [`Muster::set`](crate::Muster::set), ask for the form again.
 
+use crate::die::Die;
 use crate::prelude::*;
 
 /// Everything that a muster screen shows.
@@ -19,6 +20,8 @@ pub struct Form {
     pub folds: Vec<Fold>,
     /// What a player should know before rolling.
     pub notes: Vec<Phrase>,
+    /// The die that will be thrown, where the muster chooses it.
+    pub die: Option<Die>,
     /// Whether each side's strength can be worked out on a [`Worksheet`](crate::Worksheet).
     pub has_worksheet: bool,
 }

@@ -249,7 +249,7 @@ mod tests {
     #[test]
     fn every_built_in_file_passes_the_checks() {
         for text in BUILT_IN {
-            let game = Game::check(&Node::root(&Value::parse(text).unwrap(), ""), true).unwrap();
+            let game = Game::check(Node::root(&Value::parse(text).unwrap()), true).unwrap();
             assert!(game.start().check().is_ok(), "{game:?} must open ready to roll");
             assert!(game.example().is_some() && !game.about().is_empty(), "{game:?} needs a rules screen");
         }

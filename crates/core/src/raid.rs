@@ -122,7 +122,7 @@ fn verdict(winner: Option<Side>) -> Phrase {
     match winner {
         Some(Side::Attacker) => Phrase::new("raided"),
         Some(Side::Defender) => Phrase::new("intercepted"),
-        None => Phrase::new("failure"),
+        None => Phrase::new("not-raided"),
     }
 }
 

@@ -58,7 +58,8 @@ impl<'a> Node<'a> {
 
     pub(crate) fn required(self, key: &str) -> Result<Node<'a>> {
         self.ensure_object()?;
-        self.optional(key).ok_or_else(|| Error::new(ErrorCode::Missing, key, "this is required").within(&self.path()))
+        self.optional(key)
+            .ok_or_else(|| Error::new(ErrorCode::Missing, key, "this is required").within(&self.path()))
     }
 
     fn ensure_object(self) -> Result<&'a [(String, Value)]> {
@@ -197,8 +198,7 @@ impl<'a> Node<'a> {
 }
 
 pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -> Error {
-    let what = code.as_str().trim_start_matches("unknown-");
-    let what = if code.as_str().starts_with("unknown-") { what } else { "choice" };
+    let what = code.as_str().strip_prefix("unknown-").unwrap_or("choice");
     let expected = match known {
         [] => "there are none here".into(),
         _ => format!("expected one of: {}", known.join(", ")),
@@ -208,7 +208,7 @@ pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -
 
 /// The start of a stranger's string, short enough for a message.
 pub(crate) fn clip(text: &str) -> &str {
-    text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])
+    text.char_indices().nth(60).and_then(|(end, _)| text.get(..end)).unwrap_or(text)
 }
 
 /// The ids of named things, in order.
@@ -219,10 +219,13 @@ pub(crate) fn ids<T: AsRef<Term>>(things: &[T]) -> Vec<&str> {
 fn path_to(target: &Value, from: &Value) -> Option<String> {
     match from {
         _ if core::ptr::eq(target, from) => Some(String::new()),
-        Value::List(items) => {
-            items.iter().enumerate().find_map(|(place, item)| path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest)))
+        Value::List(items) => items
+            .iter()
+            .enumerate()
+            .find_map(|(place, item)| path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest))),
+        Value::Object(members) => {
+            members.iter().find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest)))
         }
-        Value::Object(members) => members.iter().find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest))),
         _ => None,
     }
 }

@@ -39,7 +39,10 @@ fn offered(model: &Model) -> [Option<Action>; 3] {
 
 fn dice_in_question(model: &Model) -> usize {
     let Some(report) = model.record().map(|record| record.report()) else { return 0 };
-    let asked = report.sides.iter().find_map(|side| side.groups.iter().find(|group| is_in_question(report, side.side, group)));
+    let asked = report
+        .sides
+        .iter()
+        .find_map(|side| side.groups.iter().find(|group| is_in_question(report, side.side, group)));
     asked.map_or(0, |group| group.rolls.len())
 }
 
@@ -54,8 +57,10 @@ impl Action {
             Action::Finish => key("ui.finish"),
             Action::Correct => key("ui.correct"),
             Action::Again => key("ui.again"),
+            Action::Next if model.game().part_of().is_some() => key("ui.next-roll"),
             Action::Next => key("ui.next-battle"),
-            Action::Roll => battle.map_or_else(|| key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
+            Action::Roll => battle
+                .map_or_else(|| key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
             Action::Apply => {
                 let Some((battle, record)) = battle.zip(model.record()) else { return key("ui.apply") };
                 match (*battle == record.report().battle, record.dice_added_by(battle)) {
@@ -86,14 +91,21 @@ impl Action {
         match (self, &model.desk.battle, model.question()) {
             (Action::Roll | Action::Again, Some(battle), _) => return state.roll(battle),
             (Action::Apply, Some(battle), _) => return state.correct(battle),
-            (Action::Roll | Action::Apply, None, _) => return model.desk.form.notes.iter().for_each(|obstacle| state.notify(obstacle)),
+            (Action::Roll | Action::Apply, None, _) => {
+                return model.desk.form.notes.iter().for_each(|obstacle| state.notify(obstacle));
+            }
             (Action::Finish, _, Some(question)) => return state.answer(&Answer::default_play(question.side)),
             (Action::Answer, _, Some(question)) => {
-                return model.chosen_offer().into_iter().for_each(|offer| state.answer(&question.answer(offer, &model.marks)));
+                return model
+                    .chosen_offer()
+                    .into_iter()
+                    .for_each(|offer| state.answer(&question.answer(offer, &model.marks)));
             }
             (Action::Skip, ..) => state.settle(),
             (Action::Clear | Action::Next, ..) => state.clear(),
-            (Action::Undo, ..) => model.undo.iter().for_each(|desk| state.replace_muster(desk.muster.clone(), false)),
+            (Action::Undo, ..) => {
+                model.undo.iter().for_each(|desk| state.replace_muster(desk.muster.clone(), false));
+            }
             (Action::Correct, ..) => state.open(Screen::Correction),
             (Action::Cancel, ..) => state.open(Screen::Result),
             (Action::Again | Action::Finish | Action::Answer, ..) => {}

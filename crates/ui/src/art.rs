@@ -28,7 +28,8 @@ pub(crate) fn icon(name: &str) -> View {
 
 /// A game's picture as decoration, or nothing if there is none by this name.
 pub(crate) fn picture(name: Option<&str>) -> View {
-    name.filter(|name| is_picture(name)).map_or_else(fragment, |name| drawing(&format!("art art-{name}"), name, None))
+    name.filter(|name| is_picture(name))
+        .map_or_else(fragment, |name| drawing(&format!("art art-{name}"), name, None))
 }
 
 /// Text whose shapes are drawn, so that none depends on a font.

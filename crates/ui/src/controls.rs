@@ -28,17 +28,29 @@ pub(crate) fn link(state: State, class: &str, phrase: &Phrase) -> View {
 }
 
 /// Buttons of which one is pressed.
-pub(crate) fn segments(state: State, label: &str, options: &[Phrase], chosen: impl Reactive<usize> + Copy, choose: impl Fn(usize) + 'static) -> View {
-    let (mut group, choose) = (div("segments").attr("role", "group").attr("aria-label", label), Rc::new(choose));
+pub(crate) fn segments(
+    state: State,
+    label: &str,
+    options: &[Phrase],
+    chosen: impl Reactive<usize> + Copy,
+    choose: impl Fn(usize) + 'static,
+) -> View {
+    let (mut group, choose) =
+        (div("segments").attr("role", "group").attr("aria-label", label), Rc::new(choose));
     for (place, option) in options.iter().enumerate() {
         let choose = choose.clone();
         let option = button("").child(rich(state, &state.tell(option)));
-        group.add(option.live_flag("aria-pressed", move || chosen() == place).on_click(move || choose(place)));
+        group
+            .add(option.live_flag("aria-pressed", move || chosen() == place).on_click(move || choose(place)));
     }
     group
 }
 
 /// A switch, with whatever stands `beside` it as part of its target.
 pub(crate) fn switch(label: &str, beside: View) -> View {
-    button("switch").attr("role", "switch").attr("aria-label", label).child(beside).child(span("toggle").child(icon("check")))
+    button("switch")
+        .attr("role", "switch")
+        .attr("aria-label", label)
+        .child(beside)
+        .child(span("toggle").child(icon("check")))
 }

@@ -26,7 +26,9 @@ fn symbol(name: &str) -> View {
 }
 
 pub(crate) fn flat(die: &Die, face: &Face) -> View {
-    let symbols = |class| face.symbols.iter().fold(div(class), |all, term| all.child(symbol(term.art().unwrap_or(term.id()))));
+    let symbols = |class| {
+        face.symbols.iter().fold(div(class), |all, term| all.child(symbol(term.art().unwrap_or(term.id()))))
+    };
     let flat = div(shape(die));
     match face.term.art().or(face.number.map(|_| face.term.id())) {
         Some(main) if face.symbols.is_empty() => flat.child(div("face-main").child(symbol(main))),
@@ -46,4 +48,17 @@ pub(crate) fn tumbling(die: &Die, place: usize, delay: u32) -> View {
     }
     let path = (delay / 7 + place as u32) % 4;
     div("toss").attr("data-spin", &path.to_string()).var("--wait", move || delay as i32).child(body)
+}
+
+/// All of a die's sides in a row.
+pub(crate) fn every_side(state: State, die: &Die) -> View {
+    (0..die.sides()).fold(div("die-sides"), |all, side| {
+        let face = &die.faces()[die.face_on(side)];
+        all.child(
+            div("die")
+                .attr("role", "img")
+                .attr("aria-label", &state.words().text(face.term.name()))
+                .child(flat(die, face)),
+        )
+    })
 }

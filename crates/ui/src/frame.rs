@@ -23,7 +23,8 @@ pub(crate) fn frame(state: State) -> View {
         .child(pages::odds_bar(state))
         .child(actions::actions(state));
     let notice = move || state.now().notice.clone();
-    let notice = keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
+    let notice =
+        keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
     div("roller")
         .attr("lang", state.words().language)
         .live("data-theme", move || state.now().settings.theme.into())
@@ -36,7 +37,8 @@ pub(crate) fn frame(state: State) -> View {
 
 fn top(state: State) -> View {
     let name = move || state.words().text(state.now().game().name());
-    let variant = move || state.now().game().variant().map(|variant| state.words().text(variant)).unwrap_or_default();
+    let variant =
+        move || state.now().game().variant().map(|variant| state.words().text(variant)).unwrap_or_default();
     let warning = move || if state.now().is_unsaved { state.say("ui.not-saving") } else { String::new() };
     let picker = button("title")
         .attr("title", &state.say("ui.change-game"))

@@ -9,7 +9,7 @@ use crate::state::State;
 
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/roller.css"));
 
-/// A mounted roller. Dropping it takes the roller down and stops its timers.
+/// A mounted roller. Dropping it takes the roller down.
 pub struct Roller {
     state: State,
     root: HtmlElement,
@@ -53,7 +53,6 @@ impl Drop for Roller {
     fn drop(&mut self) {
         // Removal blurs a focused input, whose handler must still find its signals.
         self.root.remove();
-        self.state.stop_timers();
         self.owner.cleanup();
     }
 }

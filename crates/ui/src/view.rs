@@ -1,7 +1,7 @@
 //! One element type for the whole roller, over Leptos's builder syntax.
 //!
-//! `view!` compiles a new type for every tag, attribute and closure, which cost this roller a fifth of
-//! its download. A [`View`] is one pointer, and each kind of attribute is compiled once.
+//! `view!` compiles a new type for every tag, attribute and closure, which for a roller of this size
+//! comes to tens of kilobytes. A [`View`] is one pointer, and each kind of attribute is compiled once.
 
 use std::sync::Mutex;
 
@@ -28,7 +28,8 @@ pub(crate) trait Reactive<T>: Fn() -> T + Send + Sync + 'static {}
 impl<T, F: Fn() -> T + Send + Sync + 'static> Reactive<T> for F {}
 
 pub(crate) fn el(tag: &'static str, class: &str) -> View {
-    View(Box::new(Parts { tag, ..Parts::default() })).maybe("class", Some(class).filter(|class| !class.is_empty()))
+    View(Box::new(Parts { tag, ..Parts::default() }))
+        .maybe("class", Some(class).filter(|class| !class.is_empty()))
 }
 
 pub(crate) fn div(class: &str) -> View {
@@ -49,21 +50,25 @@ pub(crate) fn keyed<K: PartialEq + Send + 'static>(key: impl Reactive<K>, draw: 
     let last = Mutex::new(None);
     let has_changed = move || {
         let key = Some(key());
-        last.lock().is_ok_and(|mut last| *last != key && {
-            *last = key;
-            true
+        last.lock().is_ok_and(|mut last| {
+            *last != key && {
+                *last = key;
+                true
+            }
         })
     };
     redrawn(Box::new(has_changed), Box::new(draw))
 }
 
 fn redrawn(has_changed: Box<dyn Reactive<bool>>, draw: Box<dyn Reactive<View>>) -> View {
-    let changes = Memo::new(move |before: Option<&u32>| before.unwrap_or(&0).wrapping_add(has_changed().into()));
+    let changes =
+        ArcMemo::new(move |before: Option<&u32>| before.unwrap_or(&0).wrapping_add(has_changed().into()));
     // Leptos would patch the old elements in place, and a ticked box or a running animation would carry
     // over into the new view. Changing sides of an `Either` makes it build new ones.
     let mut is_left = false;
     let view = move || {
-        changes.track();
+        // A memo is lazy, and follows nothing until it has been read.
+        changes.get();
         is_left = !is_left;
         let view = untrack(&draw).finish();
         if is_left { Either::Left(view) } else { Either::Right(view) }

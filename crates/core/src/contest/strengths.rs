@@ -93,6 +93,7 @@ impl Setup for Strengths {
             headings: Some(PerSide::from_fn(|_| Heading::default())),
             rows: vec![strength],
             notes: hopeless.map(warn).collect(),
+            die: Some(self.die().clone()),
             has_worksheet: true,
             ..Form::default()
         }

@@ -118,9 +118,7 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
     for (tally, amount) in node.required("add")?.members()? {
         adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] = amount.count(1, MAX_ADD)?;
     }
-    let all = |nodes: &[Node], terms: &[&Term], code| {
-        read_each(nodes, &|node| pick(node, terms, code))
-    };
+    let all = |nodes: &[Node], terms: &[&Term], code| read_each(nodes, &|node| pick(node, terms, code));
     Ok(Rule {
         symbols: all(&symbols, &names.symbols, ErrorCode::UnknownName)?,
         piece: tag("piece")?,

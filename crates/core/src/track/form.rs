@@ -50,7 +50,7 @@ pub(super) fn form(forces: &Forces) -> Form {
         rows,
         folds,
         notes,
-        has_worksheet: false,
+        ..Form::default()
     }
 }
 

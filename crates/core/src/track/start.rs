@@ -21,7 +21,11 @@ impl Start {
             if self.causes.is_empty() { Phrase::new("starts") } else { Phrase::new("starts-because") };
         let causes = match &self.causes[..] {
             // A lone cause needs no figure of its own.
-            [only] => only.arg("cause").map(|cause| Phrase::new("cause").with("cause", cause.clone())).into_iter().collect(),
+            [only] => only
+                .arg("cause")
+                .map(|cause| Phrase::new("cause").with("cause", cause.clone()))
+                .into_iter()
+                .collect(),
             causes => causes.to_vec(),
         };
         phrase.with("marker", self.marker).with("causes", causes)

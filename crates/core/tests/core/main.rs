@@ -11,6 +11,7 @@ mod errors;
 mod fairness;
 mod forms;
 mod game_files;
+mod json;
 mod properties;
 mod records;
 mod vectors;

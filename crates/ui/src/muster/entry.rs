@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::{event_target, event_target_value};
 use splatter_core::Amount;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlInputElement, KeyboardEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use crate::prelude::*;
 use crate::state::Draft;
@@ -36,7 +36,10 @@ impl Range {
         let value = match text.trim_ascii() {
             "" => 0.max(self.min),
             text if self.decimal => Amount::parse(text)?.thousandths() as i32,
-            text => text.strip_prefix('−').map_or(text.parse(), |size| size.parse().map(i32::wrapping_neg)).ok()?,
+            text => text
+                .strip_prefix('−')
+                .map_or(text.parse(), |size| size.parse().map(i32::wrapping_neg))
+                .ok()?,
         };
         (self.min..=self.max).contains(&value).then_some(value)
     }
@@ -57,12 +60,17 @@ struct Entry {
 impl Entry {
     /// What was typed here. It shows until the value changes in some other way.
     fn draft(&self) -> Option<Rc<Draft>> {
-        self.state.now().draft.clone().filter(|draft| *draft.owner == *self.label && draft.after == (self.range)().value)
+        self.state
+            .now()
+            .draft
+            .clone()
+            .filter(|draft| *draft.owner == *self.label && draft.after == (self.range)().value)
     }
 
     fn text(&self) -> String {
         let range = (self.range)();
-        self.draft().map_or_else(|| self.state.words().number(range.amount(range.value)), |draft| draft.text.clone())
+        self.draft()
+            .map_or_else(|| self.state.words().number(range.amount(range.value)), |draft| draft.text.clone())
     }
 
     fn typed(&self, text: String, set: &dyn Fn(i32)) {
@@ -71,7 +79,8 @@ impl Entry {
         // A lone sign or point is on its way to being a number.
         let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "." | ",");
         set(read.unwrap_or(before));
-        let draft = Rc::new(Draft { owner: self.label.to_string(), text, before, after: (self.range)().value });
+        let draft =
+            Rc::new(Draft { owner: self.label.to_string(), text, before, after: (self.range)().value });
         self.state.update(&|model| (model.draft, model.notice) = (Some(draft.clone()), None));
         if is_wrong {
             self.state.notify(&range.complaint());
@@ -79,9 +88,18 @@ impl Entry {
     }
 }
 
+fn select_all(event: &Event) {
+    event_target::<HtmlInputElement>(event).select();
+}
+
 /// Each keystroke that makes sense takes effect. Text that does not is marked, said to be wrong, and
 /// leaves the value as it was before the typing began.
-pub(crate) fn entry(state: State, label: &str, range: Arc<dyn Reactive<Range>>, set: Rc<dyn Fn(i32)>) -> View {
+pub(crate) fn entry(
+    state: State,
+    label: &str,
+    range: Arc<dyn Reactive<Range>>,
+    set: Rc<dyn Fn(i32)>,
+) -> View {
     let input = el("input", "")
         .attr("type", "text")
         .attr("inputmode", if range().decimal { "decimal" } else { "numeric" })
@@ -95,7 +113,9 @@ pub(crate) fn entry(state: State, label: &str, range: Arc<dyn Reactive<Range>>, 
         .live_flag("aria-invalid", move || (for_validity.range)().read(&for_validity.text()).is_none())
         .live("data-length", move || for_length.text().len().min(6).to_string())
         .value(move || for_text.text())
-        .on("focus", |event| event_target::<HtmlInputElement>(event).select())
+        .on("focus", select_all)
+        // A tap puts the caret down after the focus has come.
+        .on("click", select_all)
         .on("blur", move |_| end_draft())
         .on("input", move |event| entry.typed(event_target_value(event), &*set))
         .on("keydown", move |event| {

@@ -22,12 +22,25 @@ struct Bound {
 
 impl Bound {
     fn range(self) -> Range {
-        let range = |field: &Field| Range { value: field.value, min: field.min, max: field.max, decimal: field.control == Control::Amount };
+        let range = |field: &Field| Range {
+            value: field.value,
+            min: field.min,
+            max: field.max,
+            decimal: field.control == Control::Amount,
+        };
         self.state.now().desk.form.fields().find(|field| field.key == self.key).map(range).unwrap_or_default()
     }
 
     fn options(self) -> Vec<Phrase> {
-        match self.state.now().desk.form.fields().find(|field| field.key == self.key).map(|field| &field.control) {
+        match self
+            .state
+            .now()
+            .desk
+            .form
+            .fields()
+            .find(|field| field.key == self.key)
+            .map(|field| &field.control)
+        {
             Some(Control::Choice(options)) => options.clone(),
             _ => Vec::new(),
         }
@@ -45,7 +58,12 @@ impl Bound {
 pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
     let (bound, is_whole) = (Bound { state, key: field.key }, field.key.side.is_none());
     let beside = || if is_whole { span("beside").child(rich(state, &state.tell(label))) } else { fragment() };
-    let name = state.tell(&field.key.side.map_or(label.clone(), |side| key("ui.field").with("side", side).with("label", label.clone())));
+    let name = state.tell(
+        &field
+            .key
+            .side
+            .map_or(label.clone(), |side| key("ui.field").with("side", side).with("label", label.clone())),
+    );
     match &field.control {
         Control::Switch => switch(&name, beside())
             .live_flag("aria-checked", move || bound.value() == 1)
@@ -53,9 +71,19 @@ pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
             .on_click(move || bound.set(1 - bound.value())),
         Control::Choice(options) if is_whole && options.len() <= MOST_SEGMENTS => keyed(
             move || bound.options(),
-            move || segments(state, &name, &bound.options(), move || bound.value() as usize, move |place| bound.set(place as i32)),
+            move || {
+                segments(
+                    state,
+                    &name,
+                    &bound.options(),
+                    move || bound.value() as usize,
+                    move |place| bound.set(place as i32),
+                )
+            },
         ),
-        Control::Choice(_) => fragment().child(beside()).child(keyed(move || bound.options(), move || list(bound, &name))),
+        Control::Choice(_) => {
+            fragment().child(beside()).child(keyed(move || bound.options(), move || list(bound, &name)))
+        }
         _ => fragment().child(beside()).child(stepper(bound, &name)),
     }
 }
@@ -68,7 +96,8 @@ fn list(bound: Bound, name: &str) -> View {
         .value(move || bound.value().to_string());
     for (place, option) in (0..).zip(bound.options()) {
         // The select's own value is set before it has options, so the first drawing needs `selected` too.
-        let item = el("option", "").attr("value", &place.to_string()).flag("selected", place == bound.value());
+        let item =
+            el("option", "").attr("value", &place.to_string()).flag("selected", place == bound.value());
         select.add(item.text(&bound.state.tell(&option)));
     }
     div("select").child(select).child(icon("down"))
@@ -86,6 +115,11 @@ fn stepper(bound: Bound, name: &str) -> View {
         .flag("data-decimal", bound.range().decimal)
         .live_flag("data-zero", move || bound.value() == 0)
         .child(nudge(-1, "minus", key("ui.fewer")))
-        .child(entry(bound.state, name, Arc::new(move || bound.range()), Rc::new(move |value| bound.set(value))))
+        .child(entry(
+            bound.state,
+            name,
+            Arc::new(move || bound.range()),
+            Rc::new(move |value| bound.set(value)),
+        ))
         .child(nudge(1, "plus", key("ui.more")))
 }

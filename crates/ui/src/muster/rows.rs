@@ -29,7 +29,10 @@ fn line(model: &Model, part: Part, place: usize) -> Option<Line<'_>> {
             let mut lines = Vec::new();
             for fold in &form.folds {
                 lines.extend(model.is_unfolded.then_some(Line::Title(&fold.title)));
-                let shown = fold.rows.iter().filter(|row| model.is_unfolded || row.is_set() || model.touched.contains(&row.key));
+                let shown = fold
+                    .rows
+                    .iter()
+                    .filter(|row| model.is_unfolded || row.is_set() || model.touched.contains(&row.key));
                 lines.extend(shown.map(Line::Row));
             }
             lines.get(place).copied()
@@ -52,15 +55,22 @@ pub(super) fn lines(state: State, part: Part, place: usize) -> View {
         None => fragment(),
     };
     let exists = move || line(&state.now(), part, place).is_some();
-    keyed(exists, move || if exists() { keyed(identity, draw).child(lines(state, part, place + 1)) } else { fragment() })
+    keyed(exists, move || {
+        if exists() { keyed(identity, draw).child(lines(state, part, place + 1)) } else { fragment() }
+    })
 }
 
 fn row(state: State, row: &Row) -> View {
-    let cell = |side| row.fields.iter().find(|found| found.key.side == side).map(|found| field(state, found, &row.label));
+    let cell = |side| {
+        row.fields.iter().find(|found| found.key.side == side).map(|found| field(state, found, &row.label))
+    };
     if let Some(whole) = cell(None) {
         return div("row row-whole").child(whole);
     }
-    let side = |side: Side| div("cell").attr("data-side", side.id()).child(cell(Some(side)).unwrap_or_default());
-    let label = div("row-label").child(picture(row.art.as_deref())).child(span("").child(rich(state, &state.tell(&row.label))));
+    let side =
+        |side: Side| div("cell").attr("data-side", side.id()).child(cell(Some(side)).unwrap_or_default());
+    let label = div("row-label")
+        .child(picture(row.art.as_deref()))
+        .child(span("").child(rich(state, &state.tell(&row.label))));
     div("row").child(side(Side::Attacker)).child(label).child(side(Side::Defender))
 }

@@ -18,7 +18,12 @@ struct Bar {
 fn bars(spread: &Distribution, most: i32) -> Vec<Bar> {
     let thin = |chances: &mut dyn Iterator<Item = &f64>| {
         let mut sum = 0.0;
-        chances.take_while(|chance| { sum += **chance; sum < THIN }).count() as i32
+        chances
+            .take_while(|chance| {
+                sum += **chance;
+                sum < THIN
+            })
+            .count() as i32
     };
     let low = spread.min + thin(&mut spread.p.iter());
     let high = (spread.min + spread.p.len() as i32 - 1 - thin(&mut spread.p.iter().rev())).max(low);
@@ -74,7 +79,9 @@ mod tests {
     fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
         for count in [1, 5, 40, 1000] {
             let side = format!(r#"{{"pieces": {{"light": {count}}}}}"#);
-            let battle = Value::parse(&format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#)).unwrap();
+            let battle =
+                Value::parse(&format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#))
+                    .unwrap();
             let bars = bars(&Battle::read(&battle).unwrap().odds().unwrap().margin.unwrap(), 11);
             assert!(bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0), "{bars:?}");
             assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));

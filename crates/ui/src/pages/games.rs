@@ -16,10 +16,14 @@ pub(super) fn games(state: State) -> View {
             page.add(heading(state, &game.name().into()));
         }
         // Games that share a die show different faces of it.
-        let face = game.sheet().dice.first().map(|die| die::flat(die, &die.faces()[place % die.faces().len()]));
+        let face =
+            game.sheet().dice.first().map(|die| die::flat(die, &die.faces()[place % die.faces().len()]));
         let text = span("game-text")
             .child(span("game-name").text(&words.text(game.variant().unwrap_or(game.name()))))
-            .child(span("game-summary").text(&game.summary().map(|summary| words.text(summary)).unwrap_or_default()));
+            .child(
+                span("game-summary")
+                    .text(&game.summary().map(|summary| words.text(summary)).unwrap_or_default()),
+            );
         page.add(
             button("game")
                 .maybe("aria-current", (game == current).then_some("true"))

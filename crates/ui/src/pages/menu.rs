@@ -7,7 +7,8 @@ use crate::prelude::*;
 use crate::state::THEMES;
 
 pub(super) fn menu(state: State) -> View {
-    let page = |title: Phrase, screen| link(state, "link menu-link", &title).on_click(move || state.open(screen));
+    let page =
+        |title: Phrase, screen| link(state, "link menu-link", &title).on_click(move || state.open(screen));
     let theme = move || THEMES.iter().position(|theme| *theme == state.now().settings.theme).unwrap_or(0);
     let choose_theme = move |place: usize| state.change_settings(&|settings| settings.theme = THEMES[place]);
     fragment()
@@ -16,7 +17,13 @@ pub(super) fn menu(state: State) -> View {
         .child(page(key("ui.about"), Screen::About))
         .child(odds_switch(state))
         .child(heading(state, &key("ui.theme")))
-        .child(segments(state, &state.say("ui.theme"), &[key("ui.auto"), key("ui.light"), key("ui.dark")], theme, choose_theme))
+        .child(segments(
+            state,
+            &state.say("ui.theme"),
+            &[key("ui.auto"), key("ui.light"), key("ui.dark")],
+            theme,
+            choose_theme,
+        ))
 }
 
 pub(super) fn odds_switch(state: State) -> View {
@@ -37,5 +44,9 @@ pub(super) fn about(state: State) -> View {
         page.add(heading(state, &title));
         paragraphs.iter().for_each(|text| page.add(paragraph(state, "", text)));
     }
-    page.child(paragraph(state, "advice", &key("ui.about-version").with("version", String::from(env!("CARGO_PKG_VERSION")))))
+    page.child(paragraph(
+        state,
+        "advice",
+        &key("ui.about-version").with("version", String::from(env!("CARGO_PKG_VERSION"))),
+    ))
 }

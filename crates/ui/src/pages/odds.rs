@@ -8,15 +8,19 @@ use crate::prelude::*;
 use crate::state::Forecast;
 
 pub(crate) fn chance_of(state: State, wins: &Wins, winner: Option<Side>) -> String {
-    let others = [Some(Side::Attacker), Some(Side::Defender), None].into_iter().filter(|other| *other != winner);
+    let others =
+        [Some(Side::Attacker), Some(Side::Defender), None].into_iter().filter(|other| *other != winner);
     state.words().percent(wins.of(winner), others.map(|other| wins.of(other)).sum())
 }
 
 /// The verdicts' chances in words, with `hint` after the first if there is room, and as a bar.
 fn summary(state: State, odds: &Odds, hint: View) -> View {
     let (mut labels, mut parts) = (div("odds-labels"), div("odds-parts"));
-    let mut hint = Some(hint).filter(|_| odds.verdicts.len() < 3);
-    for (winner, name) in &odds.verdicts {
+    // A tie that cannot happen is not worth its room.
+    let is_shown = |winner: Option<Side>| winner.is_some() || odds.wins.none > 0.0 || odds.verdicts.len() < 3;
+    let verdicts = || odds.verdicts.iter().filter(|(winner, _)| is_shown(*winner));
+    let mut hint = Some(hint).filter(|_| verdicts().count() < 3);
+    for (winner, name) in verdicts() {
         let (side, chance) = (winner.map(Side::id), odds.wins.of(*winner));
         let label = span("").maybe("data-side", side).text(&(state.tell(name) + " "));
         labels.add(label.child(span("chance").text(&(chance_of(state, &odds.wins, *winner) + " "))));
@@ -34,7 +38,9 @@ pub(crate) fn odds_bar(state: State) -> View {
         match &state.now().forecast {
             Forecast::Known(odds) => summary(state, odds, hint(key("ui.exact-odds"))),
             Forecast::Working => summary(state, &Odds::default(), hint(key("ui.working"))),
-            Forecast::None | Forecast::TooCostly => summary(state, &Odds::default(), hint(key("ui.exact-odds"))),
+            Forecast::None | Forecast::TooCostly => {
+                summary(state, &Odds::default(), hint(key("ui.exact-odds")))
+            }
         }
     };
     button("odds-bar")
@@ -59,7 +65,9 @@ pub(crate) fn odds_charts(state: State) -> View {
 }
 
 fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
-    let section = |title: Phrase, about: Phrase, chart: View| fragment().child(heading(state, &title)).child(paragraph(state, "advice", &about)).child(chart);
+    let section = |title: Phrase, about: Phrase, chart: View| {
+        fragment().child(heading(state, &title)).child(paragraph(state, "advice", &about)).child(chart)
+    };
     let mut all = div("odds-charts").child(summary(state, odds, fragment()));
     if let Some(routed) = odds.routed {
         all.add(Side::BOTH.into_iter().fold(div("odds-routs"), |line, side| {
@@ -77,8 +85,13 @@ fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
         let mut pair = div("odds-pair");
         for side in Side::BOTH {
             let Some((tally, spread)) = odds.tallies[side].get(place) else { continue };
-            let title = if two_sided { key("ui.tally-of").with("side", side).with("tally", tally) } else { tally.into() };
-            let mean = key("ui.mean").with("mean", Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100));
+            let title = if two_sided {
+                key("ui.tally-of").with("side", side).with("tally", tally)
+            } else {
+                tally.into()
+            };
+            let mean = key("ui.mean")
+                .with("mean", Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100));
             pair.add(div("odds-tally").child(section(title, mean, chart(state, spread, Some(side)))));
         }
         all.add(pair);
@@ -92,17 +105,27 @@ fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
 /// Who wins with each pair of throws.
 fn grid(state: State, outcomes: &[Outcome]) -> View {
     let header = |outcome: &Outcome, side: Side, scope| {
-        el("th", "").attr("scope", scope).attr("data-side", side.id()).text(&state.words().text(outcome.throws[side].name()))
+        el("th", "")
+            .attr("scope", scope)
+            .attr("data-side", side.id())
+            .text(&state.words().text(outcome.throws[side].name()))
     };
     let mut body = el("tbody", "");
     for (place, pairs) in outcomes.chunk_by(|a, b| a.throws.attacker == b.throws.attacker).enumerate() {
         if place == 0 {
-            body.add(pairs.iter().fold(el("tr", "").child(el("td", "")), |row, pair| row.child(header(pair, Side::Defender, "col"))));
+            body.add(pairs.iter().fold(el("tr", "").child(el("td", "")), |row, pair| {
+                row.child(header(pair, Side::Defender, "col"))
+            }));
         }
-        body.add(pairs.iter().fold(el("tr", "").child(header(&pairs[0], Side::Attacker, "row")), |row, pair| {
-            let initial = pair.winner.map_or("–".into(), |side| state.tell(&key("ui.initial").with("side", side)));
-            row.child(el("td", "").maybe("data-side", pair.winner.map(Side::id)).text(&initial))
-        }));
+        body.add(pairs.iter().fold(
+            el("tr", "").child(header(&pairs[0], Side::Attacker, "row")),
+            |row, pair| {
+                let initial = pair
+                    .winner
+                    .map_or("–".into(), |side| state.tell(&key("ui.initial").with("side", side)));
+                row.child(el("td", "").maybe("data-side", pair.winner.map(Side::id)).text(&initial))
+            },
+        ));
     }
     el("table", "odds-grid").child(body)
 }

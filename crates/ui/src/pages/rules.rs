@@ -1,7 +1,5 @@
 //! A game's rules screen: its dice, its own prose, and its worked example.
 
-use splatter_core::Die;
-
 use crate::controls::heading;
 use crate::prelude::*;
 use crate::{die, result};
@@ -9,13 +7,17 @@ use crate::{die, result};
 pub(super) fn rules(state: State) -> View {
     let model = state.now();
     let (game, dice) = (model.game(), &model.game().sheet().dice);
-    let title = game.variant().map_or(game.name().into(), |variant| key("ui.game").with("name", game.name()).with("variant", variant));
-    let mut page = fragment().child(paragraph(state, "advice", &title)).child(heading(state, &key("ui.the-die").with("count", dice.len())));
+    let title = game.variant().map_or(game.name().into(), |variant| {
+        key("ui.game").with("name", game.name()).with("variant", variant)
+    });
+    let mut page = fragment()
+        .child(paragraph(state, "advice", &title))
+        .child(heading(state, &key("ui.the-die").with("count", dice.len())));
     for die in dice {
         if dice.len() > 1 {
             page.add(paragraph(state, "advice", &die.term().into()));
         }
-        page.add(every_side(state, die));
+        page.add(die::every_side(state, die));
     }
     for section in game.about() {
         page.add(heading(state, &(&section.title).into()));
@@ -25,11 +27,4 @@ pub(super) fn rules(state: State) -> View {
         Some(report) => page.child(heading(state, &key("ui.example"))).child(result::example(state, &report)),
         None => page,
     }
-}
-
-fn every_side(state: State, die: &Die) -> View {
-    (0..die.sides()).fold(div("die-sides"), |all, side| {
-        let face = &die.faces()[die.face_on(side)];
-        all.child(div("die").attr("role", "img").attr("aria-label", &state.words().text(face.term.name())).child(die::flat(die, face)))
-    })
 }

@@ -32,16 +32,28 @@ fn line(scene: &Scene, task: &Task) -> View {
     let state = scene.state;
     let name = scene.stage.report.side(task.side).and_then(|side| side.name.as_ref());
     let owner = state.tell(&name.map_or_else(|| key("side").with("side", task.side), Phrase::from));
-    let text = span("").child(span("task-side").text(&(owner + ": "))).child(rich(state, &state.tell(&task.text)));
+    let text =
+        span("").child(span("task-side").text(&(owner + ": "))).child(rich(state, &state.tell(&task.text)));
     el("li", "")
         .attr("data-side", task.side.id())
         .child(el("label", "").child(el("input", "").attr("type", "checkbox")).child(text))
-        .child(task.choice.as_ref().filter(|_| scene.is_live).map_or_else(fragment, |question| choice(state, question.clone())))
+        .child(
+            task.choice
+                .as_ref()
+                .filter(|_| scene.is_live)
+                .map_or_else(fragment, |question| choice(state, question.clone())),
+        )
 }
 
 fn choice(state: State, question: Question) -> View {
     let labels: Vec<Phrase> = question.offers.iter().map(|offer| offer.label.clone()).collect();
     let (chosen, prompt) = (question.default_offer(), question.prompt.clone());
     let choose = move |place: usize| state.answer(&question.answer(&question.offers[place], &[]));
-    fragment().child(paragraph(state, "advice", &prompt)).child(segments(state, &state.tell(&prompt), &labels, move || chosen, choose))
+    fragment().child(paragraph(state, "advice", &prompt)).child(segments(
+        state,
+        &state.tell(&prompt),
+        &labels,
+        move || chosen,
+        choose,
+    ))
 }

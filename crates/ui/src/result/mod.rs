@@ -32,14 +32,22 @@ impl Scene {
 pub(crate) fn result(state: State) -> View {
     // Each part is drawn afresh for each step of the battle, and follows the clock by itself from there.
     let part = move |draw: fn(&Scene) -> View, otherwise: fn(State) -> View| {
-        let scene = move || state.now().shown.as_ref().map(|shown| Scene { state, stage: shown.stage.clone(), is_live: true });
-        keyed(move || state.now().step, move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)))
+        let scene = move || {
+            state.now().shown.as_ref().map(|shown| Scene { state, stage: shown.stage.clone(), is_live: true })
+        };
+        keyed(
+            move || state.now().step,
+            move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)),
+        )
     };
     // Only a wide screen has room for this pane before there is a result to put in it.
     let trays = part(|scene| tray::trays(scene).child(checklist::checklist(scene)), odds_charts);
     el("section", "result")
         .attr("aria-label", &state.say("ui.result"))
-        .child(keyed(move || verdict(state), move || verdict(state).map_or_else(fragment, |verdict| verdict.draw())))
+        .child(keyed(
+            move || verdict(state),
+            move || verdict(state).map_or_else(fragment, |verdict| verdict.draw()),
+        ))
         .child(track::track(state))
         .child(div("trays").attr("tabindex", "0").child(trays))
         .child(part(question::panel, |_| fragment()))
@@ -48,7 +56,10 @@ pub(crate) fn result(state: State) -> View {
 /// A finished report that does not move and cannot be changed.
 pub(crate) fn example(state: State, report: &Report) -> View {
     let scene = Scene { state, stage: Arc::new(Stage::settled(report)), is_live: false };
-    div("example").child(Verdict::of(state, report, &[]).draw()).child(tray::trays(&scene)).child(checklist::checklist(&scene))
+    div("example")
+        .child(Verdict::of(state, report, &[]).draw())
+        .child(tray::trays(&scene))
+        .child(checklist::checklist(&scene))
 }
 
 #[derive(PartialEq)]
@@ -104,8 +115,11 @@ fn sentences(state: State, phrases: &[Phrase]) -> String {
 pub(crate) fn announcement(state: State) -> String {
     let model = state.now();
     let is_due = model.is_showing_result() && !model.is_tumbling && !model.is_saving;
-    let Some(report) = model.record().filter(|_| is_due).map(|record| record.report()) else { return String::new() };
-    let mut phrases: Vec<Phrase> = report.verdict.iter().map(|verdict| key("ui.sentence").with("words", verdict.clone())).collect();
+    let Some(report) = model.record().filter(|_| is_due).map(|record| record.report()) else {
+        return String::new();
+    };
+    let mut phrases: Vec<Phrase> =
+        report.verdict.iter().map(|verdict| key("ui.sentence").with("words", verdict.clone())).collect();
     phrases.extend_from_slice(&report.remarks);
     match &report.question {
         Some(question) => phrases.push(question.prompt.clone()),
@@ -115,7 +129,8 @@ pub(crate) fn announcement(state: State) -> String {
 }
 
 fn totals(side: &SideReport) -> Option<Phrase> {
-    let mut totals: Vec<Phrase> = side.rolls().filter(|_| side.strength.is_some()).map(|roll| roll.reason.clone()).collect();
+    let mut totals: Vec<Phrase> =
+        side.rolls().filter(|_| side.strength.is_some()).map(|roll| roll.reason.clone()).collect();
     for (place, tally) in side.tallies.iter().enumerate() {
         totals.push(key("count").with("what", tally).with("count", side.tally(place)));
     }

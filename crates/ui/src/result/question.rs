@@ -11,16 +11,25 @@ use crate::state::{SETTLED, Tile, is_in_question};
 pub(super) fn panel(scene: &Scene) -> View {
     let (state, report, clock) = (scene.state, &scene.stage.report, scene.clock());
     let Some(question) = &report.question else { return fragment() };
-    let Some(place) = report.sides.iter().position(|side| side.side == question.side) else { return fragment() };
+    let Some(place) = report.sides.iter().position(|side| side.side == question.side) else {
+        return fragment();
+    };
     let side = &report.sides[place];
-    let thrown = side.groups.iter().zip(scene.stage.tiles(place)).find(|(group, _)| is_in_question(report, side.side, group));
-    let (enters, prompt) = (thrown.map_or(SETTLED, |(_, tiles)| entrance(tiles)), state.tell(&question.prompt));
+    let thrown = side
+        .groups
+        .iter()
+        .zip(scene.stage.tiles(place))
+        .find(|(group, _)| is_in_question(report, side.side, group));
+    let (enters, prompt) =
+        (thrown.map_or(SETTLED, |(_, tiles)| entrance(tiles)), state.tell(&question.prompt));
     let panel = el("section", "question")
         .attr("data-side", question.side.id())
         .attr("aria-label", &prompt)
         .live_flag("hidden", move || clock() < enters);
     let Some((group, tiles)) = thrown else {
-        return panel.child(div("question-head").child(el("h3", "").text(&prompt))).child(offers(state, question, &prompt));
+        return panel
+            .child(div("question-head").child(el("h3", "").text(&prompt)))
+            .child(offers(state, question, &prompt));
     };
 
     let title = el("h3", "").child(picture(group.piece.art())).text(&state.words().text(group.piece.name()));
@@ -31,7 +40,12 @@ pub(super) fn panel(scene: &Scene) -> View {
     };
     panel
         .child(div("question-head").child(title).child(span("question-side").text(&side_name(scene, side))))
-        .child(tiles.iter().enumerate().fold(div("picks"), |all, (place, tile)| all.child(pick(scene, group, tile, place))))
+        .child(
+            tiles
+                .iter()
+                .enumerate()
+                .fold(div("picks"), |all, (place, tile)| all.child(pick(scene, group, tile, place))),
+        )
         .child(offers(state, question, &state.say("ui.source")))
         .child(el("p", "advice").child(live_text(advice)))
 }
@@ -39,7 +53,13 @@ pub(super) fn panel(scene: &Scene) -> View {
 fn offers(state: State, question: &Question, name: &str) -> View {
     match &question.offers.iter().map(|offer| offer.label.clone()).collect::<Vec<_>>()[..] {
         [only] => paragraph(state, "source", only),
-        labels => segments(state, name, labels, move || state.now().offer, move |place| state.update(&|model| model.choose_offer(place))),
+        labels => segments(
+            state,
+            name,
+            labels,
+            move || state.now().offer,
+            move |place| state.update(&|model| model.choose_offer(place)),
+        ),
     }
 }
 
@@ -56,7 +76,9 @@ fn pick(scene: &Scene, group: &Group, tile: &Tile, place: usize) -> View {
     let toggle = move || match limit(state, place) {
         Some(_) if is_marked() => state.update(&|model| model.marks.retain(|marked| *marked != place)),
         Some(1) => state.update(&|model| model.marks = vec![place]),
-        Some(limit) if state.now().marks.len() >= limit => state.notify(&key("ui.at-most").with("count", limit)),
+        Some(limit) if state.now().marks.len() >= limit => {
+            state.notify(&key("ui.at-most").with("count", limit));
+        }
         Some(_) => state.update(&|model| model.marks.push(place)),
         None => {}
     };
@@ -68,5 +90,8 @@ fn pick(scene: &Scene, group: &Group, tile: &Tile, place: usize) -> View {
         .live_flag("data-landed", move || clock() >= lands)
         .on_click(toggle)
         .child(die(scene, group, tile))
-        .child(span("caption").child(live_text(move || if is_marked() { state.say("ui.marked") } else { reason.clone() })))
+        .child(
+            span("caption")
+                .child(live_text(move || if is_marked() { state.say("ui.marked") } else { reason.clone() })),
+        )
 }

@@ -10,7 +10,10 @@ const MOST_NUMBERED: i32 = 16;
 /// Where a side's marker began, and where it stands now.
 fn marker(state: State, side: Side) -> (i32, i32) {
     let model = state.now();
-    let Some(stage) = model.shown.as_ref().map(|shown| &shown.stage).filter(|stage| stage.report.on_track) else { return (0, 0) };
+    let Some(stage) = model.shown.as_ref().map(|shown| &shown.stage).filter(|stage| stage.report.on_track)
+    else {
+        return (0, 0);
+    };
     let place = stage.report.sides.iter().position(|report| report.side == side).unwrap_or(0);
     let whole = |score: splatter_core::Amount| (score.thousandths() / 1000) as i32;
     (whole(stage.report.sides[place].start.unwrap_or_default()), whole(stage.totals(place, state.clock()).0))
@@ -37,11 +40,18 @@ pub(super) fn track(state: State) -> View {
     let at = move |side| marker(state, side).1;
     let counter = |side: Side| {
         let initial = span("").text(&state.tell(&key("ui.initial").with("side", side)));
-        div("marker").attr("data-side", side.id()).var("--at", move || at(side) - ends(state).0).child(initial)
+        div("marker")
+            .attr("data-side", side.id())
+            .var("--at", move || at(side) - ends(state).0)
+            .child(initial)
     };
     div("track")
         .attr("role", "img")
-        .live("aria-label", move || state.tell(&key("ui.track").with("attacker", at(Side::Attacker)).with("defender", at(Side::Defender))))
+        .live("aria-label", move || {
+            state.tell(
+                &key("ui.track").with("attacker", at(Side::Attacker)).with("defender", at(Side::Defender)),
+            )
+        })
         .live_flag("hidden", move || !state.now().record().is_some_and(|record| record.report().on_track))
         .var("--spaces", move || ends(state).1 - ends(state).0 + 1)
         .child(keyed(move || ends(state), move || spaces(state)))

@@ -42,7 +42,7 @@ fn tray(scene: &Scene, place: usize, side: &SideReport) -> View {
         }
     }
     if side.strength.is_some() {
-        groups.add(span("factor").text("= ").child(score(scene, place)));
+        groups.add(span("factor").text("=").child(score(scene, place)));
     } else if side.start.is_some() {
         head.add(score(scene, place));
     }
@@ -63,8 +63,14 @@ fn tallies(scene: &Scene, place: usize) -> View {
     let mut all = div("tallies");
     for (at, tally) in scene.stage.report.sides[place].tallies.iter().enumerate() {
         let (stage, clock) = (scene.stage.clone(), scene.clock());
-        let name = span(if tally.art().is_some_and(is_picture) { "unseen" } else { "" }).text(&(scene.state.words().text(tally.name()) + " "));
-        all.add(span("tally").child(picture(tally.art())).child(name).child(live_text(move || stage.totals(place, clock()).1[at].to_string())));
+        let name = span(if tally.art().is_some_and(is_picture) { "unseen" } else { "" })
+            .text(&(scene.state.words().text(tally.name()) + " "));
+        all.add(
+            span("tally")
+                .child(picture(tally.art()))
+                .child(name)
+                .child(live_text(move || stage.totals(place, clock()).1[at].to_string())),
+        );
     }
     all
 }
@@ -83,7 +89,11 @@ fn group(scene: &Scene, group: &Group, tiles: &[Tile]) -> View {
         .live_flag("data-waiting", move || clock() < enters)
         .live_flag("data-newest", move || (enters..lands).contains(&clock()))
         .child(div("group-name").child(picture(group.piece.art())).child(rich(scene.state, &name)))
-        .child(tiles.iter().fold(el("ul", "").attr("aria-label", &name), |all, one| all.child(tile(scene, group, one))))
+        .child(
+            tiles
+                .iter()
+                .fold(el("ul", "").attr("aria-label", &name), |all, one| all.child(tile(scene, group, one))),
+        )
 }
 
 fn tile(scene: &Scene, group: &Group, tile: &Tile) -> View {
@@ -99,7 +109,11 @@ fn tile(scene: &Scene, group: &Group, tile: &Tile) -> View {
         .flag("data-idle", roll.idle)
         .live_flag("data-landed", move || clock() >= lands)
         // A caption has room for two words. The whole reason is a tap away.
-        .on_click(move || if clock() >= lands { state.notify(&description) })
+        .on_click(move || {
+            if clock() >= lands {
+                state.notify(&description);
+            }
+        })
         .child(picture)
         .child(span("caption").attr("aria-hidden", "true").child(rich(state, &caption)))
 }
@@ -123,7 +137,8 @@ pub(super) fn die(scene: &Scene, group: &Group, tile: &Tile) -> View {
 
 /// A die in words: its face, what it did, and what it showed before.
 pub(super) fn describe(group: &Group, tile: &Tile) -> Phrase {
-    let mut die = key("ui.die").with("face", &group.face(&tile.roll).term).with("reason", tile.roll.reason.clone());
+    let mut die =
+        key("ui.die").with("face", &group.face(&tile.roll).term).with("reason", tile.roll.reason.clone());
     if !tile.roll.earlier.is_empty() {
         let faces: Vec<_> = tile.roll.earlier.iter().map(|face| &group.die.faces()[*face].term).collect();
         die = key("ui.was").with("die", die).with("faces", faces);

@@ -53,7 +53,11 @@ impl State {
         self.open(Screen::Result);
         self.update(&|model| model.is_tumbling = true);
         let motion = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
-        if motion.is_some_and(|reduced| reduced.matches()) { self.settle() } else { self.tick(0, js_sys::Date::now()) }
+        if motion.is_some_and(|reduced| reduced.matches()) {
+            self.settle();
+        } else {
+            self.tick(0, js_sys::Date::now());
+        }
     }
 
     /// Moves the clock on. Moments are reckoned from when the animation `began`, so that delays do not add up.
@@ -79,7 +83,9 @@ impl State {
         self.update(&|model| model.is_tumbling = false);
         self.guard();
         self.follow_the_dice();
-        if let (Some(record), None, Some(listener)) = (model.record(), model.question(), &self.shared().host.on_report) {
+        if let (Some(record), None, Some(listener)) =
+            (model.record(), model.question(), &self.shared().host.on_report)
+        {
             listener(record.report());
         }
     }
@@ -98,12 +104,16 @@ impl State {
             let edges = |selector: &str| self.find(selector).map(|found| found.get_bounding_client_rect());
             let target = match (in_turns, self.clock()) {
                 (false, clock) => (clock == 0).then_some(0),
-                (true, SETTLED) => edges(".trays .checklist").map(|list| list.top() as i32 - top).or_else(|| {
-                    // With a question open, the dice that led up to it.
-                    let asked = self.now().question().map(|question| question.side.id());
-                    edges(&format!(".trays [data-side={}]", asked?)).map(|tray| tray.bottom() as i32 - top - trays.client_height())
-                }),
-                (true, _) => edges("[data-newest]").map(|group| group.bottom() as i32 - top - trays.client_height() + 12),
+                (true, SETTLED) => {
+                    edges(".trays .checklist").map(|list| list.top() as i32 - top).or_else(|| {
+                        // With a question open, the dice that led up to it.
+                        let asked = self.now().question().map(|question| question.side.id());
+                        edges(&format!(".trays [data-side={}]", asked?))
+                            .map(|tray| tray.bottom() as i32 - top - trays.client_height())
+                    })
+                }
+                (true, _) => edges("[data-newest]")
+                    .map(|group| group.bottom() as i32 - top - trays.client_height() + 12),
             };
             target.inspect(|target| trays.set_scroll_top(*target));
         };

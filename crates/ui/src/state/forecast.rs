@@ -22,7 +22,9 @@ impl Forecast {
     /// Cheap odds follow every change.
     pub(super) fn quick(model: &Model) -> Forecast {
         match model.desk.battle.as_ref().filter(|_| model.settings.odds) {
-            Some(battle) => battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into())),
+            Some(battle) => {
+                battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into()))
+            }
             None => Forecast::None,
         }
     }
@@ -33,7 +35,8 @@ impl State {
     pub(super) fn await_pause(self) {
         let model = self.now();
         let is_due = matches!(model.forecast, Forecast::Working) && !model.is_tumbling && !model.is_saving;
-        let Some(battle) = model.desk.battle.clone().filter(|_| is_due) else { return self.stop(Timer::Forecast) };
+        self.stop(Timer::Forecast);
+        let Some(battle) = model.desk.battle.clone().filter(|_| is_due) else { return };
         let work = move || {
             let forecast = battle.odds().map_or(Forecast::TooCostly, |odds| Forecast::Known(odds.into()));
             self.update(&|model| model.set_forecast(forecast.clone()));

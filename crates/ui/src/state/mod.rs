@@ -40,7 +40,8 @@ struct Shared {
     host: Host,
     root: HtmlElement,
     shelf: RefCell<Shelf>,
-    timers: [Cell<Option<TimeoutHandle>>; Timer::COUNT],
+    /// For each timer, the number of the run that is still wanted.
+    runs: [Cell<u32>; Timer::COUNT],
     /// What had the focus when a page opened.
     opener: Cell<Option<HtmlElement>>,
 }
@@ -76,7 +77,7 @@ impl State {
             host,
             root,
             shelf: RefCell::new(shelf),
-            timers: Default::default(),
+            runs: Default::default(),
             opener: Cell::new(None),
         })));
         state.restore(&state.shared().host.place);
@@ -135,19 +136,23 @@ impl State {
 
     /// Replaces the timer's pending call. Even after 0 ms, the views have caught up with the model.
     fn after(self, timer: Timer, milliseconds: u32, call: Box<dyn FnOnce()>) {
-        let handle = set_timeout_with_handle(call, Duration::from_millis(milliseconds.into())).ok();
-        self.shared().timers[timer as usize].replace(handle).inspect(TimeoutHandle::clear);
+        let run = self.stop(timer);
+        let call_if_wanted = move || {
+            if !self.is_gone() && self.shared().runs[timer as usize].get() == run {
+                call();
+            }
+        };
+        set_timeout(call_if_wanted, Duration::from_millis(milliseconds.into()));
     }
 
-    fn stop(self, timer: Timer) {
-        self.shared().timers[timer as usize].take().inspect(TimeoutHandle::clear);
+    /// Calls off the timer's pending call, and gives the number of its next run.
+    fn stop(self, timer: Timer) -> u32 {
+        let runs = &self.shared().runs[timer as usize];
+        runs.set(runs.get().wrapping_add(1));
+        runs.get()
     }
 
-    /// A timer that outlived the roller would read state that is gone.
-    pub(crate) fn stop_timers(self) {
-        self.shared().timers.iter().filter_map(Cell::take).for_each(|handle| handle.clear());
-    }
-
+    /// Whether the roller has been taken down. Whatever is called back later must ask, or it would panic.
     fn is_gone(self) -> bool {
         self.0.is_disposed()
     }

@@ -122,7 +122,10 @@ impl Model {
     /// Chooses among the open question's offers, and marks the dice that the core suggests for it.
     pub(crate) fn choose_offer(&mut self, place: usize) {
         self.offer = place;
-        self.marks = self.chosen_offer().and_then(|offer| offer.dice.as_ref()).map_or(Vec::new(), |pick| pick.suggested.clone());
+        self.marks = self
+            .chosen_offer()
+            .and_then(|offer| offer.dice.as_ref())
+            .map_or(Vec::new(), |pick| pick.suggested.clone());
     }
 
     /// Shows a step of a battle. Its dice tumble unless `before` showed them too.

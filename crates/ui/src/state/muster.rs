@@ -11,7 +11,9 @@ impl State {
         let mut muster = self.now().desk.muster.clone();
         muster.set(field, value);
         self.replace_muster(muster, false);
-        self.update(&|model| model.touched.extend((!model.touched.contains(&field.row)).then_some(field.row)));
+        self.update(&|model| {
+            model.touched.extend((!model.touched.contains(&field.row)).then_some(field.row));
+        });
     }
 
     pub(crate) fn clear(self) {
@@ -48,7 +50,9 @@ impl State {
         if desk.battle.is_some() && !before.is_correcting() {
             self.shelve_muster(&desk.muster);
         }
-        self.update(&|model| (model.undo, model.desk) = (offers_undo.then(|| before.desk.clone()), desk.clone()));
+        self.update(&|model| {
+            (model.undo, model.desk) = (offers_undo.then(|| before.desk.clone()), desk.clone());
+        });
     }
 
     pub(crate) fn choose_game(self, game: &Game) {
@@ -58,7 +62,8 @@ impl State {
             let (muster, record) = self.shared().shelf.borrow_mut().desk(game);
             let desk = Desk::new(muster);
             self.update(&|model| {
-                (model.desk, model.undo, model.is_unfolded, model.touched) = (desk.clone(), None, false, Vec::new());
+                (model.desk, model.undo, model.is_unfolded, model.touched) =
+                    (desk.clone(), None, false, Vec::new());
                 model.show(record.clone(), record.as_ref());
             });
         }

@@ -85,7 +85,9 @@ impl State {
         self.update(&|model| {
             (model.screens, model.notice) = (screens.into(), None);
             // A result is always beside its own muster, and a correction starts from that muster.
-            if let Some(record) = model.record().filter(|_| model.pane().is_some() && model.pane() != before.pane()) {
+            if let Some(record) =
+                model.record().filter(|_| model.pane().is_some() && model.pane() != before.pane())
+            {
                 (model.desk, model.undo) = (Desk::new(record.report().battle.muster().clone()), None);
             }
         });
@@ -107,7 +109,8 @@ impl State {
         }
         let focus = move || {
             let opener = || shared.opener.take().filter(|opener| opener.offset_parent().is_some());
-            if let Some(target) = self.find(".page h1").or_else(opener).or_else(|| self.find(".main-button")) {
+            if let Some(target) = self.find(".page h1").or_else(opener).or_else(|| self.find(".main-button"))
+            {
                 let _ = target.focus();
             }
         };

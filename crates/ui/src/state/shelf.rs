@@ -52,7 +52,9 @@ impl Shelf {
         if value.get("format") == Some(&FORMAT.into()) && accept(&value).is_some() {
             return;
         }
-        let aside = (1..).map(|copy| format!("unread/{key}/{copy}")).find(|aside| self.entries.get(aside).is_none_or(|kept| *kept == value));
+        let aside = (1..)
+            .map(|copy| format!("unread/{key}/{copy}"))
+            .find(|aside| self.entries.get(aside).is_none_or(|kept| *kept == value));
         if let Some((storage, aside)) = self.storage.as_ref().zip(aside) {
             storage.save(&aside, &value, Box::new(|_| {}));
             self.entries.insert(&aside, value);
@@ -69,7 +71,8 @@ impl Shelf {
         };
         self.read(SETTINGS, &mut |stored| {
             let is_on = |key| stored.get(key) == Some(&true.into());
-            let (game, theme) = (Game::read(stored.get("game")?).ok()?, theme(stored.get("theme")?.as_str())?);
+            let (game, theme) =
+                (Game::read(stored.get("game")?).ok()?, theme(stored.get("theme")?.as_str())?);
             settings = Settings { game, theme, odds: is_on("odds"), invited: is_on("invited") };
             Some(())
         });
@@ -79,7 +82,9 @@ impl Shelf {
     pub(super) fn worksheets(&mut self) -> PerSide<Worksheet> {
         let mut sheets = PerSide::default();
         self.read(WORKSHEETS, &mut |stored| {
-            Side::BOTH.into_iter().try_for_each(|side| Worksheet::read(stored.get(side.id())?).ok().map(|sheet| sheets[side] = sheet))
+            Side::BOTH.into_iter().try_for_each(|side| {
+                Worksheet::read(stored.get(side.id())?).ok().map(|sheet| sheets[side] = sheet)
+            })
         });
         sheets
     }
@@ -92,7 +97,8 @@ impl Shelf {
             muster.as_ref().map(|_| ())
         });
         self.read(&record_key(game), &mut |stored| {
-            record = Record::read(stored).ok().filter(|record| record.report().battle.muster().game() == game);
+            record =
+                Record::read(stored).ok().filter(|record| record.report().battle.muster().game() == game);
             record.as_ref().map(|_| ())
         });
         let unfinished = record.as_ref().map(Record::report).filter(|report| report.question.is_some());
@@ -120,7 +126,11 @@ impl State {
     }
 
     pub(super) fn shelve_muster(self, muster: &Muster) {
-        self.shelve(&muster_key(muster.game()), &versioned(vec![("muster", muster.to_value())]), Box::new(|| {}));
+        self.shelve(
+            &muster_key(muster.game()),
+            &versioned(vec![("muster", muster.to_value())]),
+            Box::new(|| {}),
+        );
     }
 
     pub(super) fn shelve_record(self, record: &Record, then: Box<dyn FnOnce()>) {
@@ -135,7 +145,12 @@ impl State {
         let settings = &self.now().settings;
         if *settings != before.settings {
             let Settings { game, theme, odds, invited } = settings;
-            let members = vec![("game", game.id().into()), ("theme", (*theme).into()), ("odds", (*odds).into()), ("invited", (*invited).into())];
+            let members = vec![
+                ("game", game.id().into()),
+                ("theme", (*theme).into()),
+                ("odds", (*odds).into()),
+                ("invited", (*invited).into()),
+            ];
             self.shelve(SETTINGS, &versioned(members), Box::new(|| {}));
         }
     }

@@ -37,7 +37,10 @@ pub(crate) struct Stage {
 
 /// Whether this is the group that the open question asks about.
 pub(crate) fn is_in_question(report: &Report, side: Side, group: &Group) -> bool {
-    report.question.as_ref().is_some_and(|question| question.side == side && question.piece.as_ref() == Some(&group.piece))
+    report
+        .question
+        .as_ref()
+        .is_some_and(|question| question.side == side && question.piece.as_ref() == Some(&group.piece))
 }
 
 impl Stage {
@@ -47,14 +50,18 @@ impl Stage {
 
     /// Dice tumble unless `before` already showed them.
     pub(crate) fn after(before: Option<&Report>, report: &Report) -> Stage {
-        let lay = |side: &SideReport| side.groups.iter().map(|group| lay_out(before, report, side, group)).collect();
+        let lay = |side: &SideReport| {
+            side.groups.iter().map(|group| lay_out(before, report, side, group)).collect()
+        };
         let mut sides: Vec<Vec<Vec<Tile>>> = report.sides.iter().map(lay).collect();
 
-        let last_turn = report.sides.iter().flat_map(|side| &side.groups).map(|group| group.turn).max().unwrap_or(0);
+        let last_turn =
+            report.sides.iter().flat_map(|side| &side.groups).map(|group| group.turn).max().unwrap_or(0);
         let mut throws: Vec<Vec<&mut Option<u32>>> = (0..=last_turn).map(|_| Vec::new()).collect();
         for (side, groups) in report.sides.iter().zip(&mut sides) {
             for (group, tiles) in side.groups.iter().zip(groups) {
-                throws[group.turn as usize].extend(tiles.iter_mut().map(|tile| &mut tile.start).filter(|start| start.is_some()));
+                throws[group.turn as usize]
+                    .extend(tiles.iter_mut().map(|tile| &mut tile.start).filter(|start| start.is_some()));
             }
         }
         throws.retain(|throw| !throw.is_empty());
@@ -75,7 +82,9 @@ impl Stage {
     pub(crate) fn totals(&self, place: usize, clock: u32) -> (Amount, Vec<u32>) {
         let side = &self.report.sides[place];
         let (mut score, mut tallies) = (side.start.unwrap_or_default(), vec![0; side.tallies.len()]);
-        for Tile { roll, count, .. } in self.tiles(place).iter().flatten().filter(|tile| tile.lands() <= clock) {
+        for Tile { roll, count, .. } in
+            self.tiles(place).iter().flatten().filter(|tile| tile.lands() <= clock)
+        {
             score = score + Amount::from_thousandths(roll.points.thousandths() * i64::from(*count));
             tallies.iter_mut().zip(&roll.adds).for_each(|(sum, added)| *sum += added * count);
         }
@@ -94,7 +103,8 @@ impl Stage {
 
 fn lay_out(before: Option<&Report>, report: &Report, side: &SideReport, group: &Group) -> Vec<Tile> {
     let shown = before.and_then(|before| before.side(side.side)).map_or(&[][..], |side| &side.groups);
-    let shown = shown.iter().find(|old| (&old.piece, old.turn, &old.die) == (&group.piece, group.turn, &group.die));
+    let shown =
+        shown.iter().find(|old| (&old.piece, old.turn, &old.die) == (&group.piece, group.turn, &group.die));
     let stacks = side.rolls().count() > MOST_LOOSE && !is_in_question(report, side.side, group);
     let mut tiles: Vec<Tile> = Vec::new();
     for (place, roll) in group.rolls.iter().enumerate() {
@@ -102,7 +112,10 @@ fn lay_out(before: Option<&Report>, report: &Report, side: &SideReport, group: &
         let start = old.is_none_or(|old| (old.face, &old.earlier) != (roll.face, &roll.earlier)).then_some(0);
         match tiles.iter_mut().find(|tile| stacks && tile.roll == *roll) {
             Some(stack) => (stack.count, stack.start) = (stack.count + 1, stack.start.or(start)),
-            None => tiles.push(Tile { roll: roll.clone(), count: 1, start }),
+            None => {
+                let place = tiles.iter().take_while(|tile| !stacks || tile.roll.face <= roll.face).count();
+                tiles.insert(place, Tile { roll: roll.clone(), count: 1, start });
+            }
         }
     }
     tiles
@@ -115,7 +128,9 @@ mod tests {
     use super::*;
 
     fn diary(attackers: u32) -> Battle {
-        let sides = format!(r#""attacker": {{"pieces": {{"light": {attackers}}}}}, "defender": {{"pieces": {{"light": 20}}}}"#);
+        let sides = format!(
+            r#""attacker": {{"pieces": {{"light": {attackers}}}}}, "defender": {{"pieces": {{"light": 20}}}}"#
+        );
         Battle::read(&Value::parse(&format!(r#"{{"game": "bt-diary", {sides}}}"#)).unwrap()).unwrap()
     }
 
@@ -142,7 +157,10 @@ mod tests {
     fn a_correction_tumbles_only_the_dice_that_it_adds() {
         let corrected = rolled(2).correct(&diary(3), Seed::from_bytes([2; 16])).unwrap();
         let stage = Stage::after(Some(rolled(2).report()), corrected.report());
-        assert_eq!(stage.tiles(0)[0].iter().map(|tile| tile.start).collect::<Vec<_>>(), [None, None, Some(0)]);
+        assert_eq!(
+            stage.tiles(0)[0].iter().map(|tile| tile.start).collect::<Vec<_>>(),
+            [None, None, Some(0)]
+        );
         assert!(stage.tiles(1)[0].iter().all(|tile| tile.start.is_none()));
     }
 }

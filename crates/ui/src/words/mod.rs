@@ -23,7 +23,10 @@ impl Words {
         static TABLE: OnceLock<Vec<(&str, &str)>> = OnceLock::new();
         let read = || {
             let lines = include_str!("../../words/en.txt").lines().filter(|line| !line.starts_with('#'));
-            lines.filter_map(|line| line.split_once('=')).map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect()
+            lines
+                .filter_map(|line| line.split_once('='))
+                .map(|(key, words)| (key.trim_ascii(), words.trim_ascii()))
+                .collect()
         };
         Words { language: "en", table: TABLE.get_or_init(read) }
     }
@@ -38,7 +41,8 @@ impl Words {
 
     /// The phrase in a word or two, where the table has them.
     pub(crate) fn caption(self, phrase: &Phrase) -> String {
-        self.template("short.", phrase.code()).map_or_else(|| self.tell(phrase), |short| self.fill(short, phrase))
+        self.template("short.", phrase.code())
+            .map_or_else(|| self.tell(phrase), |short| self.fill(short, phrase))
     }
 
     pub(crate) fn text(self, text: &Text) -> String {
@@ -63,7 +67,8 @@ impl Words {
         let mut parts = template.split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
         for (slot, after) in parts.filter_map(|part| part.split_once('}')) {
-            let (name, how) = slot.split_at(slot.find([':', '|', '#']).unwrap_or(slot.len()));
+            let (name, how) =
+                slot.find([':', '|', '#']).and_then(|end| slot.split_at_checked(end)).unwrap_or((slot, ""));
             match phrase.arg(name) {
                 Some(arg) => text += &self.slot(arg, how, phrase),
                 None => text.extend(["{", slot, "}"]),
@@ -87,7 +92,9 @@ impl Words {
             Arg::Phrase(inner) => self.tell(inner),
             Arg::Term(term) => match how.strip_prefix('#').and_then(|count| phrase.arg(count)) {
                 Some(Arg::Number(count)) => self.counted(term, *count),
-                _ if has("mark") => crate::art::mark(term.art()).map(|mark| format!("{mark}\u{a0}")).unwrap_or_default(),
+                _ if has("mark") => {
+                    crate::art::mark(term.art()).map(|mark| format!("{mark}\u{a0}")).unwrap_or_default()
+                }
                 _ if has("one") => self.text(term.one().unwrap_or(term.name())),
                 _ => self.text(if has("many") { term.many() } else { term.name() }),
             },

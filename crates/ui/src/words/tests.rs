@@ -25,7 +25,8 @@ fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
     literals(&crates.join("ui/src"), "key(\"", &mut used);
     literals(&crates.join("ui/src"), "say(\"", &mut used);
     let table = Words::english().table;
-    let keys: BTreeSet<String> = table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
+    let keys: BTreeSet<String> =
+        table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
     assert_eq!(used.symmetric_difference(&keys).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(table.iter().map(|(key, _)| key).collect::<BTreeSet<_>>().len(), table.len());
     assert!(used.iter().all(|code| Words::english().template("", code).is_some()));
@@ -35,7 +36,9 @@ fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
 fn every_phrase_of_many_battles_has_all_its_arguments() {
     let words = Words::english();
     let check = |phrase: &Phrase| assert!(!words.tell(phrase).contains('{'), "{}", words.tell(phrase));
-    for (game, round) in Game::built_in().iter().flat_map(|game| (0..150usize).map(move |round| (game, round))) {
+    for (game, round) in
+        Game::built_in().iter().flat_map(|game| (0..150usize).map(move |round| (game, round)))
+    {
         let mut muster = game.start();
         for step in 0..round % 30 {
             let fields: Vec<_> = muster.form().fields().map(|field| field.key).collect();
@@ -47,15 +50,28 @@ fn every_phrase_of_many_battles_has_all_its_arguments() {
         let seed = Seed::from_bytes([round as u8; 16]);
         let mut record = Record::begin(&battle, seed).unwrap();
         for side in Side::BOTH {
-            for question in &record.report().question {
+            if let Some(question) = &record.report().question {
                 check(&question.prompt);
-                question.offers.iter().flat_map(|offer| offer.warning.iter().chain([&offer.label])).for_each(check);
+                question
+                    .offers
+                    .iter()
+                    .flat_map(|offer| offer.warning.iter().chain([&offer.label]))
+                    .for_each(check);
             }
             record = record.answer(&Answer::default_play(side), seed).unwrap();
         }
         let report = record.report();
-        report.verdict.iter().chain(&report.remarks).chain(report.checklist.iter().map(|task| &task.text)).for_each(check);
-        report.sides.iter().flat_map(|side| side.rolls().map(|roll| &roll.reason).chain(&side.notes)).for_each(check);
+        report
+            .verdict
+            .iter()
+            .chain(&report.remarks)
+            .chain(report.checklist.iter().map(|task| &task.text))
+            .for_each(check);
+        report
+            .sides
+            .iter()
+            .flat_map(|side| side.rolls().map(|roll| &roll.reason).chain(&side.notes))
+            .for_each(check);
     }
 }
 
@@ -70,6 +86,17 @@ fn the_diarys_example_is_spelled_out() {
 #[test]
 fn a_chance_that_is_not_certain_never_reads_0_or_100() {
     let words = Words::english();
-    let read = [(0.0, 1.0), (1e-300, 1.0), (0.005, 0.995), (0.994, 0.006), (0.995, 0.005), (1.0, 1e-300), (1.0 - 1e-15, 0.0)];
-    assert_eq!(read.map(|(chance, rest)| words.percent(chance, rest)), ["0%", "<1%", "1%", "99%", ">99%", ">99%", "100%"]);
+    let read = [
+        (0.0, 1.0),
+        (1e-300, 1.0),
+        (0.005, 0.995),
+        (0.994, 0.006),
+        (0.995, 0.005),
+        (1.0, 1e-300),
+        (1.0 - 1e-15, 0.0),
+    ];
+    assert_eq!(
+        read.map(|(chance, rest)| words.percent(chance, rest)),
+        ["0%", "<1%", "1%", "99%", ">99%", ">99%", "100%"]
+    );
 }

@@ -117,10 +117,7 @@ fn wilderness_ambush_gives_one_or_two_with_three_light_units() {
 fn indomitable_abatis_sets_the_attacker_back_two() {
     let (plain, abatis) =
         (json!({"pieces": {"light": 1}}), json!({"pieces": {"light": 1}, "card": "indomitable-abatis"}));
-    assert_eq!(
-        starts(&boxed(&plain, &abatis)),
-        ["starts-because cause indomitable-abatis -2", "starts 0"]
-    );
+    assert_eq!(starts(&boxed(&plain, &abatis)), ["starts-because cause indomitable-abatis -2", "starts 0"]);
     assert_refused(Battle::read(&to_value(&boxed(&abatis, &plain))), "illegal-card", "attacker.card");
 }
 

@@ -1,42 +1,23 @@
-//! Moves a [`Value`] through serde and JSON text, with bounds on size and depth.
+//! Moves a [`Value`] through serde.
 
 use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 
+use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
 use crate::error::join;
 use crate::prelude::*;
 use crate::read::clip;
 
-/// Room for the largest game file, and a battle around it.
-const MAX_BYTES: usize = 2_000_000;
-/// Far deeper than any format here. It is also what stops an object that contains itself.
-const MAX_DEPTH: usize = 32;
-
 impl Value {
-    /// Reads JSON text. A byte order mark at the start is ignored.
-    pub fn parse(text: &str) -> Result<Value> {
-        if text.len() > MAX_BYTES {
-            return Err(too_large());
-        }
-        let mut json = serde_json::Deserializer::from_str(text.strip_prefix('\u{feff}').unwrap_or(text));
-        let value = Value::deserialize_from(&mut json)?;
-        json.end().map_err(|cause| not_json(&cause))?;
-        Ok(value)
-    }
-
     /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
         let mut progress = Progress { room: MAX_BYTES, depth: 0, refusal: None, path: String::new() };
-        (&mut progress).deserialize(source).map_err(|cause| {
-            progress.refusal.unwrap_or_else(|| not_json(&cause).within(&progress.path))
-        })
+        (&mut progress)
+            .deserialize(source)
+            .map_err(|cause| progress.refusal.unwrap_or_else(|| not_json(&cause).within(&progress.path)))
     }
-}
-
-fn too_large() -> Error {
-    Error::new(ErrorCode::TooLarge, "", "the input is over 2 MB")
 }
 
 fn not_json(cause: &dyn fmt::Display) -> Error {
@@ -56,8 +37,7 @@ impl Progress {
         if bytes > self.room {
             self.refusal = Some(too_large());
         } else if self.depth > MAX_DEPTH {
-            let cause = "the input is nested over 32 deep, or contains itself";
-            self.refusal = Some(Error::new(ErrorCode::TooLarge, "", cause));
+            self.refusal = Some(too_deep());
         } else {
             self.room -= bytes;
             return Ok(());

@@ -1,0 +1,177 @@
+//! Reads JSON text. serde_json would add 8 KB to every download, so it serves only as the tests' referee.
+
+use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
+use crate::prelude::*;
+
+impl Value {
+    /// Reads JSON text. A byte order mark at the start is ignored. An error gives the line and column.
+    ///
+    /// A number is exact to 15 digits and 22 decimal places, which is more than any format here needs.
+    pub fn parse(text: &str) -> Result<Value> {
+        if text.len() > MAX_BYTES {
+            return Err(too_large());
+        }
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let mut parser = Parser { text, rest: text.chars() };
+        let value = parser.value(0)?;
+        if parser.peek_past_space().is_some() {
+            Err(parser.expected("the end of the text"))
+        } else {
+            Ok(value)
+        }
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: core::str::Chars<'a>,
+}
+
+impl Parser<'_> {
+    fn expected(&self, what: &str) -> Error {
+        let read = self.text.get(..self.text.len() - self.rest.as_str().len()).unwrap_or_default();
+        let advance = |(line, column): (u32, u32), letter| {
+            if letter == '\n' { (line + 1, 1) } else { (line, column + 1) }
+        };
+        let (line, column) = read.chars().fold((1, 1), advance);
+        Error::new(
+            ErrorCode::NotJson,
+            "",
+            &format!("this is not JSON: expected {what} at line {line}, column {column}"),
+        )
+    }
+
+    fn peek(&self) -> Option<char> {
+        self.rest.clone().next()
+    }
+
+    fn peek_past_space(&mut self) -> Option<char> {
+        while matches!(self.peek(), Some(' ' | '\t' | '\r' | '\n')) {
+            self.rest.next();
+        }
+        self.peek()
+    }
+
+    fn take(&mut self, word: &str) -> bool {
+        self.rest.as_str().strip_prefix(word).map(|rest| self.rest = rest.chars()).is_some()
+    }
+
+    fn take_past_space(&mut self, word: &str) -> bool {
+        self.peek_past_space();
+        self.take(word)
+    }
+
+    fn value(&mut self, depth: usize) -> Result<Value> {
+        if depth > MAX_DEPTH {
+            return Err(too_deep());
+        }
+        match self.peek_past_space() {
+            Some('"') => self.string().map(Value::String),
+            Some('-' | '0'..='9') => self.number().map(Value::Number),
+            _ if self.take("[") => {
+                let mut items = Vec::new();
+                while self.has_more(items.is_empty(), "]", "a comma or ]")? {
+                    items.push(self.value(depth + 1)?);
+                }
+                Ok(Value::List(items))
+            }
+            _ if self.take("{") => {
+                let mut members = Vec::new();
+                while self.has_more(members.is_empty(), "}", "a comma or }")? {
+                    let key = self.string()?;
+                    if !self.take_past_space(":") {
+                        return Err(self.expected("a colon"));
+                    }
+                    members.push((key, self.value(depth + 1)?));
+                }
+                Ok(Value::Object(members))
+            }
+            _ if self.take("true") => Ok(Value::Bool(true)),
+            _ if self.take("false") => Ok(Value::Bool(false)),
+            _ if self.take("null") => Ok(Value::Null),
+            _ => Err(self.expected("a value")),
+        }
+    }
+
+    /// Moves on to the next entry of an array or object, or past its `end`.
+    fn has_more(&mut self, is_first: bool, end: &str, expected: &str) -> Result<bool> {
+        if self.take_past_space(end) {
+            return Ok(false);
+        }
+        if is_first || self.take(",") { Ok(true) } else { Err(self.expected(expected)) }
+    }
+
+    fn string(&mut self) -> Result<String> {
+        if !self.take_past_space("\"") {
+            return Err(self.expected("a key in straight double quotes"));
+        }
+        let mut text = String::new();
+        loop {
+            let letter = self
+                .peek()
+                .filter(|letter| *letter >= ' ')
+                .ok_or_else(|| self.expected("a closing quote"))?;
+            self.rest.next();
+            match letter {
+                '"' => return Ok(text),
+                '\\' => {
+                    text.push(
+                        self.escape().ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?,
+                    );
+                }
+                letter => text.push(letter),
+            }
+        }
+    }
+
+    fn escape(&mut self) -> Option<char> {
+        match self.rest.next()? {
+            letter @ ('"' | '\\' | '/') => Some(letter),
+            'b' => Some('\u{8}'),
+            'f' => Some('\u{c}'),
+            'n' => Some('\n'),
+            'r' => Some('\r'),
+            't' => Some('\t'),
+            'u' => match self.code_unit()? {
+                high @ 0xd800..0xdc00 if self.take("\\u") => {
+                    let low = self.code_unit().filter(|low| (0xdc00..0xe000).contains(low))?;
+                    char::from_u32(0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00))
+                }
+                unit => char::from_u32(unit),
+            },
+            _ => None,
+        }
+    }
+
+    fn code_unit(&mut self) -> Option<u32> {
+        (0..4).try_fold(0, |unit, _| Some(unit * 16 + self.rest.next()?.to_digit(16)?))
+    }
+
+    /// Reads one digit or more onto the end of `number`, and says how many.
+    fn digits(&mut self, number: &mut f64) -> Result<i32> {
+        let mut count = 0;
+        while let Some(digit) = self.peek().and_then(|letter| letter.to_digit(10)) {
+            self.rest.next();
+            *number = *number * 10.0 + f64::from(digit);
+            count += 1;
+        }
+        if count > 0 { Ok(count) } else { Err(self.expected("a digit")) }
+    }
+
+    fn number(&mut self) -> Result<f64> {
+        let (sign, mut digits, mut exponent) = (if self.take("-") { -1.0 } else { 1.0 }, 0.0, 0.0);
+        if !self.take("0") {
+            self.digits(&mut digits)?;
+        }
+        let decimals = if self.take(".") { self.digits(&mut digits)? } else { 0 };
+        if self.take("e") || self.take("E") {
+            let is_negative = !self.take("+") && self.take("-");
+            self.digits(&mut exponent)?;
+            exponent *= if is_negative { -1.0 } else { 1.0 };
+        }
+        let shift = (exponent - f64::from(decimals)) as i32;
+        let scale = (0..shift.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0);
+        let size = if shift < 0 || digits == 0.0 { digits / scale } else { digits * scale };
+        if size.is_finite() { Ok(sign * size) } else { Err(self.expected("a smaller number")) }
+    }
+}

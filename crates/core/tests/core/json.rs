@@ -1,0 +1,64 @@
+//! The core's JSON reader, with serde_json as the referee.
+
+use proptest::prelude::*;
+use splatter_core::Value;
+
+use crate::properties::config;
+use crate::support::to_value;
+
+fn assert_agrees(text: &str) {
+    let referee = serde_json::from_str(text).ok().map(|json| to_value(&json));
+    assert_eq!(Value::parse(text).ok(), referee, "{text}");
+}
+
+#[test]
+fn every_kind_of_value_and_near_miss() {
+    for text in [
+        r#" {"a": [1, -2.5, 0.001, 1E3, 25e-1, 1e+2, -0, 0e999, true, false, null], "b": {}, "c": []} "#,
+        r#""\"\\\/\b\f\n\r\t \u00e9 \ud83c\udfb2 é ▲""#,
+        "999999.999",
+        "",
+        "[1,]",
+        "[,1]",
+        "{,}",
+        r#"{"a" 1}"#,
+        r#"{"a": 1,}"#,
+        "{a: 1}",
+        "{“a”: 1}",
+        "01",
+        "1.",
+        ".5",
+        "-",
+        "1e",
+        "1e+-1",
+        "1e999",
+        "tru",
+        r#""open"#,
+        "\"two\nlines\"",
+        r#""\x""#,
+        r#""\ud83c""#,
+        r#""\ud83c\u0041""#,
+        r#""\udfb2""#,
+    ] {
+        assert_agrees(text);
+    }
+}
+
+#[test]
+fn an_error_gives_the_line_and_column() {
+    let error = Value::parse("{\r\n  \"é\": 1\r\n  \"b\": 2}").unwrap_err();
+    assert_eq!(error.to_string(), "this is not JSON: expected a comma or } at line 3, column 3");
+}
+
+proptest! {
+    #![proptest_config(config(3000))]
+
+    #[test]
+    fn a_damaged_text_is_read_or_refused_as_the_referee_would(edits in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\]{}\",:\\\\.0-9u é-]?"), 0..4)) {
+        let mut letters: Vec<String> = r#"{"a": [1, -2.5, "x\u00e9\n"], "long key": {"b": [true, null, {}]}}"#.chars().map(String::from).collect();
+        for (place, replacement) in edits {
+            *place.get_mut(&mut letters) = replacement;
+        }
+        assert_agrees(&letters.concat());
+    }
+}

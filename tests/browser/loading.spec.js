@@ -1,0 +1,86 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "../support/app.js";
+
+const MOST_BYTES = 200_000;
+
+test("the bytes needed for the first roll stay under the cap", async ({ app, page }) => {
+  const files = [];
+  page.on("response", (response) =>
+    files.push(response.body().then((body) => [response.url(), gzipSync(body, { level: 9 }).length])),
+  );
+  await app.open();
+  await app.roll();
+  const sizes = await Promise.all(files);
+  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+  for (const [url, bytes] of sizes) console.log(String(bytes).padStart(8), url.replace(app.url, "") || "index.html");
+  console.log(String(total).padStart(8), `bytes after gzip for the first roll; the cap is ${MOST_BYTES}`);
+  expect(sizes.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(total).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test("the page's CSP blocks inline scripts and styles", async ({ app, page, complaints }) => {
+  await app.open();
+  const effects = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+    document.body.setAttribute("style", "opacity: 0.5");
+    return [window.ran, getComputedStyle(document.body).opacity];
+  });
+  expect(effects).toEqual([undefined, "1"]);
+  await expect.poll(() => complaints.length).toBe(2);
+  complaints.length = 0;
+});
+
+test("if the wasm cannot load, the page says why", async ({ app, page, complaints }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto(app.url);
+  await expect(page.getByRole("status")).toContainText("The dice could not load: the server answered 503");
+  await expect(app.button("Try again")).toBeVisible();
+  complaints.length = 0;
+});
+
+test("without WebAssembly, the page says so", async ({ app, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(app.url);
+  await expect(page.getByRole("status")).toContainText("WebAssembly turned off");
+});
+
+test("unmounting mid-tumble is harmless, and the roller can be mounted again", async ({ app, page }) => {
+  await page.clock.install();
+  await page.goto(`${app.url}embed.html`);
+  await app.field("Attacker: Light").fill("2");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.tap(/^Roll/);
+  await expect(page.locator(".cube")).toHaveCount(11);
+  const element = await page.locator("splatter-dice").elementHandle();
+  await element.evaluate((element) => element.remove());
+  await page.clock.runFor(5000);
+  expect(await element.evaluate((element) => element.shadowRoot.childElementCount)).toBe(0);
+
+  await page.clock.resume();
+  await element.evaluate((element) => document.querySelector("main").append(element));
+  await app.field("Attacker: Light").focus();
+  await element.evaluate(async (element) => {
+    element.remove();
+    await null;
+    document.querySelector("main").append(element);
+  });
+  await app.roll();
+  await expect(app.verdict).toContainText("wins");
+});
+
+test("the element takes a battle, reports its roll, and leaves no trace in the page", async ({ app, page }) => {
+  const battle = { attacker: { strength: 100 }, defender: { strength: 1 } };
+  await page.goto(
+    `${app.url}embed.html?${new URLSearchParams({ game: "coleman-melee", battle: JSON.stringify(battle) })}`,
+  );
+  const before = await page.evaluate(() => history.length);
+  await page.evaluate(() =>
+    document.addEventListener("splatter-roll", (event) => Object.assign(window, { report: event.detail })),
+  );
+  await app.roll();
+  expect(await page.evaluate(() => window.report)).toMatchObject({ winner: "attacker", attacker: { strength: 100 } });
+  expect(await page.evaluate(async () => [history.length, await indexedDB.databases()])).toEqual([before, []]);
+
+  await page.goto(`${app.url}embed.html?game=chess`);
+  await expect(page.getByRole("status")).toContainText('unknown game "chess"');
+});
