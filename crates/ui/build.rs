@@ -2,7 +2,19 @@
 
 use std::{env, fs, io, path::Path};
 
-const SHEETS: [&str; 7] = ["base", "frame", "controls", "muster", "dice", "result", "pages"];
+const SHEETS: [&str; 11] = [
+    "base",
+    "frame",
+    "controls",
+    "muster",
+    "dice",
+    "result",
+    "tray",
+    "track",
+    "choices",
+    "result-sizes",
+    "pages",
+];
 
 fn main() -> io::Result<()> {
     let mut css = String::new();

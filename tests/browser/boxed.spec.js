@@ -65,7 +65,7 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await question(app).getByRole("button").last().tap();
   await app.tap("Reroll 1");
   await app.settled();
-  await expect(question(app).getByRole("button").last()).toBeDisabled();
+  await expect(app.result.getByLabel(/rerolled from/)).toHaveCount(1);
   await expect(question(app)).toContainText("Bradstreet: 1 reroll");
   for (let steps = 0; steps < 10 && (await question(app).isVisible()); steps++) {
     await app.main.tap();

@@ -15,7 +15,11 @@ function thrown(call) {
   }
 }
 
-const node = (source) => execFileSync(process.execPath, ["--input-type=module", "-e", source], { encoding: "utf8" });
+const node = (source) =>
+  execFileSync(process.execPath, ["--input-type=module", "-e", source], {
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
 
 test("every game lists its sheet and a battle that rolls, replays and resolves as plain data", () => {
   expect(games().map((game) => game.id)).toEqual([
@@ -78,6 +82,8 @@ test("bad input throws an Error with a code and a path, and the next call works"
     [() => odds(pieces(1001)), "out-of-range at attacker.pieces.light"],
     [() => odds(pieces(() => 1)), "not-json at attacker.pieces.light"],
     [() => odds(pieces(Symbol("one"))), "not-json at attacker.pieces.light"],
+    [() => odds(pieces(1n)), "not-json at attacker.pieces.light"],
+    [() => odds({ ...skirmish, attacker: new Map() }), "not-json at attacker"],
     [() => odds(pieces(undefined)), "nothing-to-roll at attacker.pieces"],
     [() => odds(circular), "too-large at "],
     [() => odds({ ...skirmish, conditions: new Array(1e9) }), "too-large at "],
@@ -96,6 +102,22 @@ test("bad input throws an Error with a code and a path, and the next call works"
     expect(thrown(call)).toBe(expected);
     expect(odds(skirmish).wins.attacker).toBeCloseTo(0.50424382716, 9);
   }
+});
+
+test("a proxy is read, and input that throws is refused however often it comes", () => {
+  const { proxy, revoke } = Proxy.revocable(skirmish.attacker, {});
+  expect(odds({ ...skirmish, attacker: proxy })).toEqual(odds(skirmish));
+  revoke();
+  const defender = {
+    get pieces() {
+      throw new Error("stale");
+    },
+  };
+  const refusals = Array.from({ length: 2000 }, (_, round) =>
+    thrown(() => odds({ ...skirmish, defender: round % 2 ? proxy : defender })),
+  );
+  expect(new Set(refusals)).toEqual(new Set(["not-json at defender.pieces", "not-json at defender"]));
+  expect(odds(skirmish).wins.none).toBe(0);
 });
 
 test("a call before init says so", () => {

@@ -79,6 +79,14 @@ impl Cup {
         Ok(face)
     }
 
+    /// Fails if a pile holds more than the `thrown` faces that play has used.
+    pub(crate) fn ensure_spent(&self, side: Side, pile: &str, thrown: usize) -> Result<()> {
+        match self.piles[side].iter().find(|known| known.name == pile && known.faces.len() > thrown) {
+            Some(pile) => Err(too_many(&pile.path, pile.faces.len(), thrown)),
+            None => Ok(()),
+        }
+    }
+
     /// How many of these dice have not been thrown.
     pub(crate) fn shortfall(&self, hands: &PerSide<Vec<Hand>>) -> u32 {
         let missing = |side: Side, hand: &Hand| {
@@ -109,12 +117,15 @@ impl Cup {
     }
 }
 
+fn too_many(path: &str, faces: usize, dice: usize) -> Error {
+    Error::new(ErrorCode::TooManyFaces, path, &format!("found {faces} faces for {dice} dice"))
+}
+
 fn read_hand(list: Node, side: Side, hand: &Hand) -> Result<Pile> {
     if let Value::List(faces) = list.value
         && faces.len() > hand.count as usize
     {
-        let cause = format!("found {} faces for {} dice", faces.len(), hand.count);
-        return Err(list.error(ErrorCode::TooManyFaces, &cause));
+        return Err(too_many(&list.path(), faces.len(), hand.count as usize));
     }
     let known = ids(hand.die.faces());
     let mut faces = Vec::new();

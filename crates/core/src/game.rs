@@ -116,7 +116,7 @@ impl Game {
             built_in,
         }));
         if let Some(start) = file.optional("start") {
-            Muster::read_for(&game, start)?;
+            game.read_own_battle(start)?;
         }
         if let Some(example) = file.optional("example") {
             game.play_example(example)?;
@@ -124,10 +124,17 @@ impl Game {
         Ok(game)
     }
 
+    fn read_own_battle(&self, battle: Node) -> Result<Muster> {
+        match battle.optional("game") {
+            Some(game) => Err(game.error(ErrorCode::UnknownKey, "a battle inside a game file names no game")),
+            None => Muster::read_for(self, battle),
+        }
+    }
+
     fn play_example(&self, example: Node) -> Result<Report> {
         example.only("battle faces")?;
         let battle = example.required("battle")?;
-        let battle = Muster::read_for(self, battle)?.check().map_err(|error| error.within(&battle.path()))?;
+        let battle = self.read_own_battle(battle)?.check().map_err(|error| error.within(&battle.path()))?;
         battle.resolve(example.required("faces")?.value, &[]).map_err(|error| error.within(&example.path()))
     }
 

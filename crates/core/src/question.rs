@@ -77,6 +77,15 @@ impl Question {
         Question { id, side, prompt, piece: None, offers, default }
     }
 
+    /// Whether this asks the same side about the same dice as `other`, and offers every reroll that it does.
+    pub(crate) fn covers(&self, other: &Question) -> bool {
+        let dice = |offer: &Offer| offer.dice.as_ref().map_or(0, |pick| pick.allowed.len());
+        let is_offered = |wanted: &Offer| {
+            self.offers.iter().any(|offer| offer.id == wanted.id && dice(offer) >= dice(wanted))
+        };
+        (self.side, &self.piece) == (other.side, &other.piece) && other.offers.iter().all(is_offered)
+    }
+
     /// The place among the offers of the one that default play takes, or 0 if it keeps the dice.
     pub fn default_offer(&self) -> usize {
         self.offers.iter().position(|offer| offer.id == self.default.choice).unwrap_or(0)

@@ -33,7 +33,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
-        let terms = Term::read_all(&file.child("terms").items(100)?, "")?;
+        let terms = Term::read_declared(file, "terms")?;
         let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let choices = vec![Choice::switch(Term::among(&terms, PURSUIT))];
         Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, choices, ..Sheet::default() }, terms })
@@ -201,6 +201,9 @@ impl Setup for Path {
         }
 
         for (side, name) in [(Side::Defender, "enemy"), (Side::Attacker, "raider")] {
+            if !table.allows_rerolls() {
+                table.cup.ensure_spent(side, groups[side].piece.id(), groups[side].rolls.len())?;
+            }
             let groups =
                 Some(groups[side].clone()).filter(|group| !group.rolls.is_empty()).into_iter().collect();
             report.sides.push(SideReport {

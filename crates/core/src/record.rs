@@ -1,7 +1,7 @@
 use crate::battle::Battle;
 use crate::cup::{Cup, Piles, read_piles, write_piles};
 use crate::prelude::*;
-use crate::question::{Answer, THE_REST};
+use crate::question::{Answer, Question, THE_REST};
 use crate::read::Node;
 use crate::report::Report;
 use crate::seed::Seed;
@@ -57,7 +57,19 @@ impl Record {
             return Err(Error::new(ErrorCode::Conflict, "game", "a correction cannot change the game"));
         }
         let corrected = self.corrected || *battle != self.report.battle;
-        Record::play(battle, self.cup().refilled_from(seed), &self.answers, corrected)
+        let mut replay = Table::new(self.cup(), &self.answers, Manner::Replay);
+        self.report.battle.play(&mut replay)?;
+        // Keeping the dice was a choice among those then on offer. Where there are now more, it lapses.
+        let mut answers = self.answers.clone();
+        loop {
+            let mut table = Table::new(self.cup().refilled_from(seed), &answers, Manner::Replay);
+            battle.play(&mut table)?;
+            let is_new = |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
+            match table.kept.iter().find(|(_, question)| is_new(question)) {
+                Some((lapsed, _)) => drop(answers.remove(*lapsed)),
+                None => return Record::play(battle, self.cup().refilled_from(seed), &answers, corrected),
+            }
+        }
     }
 
     /// How many dice [`Record::correct`] would add for this muster, before any reroll.

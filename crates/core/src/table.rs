@@ -24,11 +24,20 @@ pub(crate) struct Table {
     /// The places in `answers` of those that took effect, in the order in which they did.
     pub(crate) taken: Vec<usize>,
     passed_over: Vec<usize>,
+    /// The questions at which a given answer kept the dice, each with that answer's place.
+    pub(crate) kept: Vec<(usize, Question)>,
 }
 
 impl Table {
     pub(crate) fn new(cup: Cup, answers: &[Answer], manner: Manner) -> Table {
-        Table { cup, manner, answers: answers.into(), taken: Vec::new(), passed_over: Vec::new() }
+        Table {
+            cup,
+            manner,
+            answers: answers.into(),
+            taken: Vec::new(),
+            passed_over: Vec::new(),
+            kept: Vec::new(),
+        }
     }
 
     pub(crate) fn allows_rerolls(&self) -> bool {
@@ -65,6 +74,7 @@ impl Table {
             match objection(&answer, question) {
                 None => {
                     self.taken.push(place);
+                    self.kept.extend((answer.choice == KEEP).then(|| (place, question.clone())));
                     return Ok(Some(answer));
                 }
                 Some(_) if self.manner == Manner::Replay => self.passed_over.push(place),

@@ -5,6 +5,7 @@ use crate::read::{Node, ids};
 
 pub(crate) const MAX_NAME: usize = 120;
 pub(crate) const MAX_PROSE: usize = 4000;
+const MAX_DECLARED: usize = 200;
 const MAX_LANGUAGES: usize = 20;
 
 /// A game's own words, in one language or several.
@@ -132,6 +133,11 @@ impl Term {
             terms.push(term);
         }
         Ok(terms)
+    }
+
+    /// Reads the terms that a file declares under `key`, for use by id elsewhere in it.
+    pub(crate) fn read_declared(file: Node, key: &str) -> Result<Vec<Term>> {
+        Term::read_all(&file.child(key).items(MAX_DECLARED)?, "")
     }
 
     /// The term with this id among those that a game declares, or else a plain one.

@@ -1,8 +1,12 @@
 //! The engine for JavaScript: plain data in, the core's answer out. `www/lib/` has its facade and types.
 
+mod input;
+
 use serde::Serialize;
 use splatter_core::{Battle, Error, Game, Options, Report, Seed, Value};
 use wasm_bindgen::prelude::*;
+
+use crate::input::Input;
 
 type Answer = Result<JsValue, JsValue>;
 
@@ -58,12 +62,11 @@ fn fresh_seed() -> Result<Seed, JsValue> {
 }
 
 fn read_battle(battle: JsValue) -> Result<Battle, Error> {
-    Battle::read(&Value::deserialize_from(serde_wasm_bindgen::Deserializer::from(battle))?)
+    Battle::read(&Value::deserialize_from(Input(Ok(battle)))?)
 }
 
 fn read(argument: JsValue, name: &str) -> Result<Value, Error> {
-    Value::deserialize_from(serde_wasm_bindgen::Deserializer::from(argument))
-        .map_err(|error| error.within(name))
+    Value::deserialize_from(Input(Ok(argument))).map_err(|error| error.within(name))
 }
 
 fn reply(call: impl FnOnce() -> Result<Value, Error>) -> Answer {

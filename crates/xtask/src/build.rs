@@ -9,7 +9,7 @@ use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
 
 /// `index.html` gives Trunk the same for the app.
-const WASM_OPT: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --zero-filled-memory";
+const WASM_OPT: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --zero-filled-memory --low-memory-unused";
 
 pub(crate) fn dist(shell: &Shell) -> Result<()> {
     let (www, dist) = (shell.root.join("www"), shell.root.join("dist"));

@@ -10,7 +10,7 @@ use crate::term::{MAX_NAME, Text};
 pub(crate) const KEYS: &str = "sides symbols tags dice pieces choices tallies rules verdict";
 
 const MAX_DICE_A_SIDE: u32 = 1000;
-const MAX_TERMS: usize = 200;
+const MAX_RULE_SYMBOLS: usize = 200;
 const MAX_PIECES: usize = 50;
 const MAX_TAGS: usize = 10;
 const MAX_CHOICES: usize = 20;
@@ -20,7 +20,7 @@ const MAX_ADD: u32 = 100;
 
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
-        let declared = |key| Term::read_all(&file.child(key).items(MAX_TERMS)?, "");
+        let declared = |key| Term::read_declared(file, key);
         let dice = Die::read_all(file.required("dice")?, &declared("symbols")?, false)?;
         let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &declared("tags")?)?;
         let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
@@ -109,7 +109,7 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
     node.optional("id").map(|id| id.id()).transpose()?;
     let symbol = node.required("symbol")?;
     let symbols =
-        if symbol.value.as_str().is_some() { vec![symbol] } else { symbol.some_items(MAX_TERMS)? };
+        if symbol.value.as_str().is_some() { vec![symbol] } else { symbol.some_items(MAX_RULE_SYMBOLS)? };
     let tag = |key| node.optional(key).map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName)).transpose();
     if let Some(enemy) = node.optional("enemy") {
         enemy.ensure(sheet.sides.len() == 2, ErrorCode::Conflict, "a one-sided game has no enemy pieces")?;

@@ -21,7 +21,7 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
                 taken.filter(|(_, count)| *count > 0).map(|(tally, count)| counted(tally, count)).collect();
             let own = &mut report.sides[side as usize];
             own.losses = core::mem::take(&mut dealt[side.enemy()]);
-            own.notes.push(spell_losses(taken, &own.losses));
+            own.notes.push(spell_losses(taken, hits[side.enemy()], &own.losses));
         }
     }
 
@@ -79,13 +79,18 @@ fn throw(forces: &Forces, side: Side, table: &mut Table, dealt: &mut Vec<Loss>) 
     Ok(report)
 }
 
-fn spell_losses(taken: Vec<Phrase>, losses: &[Loss]) -> Phrase {
-    let spell = |loss: &Loss| Phrase::new("hits-on").with("count", loss.count).with("target", &loss.target);
-    match (taken.is_empty(), losses.is_empty()) {
-        (true, _) => Phrase::new("takes-nothing"),
-        (false, true) => Phrase::new("takes").with("hits", taken),
-        (false, false) => Phrase::new("takes-on")
-            .with("hits", taken)
-            .with("targets", losses.iter().map(spell).collect::<Vec<_>>()),
+/// `taken` are the hits by tally, which come to `total`. `losses` are those of them that have a target.
+fn spell_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
+    if losses.is_empty() {
+        return if taken.is_empty() {
+            Phrase::new("takes-nothing")
+        } else {
+            Phrase::new("takes").with("hits", taken)
+        };
     }
+    let spell = |loss: &Loss| Phrase::new("hits-on").with("count", loss.count).with("target", &loss.target);
+    let mut targets: Vec<Phrase> = losses.iter().map(spell).collect();
+    let others = total - losses.iter().map(|loss| loss.count).sum::<u32>();
+    targets.extend((others > 0).then(|| Phrase::new("other-hits").with("count", others)));
+    Phrase::new("takes-on").with("hits", taken).with("targets", targets)
 }

@@ -50,12 +50,7 @@ pub(super) fn follow(
     after.storming();
     after.rout(table)?;
     after.indians_leave(fort_stands);
-    for side in Side::BOTH {
-        let had_units = forces.sides[side].total() > forces.sides[side].count(Class::Militia);
-        if after.field.troops[side].units() == 0 && (had_units || ending.wiped_out[side]) {
-            after.lose_commanders(side, usize::MAX, || Phrase::new("commander-lost-with-units"));
-        }
-    }
+    Side::BOTH.into_iter().for_each(|side| after.last_unit(side));
     for side in Side::BOTH {
         let draws = after.brigades_lost[side.enemy()];
         if draws > 0 {
@@ -181,13 +176,29 @@ impl Aftermath<'_> {
         }
     }
 
+    /// Militia and commanders go with their side's last unit, whether the dice took it or the aftermath.
+    fn last_unit(&mut self, side: Side) {
+        let force = &self.forces.sides[side];
+        let had_units = force.total() > force.count(Class::Militia);
+        if self.field.troops[side].units() > 0 || !(had_units || self.ending.wiped_out[side]) {
+            return;
+        }
+        if self.field.troops[side].has(Class::Militia) {
+            self.field.troops[side].withdraw_all(Class::Militia);
+            self.add(side, Phrase::new("militia-disperse"));
+        }
+        self.lose_commanders(side, usize::MAX, || Phrase::new("commander-lost-with-units"));
+    }
+
     fn retreat(&mut self) {
         let side = self.ending.winner().enemy();
         let troops = self.field.troops[side].clone();
         let has_fort = troops.has(Class::Fort);
         if troops.has(Class::Bastion) {
             self.add(side, Phrase::new("stays-in-bastion"));
-        } else if troops.units() > u32::from(has_fort) {
+        } else if troops.units() > u32::from(has_fort)
+            || self.fallen[side] < self.forces.sides[side].commanders.len()
+        {
             self.add(side, if has_fort { Phrase::new("retreat-from-fort") } else { Phrase::new("retreat") });
         }
         if has_fort {
@@ -220,7 +231,7 @@ impl Aftermath<'_> {
                 force.conditions[lasting as usize] = before.has(lasting);
             }
             force.conditions[SideCondition::Routed as usize] |=
-                self.ending.is_rout() && side != self.ending.winner();
+                self.ending.is_rout() && side != self.ending.winner() && troops.units() > 0;
             if force.total() == 0 { Force::default() } else { force }
         };
         let mut left = Forces {

@@ -35,7 +35,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
-        let terms = Term::read_all(&file.child("terms").items(100)?, "")?;
+        let terms = Term::read_declared(file, "terms")?;
         let term = |id| Term::among(&terms, id);
         let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let piece = |class: Class| Piece {

@@ -84,6 +84,7 @@ fn a_wrong_file_names_the_place_and_the_cause() {
         ("/rules/0/add", json!({"morale": 1}), "unknown-name", "rules[0].add.morale"),
         ("/verdict/score", json!(["hits", "hits"]), "duplicate", "verdict.score[1]"),
         ("/verdict/atLeast", json!(1), "unknown-key", "verdict.atLeast"),
+        ("/start/game", json!("chess"), "unknown-key", "start.game"),
         ("/start/attacker/pieces/horse", json!(1), "unknown-piece", "start.attacker.pieces.horse"),
         ("/example/faces/attacker/light", json!([]), "too-few-faces", "example.faces.attacker.light"),
         ("/summary", json!("x".repeat(1 << 20)), "too-large", ""),
@@ -117,4 +118,19 @@ fn a_contest_takes_any_numeric_die() {
         .odds()
         .unwrap();
     assert_close(odds.wins.none, 10.0 / 36.0);
+}
+
+#[test]
+fn losses_spell_out_the_hits_that_have_no_target_too() {
+    let game = with(diary_file(), "/rules/0/add", json!({"hits": 1}));
+    let battle =
+        json!({"game": game, "attacker": {"pieces": {"light": 2}}, "defender": {"pieces": {"light": 1}}});
+    let report = resolve(
+        &battle,
+        &json!({"attacker": {"light": ["flag", "splatter-triangle"]}, "defender": {"light": ["blank"]}}),
+    );
+    assert_eq!(
+        report["defender"]["notes"][0]["args"]["targets"][1],
+        json!({"code": "other-hits", "args": {"count": 1}})
+    );
 }

@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use splatter_core::Value;
 
 use crate::properties::config;
-use crate::support::to_value;
+use crate::support::{to_json, to_value};
 
 fn assert_agrees(text: &str) {
-    let referee = serde_json::from_str(text).ok().map(|json| to_value(&json));
-    assert_eq!(Value::parse(text).ok(), referee, "{text}");
+    // Both go through serde_json's own value, which sorts keys.
+    let referee = serde_json::from_str(text).ok().map(|json| to_json(&to_value(&json)));
+    assert_eq!(Value::parse(text).ok().map(|value| to_json(&value)), referee, "{text}");
 }
 
 #[test]

@@ -183,3 +183,21 @@ fn survivors_merge_reduced_brigades_and_drop_what_belonged_to_the_battle() {
         json!({"army": "british", "pieces": {"highland": 1}, "conditions": ["out-of-supply"], "commander": "forbes"})
     );
 }
+
+#[test]
+fn militia_disperse_when_the_rout_takes_the_last_unit() {
+    let report = beaten(3, &json!({"pieces": {"colonial": 1, "militia": 2}}), &json!([]));
+    assert_eq!(
+        checklist(&report)[1..],
+        ["defender: rout-loss remove 1 colonial", "defender: militia-disperse"]
+    );
+    assert_eq!(report["survivors"]["defender"], json!({"pieces": {}}));
+}
+
+#[test]
+fn a_commander_with_only_a_fort_or_militia_retreats() {
+    let alone_with =
+        |margin, class: &str| lines(margin, &json!({"pieces": {class: 1}, "commander": "montcalm"}));
+    assert_eq!(alone_with(3, "fort"), ["defender: retreat-from-fort", "defender: yield-fort"]);
+    assert_eq!(alone_with(3, "militia"), ["defender: retreat"]);
+}

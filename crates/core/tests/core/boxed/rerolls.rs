@@ -174,3 +174,21 @@ fn a_reroll_that_has_been_seen_outlasts_a_correction() {
         record.correct(&battle(&with(before, "/defender/pieces/light", json!(1))), seed(1)).unwrap();
     assert_eq!(to_json(&corrected.report().faces())["attacker"], json!({"light": [JOKER]}));
 }
+
+#[test]
+fn keeping_the_dice_lapses_only_when_a_correction_offers_more() {
+    let before = against_colonials(&json!({"pieces": {"metropolitan": 2}, "commander": "wolfe"}));
+    let throws =
+        json!({"attacker": {"metropolitan": vec![BLANK; 3]}, "defender": {"colonial": vec![BLANK; 4]}});
+    let record = scripted(&before, &throws, &json!([reroll("metropolitan", "keep", &[])])).unwrap();
+    let after = |pointer, value| {
+        let corrected = record.correct(&battle(&with(before.clone(), pointer, value)), seed(1)).unwrap();
+        offers(&to_json(&corrected.report().to_value()))
+    };
+    assert_eq!(after("/defender/pieces/fort", json!(1)), "none");
+    assert_eq!(after("/attacker/pieces/metropolitan", json!(3)), "metropolitan: commander 3 of [0,1,2]");
+    assert_eq!(
+        after("/attacker/card", json!("perfect-volleys")),
+        "metropolitan: perfect-volleys 2 of [0,1]; commander 2 of [0,1]"
+    );
+}

@@ -13,9 +13,10 @@ fn raid(raider: &str, path: &[&str], conditions: &[&str]) -> Json {
 fn a_light_unit_intercepts_on_more_faces() {
     for (space, stopping) in [("other", &[FLAG][..]), ("light", &[FLAG, TRIANGLE, JOKER])] {
         for face in [FLAG, TRIANGLE, SQUARE, JOKER, BLANK] {
+            let raid_dice = vec![FLAG; usize::from(!stopping.contains(&face))];
             let report = resolve(
                 &raid("light", &[space], &[]),
-                &json!({"defender": {"path": [face]}, "attacker": {"raid": [FLAG]}}),
+                &json!({"defender": {"path": [face]}, "attacker": {"raid": raid_dice}}),
             );
             assert_eq!(report["winner"], if stopping.contains(&face) { "defender" } else { "attacker" });
         }
@@ -27,6 +28,12 @@ fn an_intercepted_raid_ends_there() {
     let report = resolve(&raid("indian", &["other"; 3], &[]), &json!({"defender": {"path": [BLANK, FLAG]}}));
     assert_eq!(reasons(&report["defender"]["dice"]), ["slips-past 1", "intercepts 2"]);
     assert_eq!(checklist(&report), ["attacker: raider-returns"]);
+    let too_many = value!({"defender": {"path": [FLAG, BLANK]}});
+    assert_refused(
+        battle(&raid("indian", &["other"; 3], &[])).resolve(&too_many, &[]),
+        "too-many-faces",
+        "faces.defender.path",
+    );
 }
 
 #[test]
