@@ -4,7 +4,7 @@ import { benchmark, engine } from "../support/engine.js";
 const select = (app, name) => app.page.getByRole("combobox", { name, exact: true });
 const toggle = (app, name) => app.page.getByRole("switch", { name, exact: true });
 const question = (app) => app.page.locator(".question");
-const record = (app) => app.stored("record/bt-boxed");
+const record = (app) => app.lastRecord();
 
 async function openBoxed(app, seeds) {
   await app.fixSeeds(seeds);
@@ -196,7 +196,10 @@ test("the owner is asked who takes a loss, and whether a fleet sails", async ({ 
   const hits = Array(3).fill("splatter-square");
   const throws = { attacker: { metropolitan: hits, fleet: ["joker"] }, defender: {} };
   await openBoxed(app, 1);
-  await app.stored("record/bt-boxed", { format: 1, revision: 1, battle, throws });
+  await app.storage({
+    "battle/1": { format: 1, time: 0, attacker: 0, steps: 0, record: { format: 1, revision: 1, battle, throws } },
+    "last/bt-boxed": { format: 1, battle: "battle/1" },
+  });
   await page.reload();
   await expect(app.verdict).toHaveText("Defender’s choice");
   await expect(app.main).toHaveText("Reduce a Metropolitan brigade");

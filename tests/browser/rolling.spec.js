@@ -158,7 +158,7 @@ test("a correction keeps the dice, throws only what it adds, and is recorded", a
   expect(await app.drawnFaces("attacker")).toEqual(attacker);
   expect(await app.drawnFaces("defender")).toEqual([...defender, expect.any(String)]);
   await expect(app.result).toContainText("Corrected after the roll.");
-  expect(await app.stored("record/bt-diary")).toMatchObject({ corrected: true });
+  expect(await app.lastRecord()).toMatchObject({ corrected: true });
 });
 
 test("a thousand dice stack by face and all are counted", async ({ app }) => {
@@ -166,7 +166,7 @@ test("a thousand dice stack by face and all are counted", async ({ app }) => {
   await app.field("Attacker: Regulars").fill("995");
   await expect(app.button(/^Odds/)).toContainText(/Attacker >99%.*Defender <1%/);
   await app.roll();
-  const { throws } = await app.stored("record/bt-diary");
+  const { throws } = await app.lastRecord();
   expect((await app.drawnFaces("attacker")).sort()).toEqual(Object.values(throws.attacker).flat().sort());
   expect(await app.tray("attacker").locator(".die").count()).toBeLessThanOrEqual(10);
 });

@@ -5,6 +5,7 @@ async function tour(app, check) {
   const { page } = app;
   const visit = async (name) => {
     await app.tap(name);
+    await expect(page.locator(".page-column > *").first()).toBeVisible();
     await check();
     await app.tap("Back");
   };
@@ -15,10 +16,18 @@ async function tour(app, check) {
   for (const name of [/^Odds/, "Rules", /^Bayonets/]) await visit(name);
   await app.tap("Menu");
   await check();
-  await visit("About");
-  await app.tap("Back");
+  for (const name of ["About", "Share muster", "Paste a link"]) await visit(name);
+  await app.tap("History");
+  await app.tap("New game");
+  await check();
+  await app.tap("Start the game");
   await app.roll();
   await check();
+  for (const name of ["Label", "Share"]) await visit(name);
+  await app.menu("History");
+  await check();
+  for (const name of ["Luck", "Backup", /^Edit/]) await visit(name);
+  await app.closePages();
 
   await app.chooseGame("Morale");
   await check();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { App, expect, test } from "../support/app.js";
 
 test("no die is shown until the battle has been saved", async ({ app, page }) => {
@@ -17,7 +18,7 @@ test("no die is shown until the battle has been saved", async ({ app, page }) =>
   await expect(page.locator(".die")).toHaveCount(0);
   await page.evaluate(() => Object.assign(window, { released: true }).released);
   await expect(page.locator(".cube")).toHaveCount(10);
-  expect(Object.values((await app.stored("record/bt-diary")).throws.defender).flat()).toHaveLength(5);
+  expect(Object.values((await app.lastRecord()).throws.defender).flat()).toHaveLength(5);
 });
 
 test("a reload mid-tumble shows the same dice, and a new visit opens ready with the way back", async ({
@@ -29,7 +30,7 @@ test("a reload mid-tumble shows the same dice, and a new visit opens ready with 
   await app.tap("Attacker: Regulars, more");
   await app.tap(/^Roll/);
   await expect(app.result).toBeVisible();
-  const { throws } = await app.stored("record/bt-diary");
+  const { throws } = await app.lastRecord();
   await page.reload();
   await app.settled();
   expect(await app.drawnFaces("attacker")).toEqual(Object.values(throws.attacker).flat());
@@ -42,16 +43,138 @@ test("a reload mid-tumble shows the same dice, and a new visit opens ready with 
   expect(await later.drawnFaces("attacker")).toEqual(Object.values(throws.attacker).flat());
 });
 
-test("an entry from a later version, or a damaged one, is copied aside before it is replaced", async ({
-  app,
-  page,
-}) => {
-  const entries = { "record/bt-diary": { format: 2, battle: "of the future" }, settings: { format: 1, game: 7 } };
+test("a reload or a killed tab resumes in the middle of a battle", async ({ app, page, context }) => {
+  await app.fixSeeds(5);
   await app.open();
-  for (const [key, value] of Object.entries(entries)) await app.stored(key, value);
+  await app.beginBoxedBattle();
+  const asked = await page.locator(".question").innerHTML();
   await page.reload();
+  await app.settled();
+  expect(await page.locator(".question").innerHTML()).toBe(asked);
+
+  await page.close();
+  const revived = new App(await context.newPage(), app.url);
+  await revived.open();
+  expect(await revived.page.locator(".question").innerHTML()).toBe(asked);
+  await revived.tap("Finish for me");
+  await revived.settled();
+  expect(await revived.battles()).toMatchObject([{ steps: 1 }]);
+});
+
+test("two tabs lose none of each other's battles, even one that both play on", async ({ app, context }) => {
+  const other = new App(await context.newPage(), app.url);
+  await app.fixSeeds(5);
+  await other.fixSeeds(6);
+  await Promise.all([app.open(), other.open()]);
+  await Promise.all([app.roll(), other.roll()]);
+  expect(await app.battles()).toHaveLength(2);
+
+  await app.beginBoxedBattle();
+  await other.page.close();
+  const third = new App(await context.newPage(), app.url);
+  await third.open();
+  for (const tab of [app, third]) {
+    await tab.tap("Finish for me");
+    await tab.settled();
+  }
+  const battles = await app.battles();
+  expect(battles.map((battle) => battle.record.battle.game)).toEqual(["bt-boxed", "bt-boxed", "bt-diary", "bt-diary"]);
+  const seen = await app.drawnFaces("attacker");
+  await app.page.reload();
+  await app.settled();
+  expect(await app.drawnFaces("attacker")).toEqual(seen);
+});
+
+test("damaged and newer data is kept, is never overwritten, and can be downloaded", async ({ app, page }) => {
+  const unread = {
+    "battle/1": { format: 1, time: 0, attacker: 0, steps: 0, record: { format: 1, battle: "cut sho" } },
+    "battle/2": { format: 2, battle: "of the future" },
+    "last/bt-diary": { format: 2, battles: ["battle/2"] },
+    "muster/bt-diary": "garbage",
+    settings: { format: 1, game: 7 },
+  };
+  await app.open();
+  await app.storage(unread);
+  await page.reload();
+  await expect(page.getByText(/^Some saved data could not be read/)).toBeVisible();
+  await app.tap("Attacker: Light, more");
   await app.roll();
-  for (const [key, value] of Object.entries(entries)) expect(await app.stored(`unread/${key}/1`)).toEqual(value);
+  await app.flip("Show the odds");
+  expect(await app.storage()).toMatchObject(unread);
+
+  await page.reload();
+  await app.settled();
+  await app.menu("History");
+  await expect(page.getByText("5 saved items are damaged, or from a newer version")).toBeVisible();
+  await expect(page.getByText("1 battle", { exact: true })).toBeVisible();
+  expect(JSON.parse(readFileSync(await app.download("Download"))).entries).toEqual(unread);
+});
+
+test("with storage full the dice roll on, and are saved once there is room", async ({ app, page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  const setQuota = (quotaSize) =>
+    devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(app.url).origin, quotaSize });
+  await app.open();
+  await setQuota(1);
+  await app.roll();
+  await expect(app.verdict).toContainText("wins");
+  await expect(page.getByText(/^Not saving/)).toBeVisible();
+  await app.menu("History");
+  await expect(page.getByText("1 battle", { exact: true })).toBeVisible();
+  await app.closePages();
+
+  await setQuota(undefined);
+  await app.tap("Again");
+  await app.settled();
+  await expect(page.getByText(/^Not saving/)).toBeHidden();
+  expect(await app.battles()).toHaveLength(2);
+});
+
+test("with 5,000 saved battles the start and a roll read no more than with one", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    window.valuesRead = 0;
+    for (const method of ["get", "getAll", "getAllKeys", "openCursor"]) {
+      const original = IDBObjectStore.prototype[method];
+      IDBObjectStore.prototype[method] = function (...given) {
+        const request = original.apply(this, given);
+        request.addEventListener("success", () => {
+          window.valuesRead += request.result?.length ?? 1;
+        });
+        return request;
+      };
+    }
+  });
+  const readByStartAndRoll = async () => {
+    await page.reload();
+    await app.settled();
+    await app.tap("Again");
+    await app.settled();
+    return page.evaluate(() => window.valuesRead);
+  };
+  await app.open();
+  await app.roll();
+  const [few, [battle]] = [await readByStartAndRoll(), await app.battles()];
+  await app.storage(Object.fromEntries(Array.from({ length: 5000 }, (_, place) => [`battle/f${place}`, battle])));
+  expect(few).toBeGreaterThan(0);
+  expect(await readByStartAndRoll()).toBe(few);
+
+  await app.menu("History");
+  await expect(page.getByText("5003 battles")).toBeVisible({ timeout: 30_000 });
+  expect(await page.locator(".battle-line").count()).toBeLessThan(10);
+});
+
+test("persistent storage is asked for once there is a battle to keep", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await app.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await app.roll();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await app.menu("History", "Backup");
+  await expect(page.getByText(/^This browser has agreed to keep/)).toBeVisible();
 });
 
 test("with storage blocked the dice still roll, and the app says that it is not saving", async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { serveDist } from "./server.js";
+import { serve } from "./server.js";
 
 export { expect };
 
@@ -11,7 +11,7 @@ export class App {
     this.url = url;
     this.result = page.getByRole("region", { name: "Result", exact: true }).first();
     this.verdict = this.result.getByRole("heading", { level: 2 }).first();
-    this.main = page.locator(".actions .main-button");
+    this.main = page.locator(".battle > .actions .main-button");
   }
 
   async open() {
@@ -80,28 +80,78 @@ export class App {
     }, series);
   }
 
-  /** What IndexedDB holds under a key. With a value, puts that there first. */
-  stored(key, value) {
-    return this.page.evaluate(
-      async ([key, value]) => {
+  /** Opens pages one from another, beginning at the menu. */
+  async menu(...names) {
+    for (const name of ["Menu", ...names]) await this.tap(name);
+  }
+
+  /** Goes back until no page covers the battle. */
+  async closePages() {
+    while (await this.button("Back").isVisible()) await this.tap("Back");
+  }
+
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  /** Flips switches in the menu. */
+  async flip(...names) {
+    await this.menu();
+    for (const name of names) await this.switch(name).tap();
+    await this.tap("Back");
+  }
+
+  /** Begins a boxed battle in which Wolfe has a reroll to choose. */
+  async beginBoxedBattle() {
+    await this.chooseGame("Boxed game");
+    await this.field("Attacker: Metropolitan").fill("6");
+    await this.page.getByRole("combobox", { name: "Attacker: Commander" }).selectOption("Wolfe 3 (brigades)");
+    await this.roll();
+    await expect(this.verdict).toHaveText("Attacker’s choice");
+  }
+
+  /** Taps a button that saves a file, and gives the file's path. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.tap(name)]);
+    return download.path();
+  }
+
+  /** All that IndexedDB holds, by key, after putting `entries` there. */
+  storage(entries = {}) {
+    return this.page
+      .evaluate(async (text) => {
         const outcome = (request) =>
           new Promise((resolve, reject) =>
             Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
           );
         const database = await outcome(indexedDB.open("flag-and-splatter"));
-        const entries = () => database.transaction("entries", "readwrite").objectStore("entries");
-        if (value) await outcome(entries().put(value, key));
-        const found = await outcome(entries().get(key));
+        const store = database.transaction("entries", "readwrite").objectStore("entries");
+        for (const [key, value] of Object.entries(JSON.parse(text))) store.put(value, key);
+        const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(outcome));
         database.close();
-        return found;
-      },
-      [key, value],
-    );
+        return JSON.stringify(Object.fromEntries(keys.map((key, place) => [key, values[place]])));
+      }, JSON.stringify(entries))
+      .then(JSON.parse);
+  }
+
+  async stored(key) {
+    return (await this.storage())[key];
+  }
+
+  /** The saved battles, newest first. */
+  async battles() {
+    return Object.entries(await this.storage()).flatMap(([key, value]) => (key.startsWith("battle/") ? [value] : []));
+  }
+
+  async lastRecord() {
+    return (await this.battles())[0].record;
   }
 
   /** The faces in a tray, worked out from the pictures that are drawn on them. */
   drawnFaces(side) {
-    return this.tray(side)
+    return this.page
+      .locator(`.tray[data-side="${side}"]`)
+      .filter({ visible: true })
       .locator(".die")
       .evaluateAll((dice) =>
         dice.flatMap((die) => {
@@ -137,15 +187,27 @@ export class App {
 export const fixedSeed = (series, drawn = 0) => `fs1-${Buffer.from([series, drawn]).toString("hex").padEnd(32, "0")}`;
 
 export const test = base.extend({
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const site = await serveDist();
-      await use(site);
-      site.close();
-    },
-    { scope: "worker" },
-  ],
+  /** Off for speed, as it is on plain http, unless a test is about working offline. */
+  hasServiceWorker: [false, { option: true }],
+
+  context: async ({ context, hasServiceWorker }, use) => {
+    if (!hasServiceWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await use(context);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+
+  /** The app in a browser profile that shares nothing with the test's own. */
+  stranger: async ({ browser, site }, use) => {
+    const context = await browser.newContext({ reducedMotion: "reduce" });
+    await use(new App(await context.newPage(), site.url));
+    await context.close();
+  },
 
   /** What the console says. Every test ends by checking that it is empty, and that no request left the origin. */
   complaints: async ({ page, site }, use) => {
@@ -154,7 +216,9 @@ export const test = base.extend({
     page.on("pageerror", (error) => complaints.push(String(error)));
     page.on(
       "request",
-      (request) => request.url().startsWith(site.url) || complaints.push(`requested ${request.url()}`),
+      (request) =>
+        request.url().replace("blob:", "").startsWith(new URL(site.url).origin) ||
+        complaints.push(`requested ${request.url()}`),
     );
     await use(complaints);
     expect(complaints).toEqual([]);

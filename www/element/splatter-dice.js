@@ -27,7 +27,7 @@ class SplatterDice extends HTMLElement {
       if (this.isConnected && !this.#roller) {
         // Deferred, so that a listener which removes the element does not free the roller under its own feet.
         const report = (/** @type {unknown} */ detail) => queueMicrotask(() => this.#fire("roll", detail));
-        this.#roller = new Roller(this, report);
+        this.#roller = await Roller.mount(this, report);
         this.#fire("ready");
       }
     } catch (error) {

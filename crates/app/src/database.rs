@@ -7,89 +7,152 @@ use js_sys::{Array, Promise};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use splatter_core::Value;
-use splatter_ui::Storage;
+use splatter_logbook::{Entries, Entry};
+use splatter_ui::{Change, Pending, Storage};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbRequest, IdbTransactionMode, Window};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode, Window};
+
+use crate::script::{call, function, member};
 
 const NAME: &str = "flag-and-splatter";
 const STORE: &str = "entries";
 /// A request can hang for good, in Safari above all. The dice must not.
 const PATIENCE_MS: i32 = 2000;
+/// An import takes longer, by about this much for each entry on a slow phone.
+const PATIENCE_MS_EACH: i32 = 10;
 
 pub(crate) struct Database {
     window: Window,
-    /// None if it could not be opened and read. Nothing is then written, so nothing unread is overwritten.
-    connection: Option<IdbDatabase>,
+    connection: IdbDatabase,
+    has_asked_to_persist: Cell<bool>,
 }
 
 impl Database {
-    /// The database and all that it holds.
-    pub(crate) async fn open(window: &Window) -> (Database, Vec<(String, Value)>) {
-        let (connection, entries) = load(window).await.ok().unzip();
-        (Database { window: window.clone(), connection }, entries.unwrap_or_default())
+    /// Opens whichever version is there. Each value says its own format, so a later version's are safe.
+    pub(crate) async fn open(window: &Window) -> Result<Database, JsValue> {
+        let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open(NAME)?;
+        let request = opening.clone();
+        let create = move |_| {
+            drop(
+                request
+                    .result()
+                    .and_then(|new| new.unchecked_into::<IdbDatabase>().create_object_store(STORE)),
+            );
+        };
+        opening.set_onupgradeneeded(Some(&function(Box::new(create))));
+        let connection: IdbDatabase = outcome(window, &opening).await?.unchecked_into();
+        // Left open, it would block a later version's upgrade in another tab.
+        let own = connection.clone();
+        connection.set_onversionchange(Some(&function(Box::new(move |_| own.close()))));
+        Ok(Database { window: window.clone(), connection, has_asked_to_persist: Cell::new(false) })
     }
 
-    fn write(&self, key: &str, value: &Value, finish: &dyn Fn(bool) -> JsValue) -> Result<(), JsValue> {
-        let connection = self.connection.as_ref().ok_or(JsValue::NULL)?;
-        let transaction = connection.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)?;
-        transaction
-            .object_store(STORE)?
-            .put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?;
-        transaction.set_oncomplete(Some(finish(true).unchecked_ref()));
+    fn begin_change(
+        &self,
+        keys: &[String],
+        change: Change,
+        finish: &Rc<dyn Fn(bool)>,
+    ) -> Result<(), JsValue> {
+        let transaction =
+            self.connection.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)?;
+        let ending = |saved: bool| {
+            let finish = finish.clone();
+            function(Box::new(move |_| finish(saved)))
+        };
+        transaction.set_oncomplete(Some(&ending(true)));
         // A failed write, on a full disk too, ends in an abort.
-        transaction.set_onabort(Some(finish(false).unchecked_ref()));
-        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(
-            finish(false).unchecked_ref(),
-            PATIENCE_MS,
-        )?;
+        transaction.set_onabort(Some(&ending(false)));
+        let patience = PATIENCE_MS + PATIENCE_MS_EACH * keys.len() as i32;
+        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&ending(false), patience)?;
+
+        let (store, mut reads) = (transaction.object_store(STORE)?, Vec::new());
+        for key in keys {
+            reads.push(store.get(&key.into())?);
+        }
+        let (last, change) = (reads.last().cloned(), Cell::new(Some(change)));
+        let write = move |_| {
+            let stored = reads.iter().map(|read| to_value(&read.result().unwrap_or_default())).collect();
+            if change.take().is_some_and(|change| put(&store, &change(stored)).is_err()) {
+                let _ = transaction.abort();
+            }
+        };
+        match last {
+            // A transaction's requests finish in order.
+            Some(last) => last.set_onsuccess(Some(&function(Box::new(write)))),
+            None => write(JsValue::NULL),
+        }
         Ok(())
+    }
+
+    fn tab(&self) -> Option<web_sys::Storage> {
+        self.window.session_storage().ok()?
     }
 }
 
 impl Storage for Database {
-    fn save(&self, key: &str, value: &Value, done: Box<dyn FnOnce(bool)>) {
-        let done = Rc::new(Cell::new(Some(done)));
-        let finish = |saved: bool| {
-            let done = done.clone();
-            Closure::<dyn Fn()>::new(move || done.take().into_iter().for_each(|done| done(saved)))
-                .into_js_value()
+    fn read(&self, from: &str, end: &str, limit: u32) -> Pending<Option<Entries>> {
+        let ask = || {
+            let range =
+                IdbKeyRange::bound_with_lower_open_and_upper_open(&from.into(), &end.into(), false, true)?;
+            let store = self.connection.transaction_with_str(STORE)?.object_store(STORE)?;
+            let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
+            Ok::<_, JsValue>((keys, store.get_all_with_key_and_limit(&range, limit)?))
         };
-        if self.write(key, value, &finish).is_err() {
-            done.take().into_iter().for_each(|done| done(false));
+        let (requests, window) = (ask(), self.window.clone());
+        Box::pin(async move {
+            let (keys, values) = requests.ok()?;
+            let values: Array = outcome(&window, &values).await.ok()?.unchecked_into();
+            let keys: Array = keys.result().ok()?.unchecked_into();
+            let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(&value)));
+            Some(keys.iter().zip(values.iter()).filter_map(entry).collect())
+        })
+    }
+
+    fn change(&self, keys: &[String], change: Change, done: Box<dyn FnOnce(bool)>) {
+        let done = Cell::new(Some(done));
+        let finish: Rc<dyn Fn(bool)> =
+            Rc::new(move |saved| done.take().into_iter().for_each(|done| done(saved)));
+        if self.begin_change(keys, change, &finish).is_err() {
+            finish(false);
         }
+        // Firefox asks the user, so this waits until there is a battle to keep.
+        if keys.iter().any(|key| key.starts_with(Entry::PREFIX)) && !self.has_asked_to_persist.replace(true) {
+            drop(self.persist());
+        }
+    }
+
+    fn bookmark(&self) -> String {
+        self.tab().and_then(|tab| tab.get_item(NAME).ok()?).unwrap_or_default()
+    }
+
+    fn set_bookmark(&self, key: &str) {
+        self.tab().map(|tab| tab.set_item(NAME, key));
+    }
+
+    fn persist(&self) -> Pending<bool> {
+        let asking = call(&member(&self.window.navigator(), "storage"), "persist", &Array::new());
+        Box::pin(async { asking.await.is_some_and(|granted| granted.is_truthy()) })
     }
 }
 
-async fn load(window: &Window) -> Result<(IdbDatabase, Vec<(String, Value)>), JsValue> {
-    let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, 1)?;
-    let request = opening.clone();
-    let create = move || {
-        drop(
-            request
-                .result()
-                .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE)),
-        );
-    };
-    opening.set_onupgradeneeded(Some(Closure::<dyn Fn()>::new(create).into_js_value().unchecked_ref()));
-    let connection: IdbDatabase = outcome(window, &opening).await?.unchecked_into();
+fn put(store: &IdbObjectStore, entries: &Entries) -> Result<(), JsValue> {
+    for (key, value) in entries {
+        match value {
+            Value::Null => store.delete(&key.into())?,
+            value => store.put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?,
+        };
+    }
+    Ok(())
+}
 
-    // Left open, it would block a later version's upgrade in another tab.
-    let own = connection.clone();
-    connection.set_onversionchange(Some(
-        Closure::<dyn Fn()>::new(move || own.close()).into_js_value().unchecked_ref(),
-    ));
-
-    let store = connection.transaction_with_str(STORE)?.object_store(STORE)?;
-    let (keys, values) = (store.get_all_keys()?, store.get_all()?);
-    // A transaction's requests finish in order.
-    let values: Array = outcome(window, &values).await?.unchecked_into();
-    let keys: Array = keys.result()?.unchecked_into();
-    let entry = |(key, value): (JsValue, JsValue)| {
-        let text = js_sys::JSON::stringify(&value).ok().and_then(|text| text.as_string()).unwrap_or_default();
-        Some((key.as_string()?, Value::parse(&text).unwrap_or(text.into())))
-    };
-    Ok((connection, keys.iter().zip(values.iter()).filter_map(entry).collect()))
+/// Null for nothing. What is not JSON data reads as text, and so as something unreadable that must be kept.
+fn to_value(stored: &JsValue) -> Value {
+    if stored.is_undefined() {
+        return Value::Null;
+    }
+    let text = js_sys::JSON::stringify(stored).ok().and_then(|text| text.as_string()).unwrap_or_default();
+    Value::parse(&text).unwrap_or(text.into())
 }
 
 async fn outcome(window: &Window, request: &IdbRequest) -> Result<JsValue, JsValue> {

@@ -1,4 +1,4 @@
-//! The roller's screens as history entries. The address never changes: the place is in the entry's state.
+//! The roller's screens as history entries. The place is in the entry's state, and not in the address.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use splatter_ui::Navigation;
 use wasm_bindgen::prelude::*;
-use web_sys::Window;
+use web_sys::{Location, Window};
+
+use crate::script::listen;
 
 enum Move {
     Push(String),
@@ -15,6 +17,7 @@ enum Move {
 
 pub(crate) struct History {
     history: web_sys::History,
+    location: Location,
     /// Going back takes effect only later, and a push made meanwhile would be undone by it.
     is_going_back: Cell<bool>,
     waiting: RefCell<VecDeque<Move>>,
@@ -24,6 +27,7 @@ impl History {
     pub(crate) fn new(window: &Window) -> Result<History, JsValue> {
         Ok(History {
             history: window.history()?,
+            location: window.location(),
             is_going_back: Cell::new(false),
             waiting: RefCell::default(),
         })
@@ -33,17 +37,25 @@ impl History {
         self.history.state().ok().and_then(|state| state.as_string()).unwrap_or_default()
     }
 
+    /// The app's own address, with no query or fragment.
+    pub(crate) fn address(&self) -> String {
+        self.location.href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().into()
+    }
+
+    /// Takes a link out of the address, so that a reload does not open it over what was done since.
+    pub(crate) fn take_fragment(&self) -> Option<String> {
+        let fragment = self.location.hash().ok().filter(|fragment| !fragment.is_empty())?;
+        let _ = self.history.replace_state_with_url(&self.place().into(), "", Some(&self.address()));
+        Some(fragment)
+    }
+
     /// Calls `go_to` whenever the user goes back or forward.
-    pub(crate) fn follow(
-        self: Rc<Self>,
-        window: &Window,
-        go_to: impl Fn(&str) + 'static,
-    ) -> Result<(), JsValue> {
-        let listener = Closure::<dyn Fn()>::new(move || {
+    pub(crate) fn follow(self: Rc<Self>, window: &Window, go_to: impl Fn(&str) + 'static) {
+        let listener = move |_| {
             self.is_going_back.set(false);
             if self.waiting.borrow().is_empty() { go_to(&self.place()) } else { self.proceed() }
-        });
-        window.add_event_listener_with_callback("popstate", listener.into_js_value().unchecked_ref())
+        };
+        listen(window, "popstate", Box::new(listener));
     }
 
     fn proceed(&self) {

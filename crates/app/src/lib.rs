@@ -1,30 +1,53 @@
-//! The app: the roller, given IndexedDB and the browser's history.
+//! The app: the roller, given IndexedDB, the address bar and the device.
 
 mod database;
+mod device;
 mod history;
+mod parts;
+mod script;
+mod shake;
+mod sound;
 
 use std::rc::Rc;
 
-use splatter_ui::{Host, Roller};
+use splatter_ui::{Blocked, Host, Storage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use crate::database::Database;
+use crate::device::{Installer, Phone};
 use crate::history::History;
+use crate::script::listen;
 
-/// Draws the app in `element`, for the life of the page.
+/// Draws the app in `element`, for the life of the page. `installer` comes from `installer.js`.
 #[wasm_bindgen]
-pub async fn start(element: HtmlElement) -> Result<(), JsValue> {
+pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("there is no window")?;
-    let (database, stored) = Database::open(&window).await;
-    let history = Rc::new(History::new(&window)?);
+    let storage: Rc<dyn Storage> = match Database::open(&window).await {
+        Ok(database) => Rc::new(database),
+        Err(_) => Rc::new(Blocked),
+    };
+    let (history, phone) = (Rc::new(History::new(&window)?), Rc::new(Phone::new(&window, installer)));
     let host = Host {
-        storage: Some(Rc::new(database)),
-        stored,
-        place: history.place(),
+        storage: Some(storage),
         navigation: Some(history.clone()),
+        device: Some(phone.clone()),
+        annex: Some(parts::annex),
+        french: Some(parts::french),
+        languages: window.navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
+        address: history.address(),
+        build: option_env!("SPLATTER_BUILD").unwrap_or_default(),
+        place: history.place(),
         ..Host::default()
     };
-    let roller: Roller = splatter_ui::mount(&element, host)?;
-    history.follow(&window, move |place| roller.go_to(place))
+    let roller = Rc::new(splatter_ui::mount(&element, host).await?);
+    phone.serve(&roller);
+
+    let (own, for_links) = (history.clone(), roller.clone());
+    let open_link =
+        move || own.take_fragment().into_iter().for_each(|fragment| for_links.open_link(&fragment));
+    open_link();
+    listen(&window, "hashchange", Box::new(move |_| open_link()));
+    history.follow(&window, move |place| roller.go_to(place));
+    Ok(())
 }

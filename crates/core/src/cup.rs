@@ -1,4 +1,4 @@
-//! Where faces come from: those already thrown, and then a seeded stream.
+//! Where faces come from: those already thrown, and then a seeded stream or real dice.
 //!
 //! Faces lie in named piles, and a die is known by its pile and its place there. So a corrected muster
 //! finds each die as it was thrown, and a die that is taken away and put back shows the same face.
@@ -6,6 +6,7 @@
 use crate::die::Die;
 use crate::prelude::*;
 use crate::read::{Node, ids, read_each, unknown};
+use crate::real::Draw;
 use crate::seed::{Seed, Stream};
 
 /// The longest pile that any game can throw.
@@ -40,16 +41,26 @@ pub(crate) type Piles = PerSide<Vec<Pile>>;
 #[derive(Default)]
 pub(crate) struct Cup {
     pub(crate) piles: Piles,
-    stream: Option<Stream>,
+    pub(crate) refill: Refill,
+}
+
+/// Where a face comes from once its pile has run out.
+#[derive(Default)]
+pub(crate) enum Refill {
+    #[default]
+    Nowhere,
+    Stream(Box<Stream>),
+    /// The faces that players have entered, and each that play has asked for.
+    Real(Vec<usize>, Vec<Draw>),
 }
 
 impl Cup {
     pub(crate) fn holding(piles: Piles) -> Cup {
-        Cup { piles, stream: None }
+        Cup { piles, refill: Refill::Nowhere }
     }
 
     pub(crate) fn refilled_from(self, seed: Seed) -> Cup {
-        Cup { stream: Some(Stream::new(seed)), ..self }
+        Cup { refill: Refill::Stream(Box::new(Stream::new(seed))), ..self }
     }
 
     /// The face of die number `place` in a pile, as its place among the die's faces. Dice are asked for
@@ -70,12 +81,19 @@ impl Cup {
             let path = || format!("{}[{place}]", pile.path);
             return face.ok_or_else(|| unknown(ErrorCode::UnknownFace, &path(), id, &ids(die.faces())));
         }
-        let Some(stream) = &mut self.stream else {
-            let cause = format!("die {} has no face; give one for each die that was thrown", place + 1);
-            return Err(Error::new(ErrorCode::TooFewFaces, &pile.path, &cause));
+        let face = match &mut self.refill {
+            Refill::Stream(stream) => die.face_on(stream.below(die.sides())),
+            Refill::Real(faces, draws) => {
+                draws.push((side, pile.name.clone(), place));
+                faces.get(draws.len() - 1).copied().unwrap_or(0)
+            }
+            Refill::Nowhere => {
+                let cause = format!("die {} has no face; give one for each die that was thrown", place + 1);
+                return Err(Error::new(ErrorCode::TooFewFaces, &pile.path, &cause));
+            }
         };
-        let face = die.face_on(stream.below(die.sides()));
-        pile.faces.push(die.faces()[face].term.id().into());
+        let lacking = || Error::new(ErrorCode::UnknownFace, &pile.path, "the die has no such face");
+        pile.faces.push(die.faces().get(face).ok_or_else(lacking)?.term.id().into());
         Ok(face)
     }
 

@@ -222,8 +222,13 @@ impl Game {
         &self.0.rules
     }
 
+    /// Whether it comes with the product, and is not a user's file, which may have the same id.
+    pub fn is_built_in(&self) -> bool {
+        self.0.built_in
+    }
+
     /// The inverse of [`Game::read`].
-    pub(crate) fn to_value(&self) -> Value {
+    pub fn to_value(&self) -> Value {
         if self.0.built_in { self.id().into() } else { self.0.file.clone() }
     }
 }

@@ -23,8 +23,10 @@ pub enum Arg {
     Side(Side),
     /// One of the game's things.
     Term(Term),
-    /// Words that need no table: a game's own, or a user's.
+    /// A game's own words.
     Text(Text),
+    /// A user's words, which stay as they are in every language.
+    Verbatim(String),
     /// A phrase inside this one.
     Phrase(Phrase),
     /// Several of the above.
@@ -92,7 +94,7 @@ convert! {
     Term: |it| Arg::Term(it);
     &Term: |it| Arg::Term(it.clone());
     &Text: |it| Arg::Text(it.clone());
-    String: |it| Arg::Text(Text::english(it));
+    String: |it| Arg::Verbatim(it);
     Phrase: |it| Arg::Phrase(it);
 }
 
@@ -109,6 +111,7 @@ impl From<&Arg> for Value {
             Arg::Side(side) => side.id().into(),
             Arg::Term(term) => term.into(),
             Arg::Text(text) => text.into(),
+            Arg::Verbatim(text) => text.as_str().into(),
             Arg::Phrase(phrase) => phrase.into(),
             Arg::List(items) => Value::list(items),
         }

@@ -3,8 +3,8 @@ use crate::cup::{Cup, Piles, read_piles, write_piles};
 use crate::prelude::*;
 use crate::question::{Answer, Question, THE_REST};
 use crate::read::Node;
+use crate::real::Source;
 use crate::report::Report;
-use crate::seed::Seed;
 use crate::table::{Manner, Table, objection};
 
 const FORMAT: u32 = 1;
@@ -12,24 +12,29 @@ const FORMAT: u32 = 1;
 /// A battle as it is stored: its muster, every face thrown and every answer given.
 ///
 /// A record never replays from a seed, which a corrected rule would send down another path. Each step
-/// takes a fresh seed for whatever dice it has yet to throw, and no step takes a throw away.
+/// takes a fresh [`Source`] for whatever dice it has yet to throw, and no step takes a throw away.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     report: Arc<Report>,
     throws: Piles,
     answers: Vec<Answer>,
     corrected: bool,
+    real_dice: bool,
 }
 
 impl Record {
     /// Throws a battle's dice, as far as its first question.
-    pub fn begin(battle: &Battle, seed: Seed) -> Result<Record> {
-        Record::play(battle, Cup::default().refilled_from(seed), &[], false)
+    pub fn begin<'a>(battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
+        Record::play(battle, Cup::default(), Some(dice.into()), &[])
     }
 
     /// Goes on with an answer to the open question, with [`Answer::default_play`], or with another
     /// choice for a line of the checklist.
-    pub fn answer(&self, answer: &Answer, seed: Seed) -> Result<Record> {
+    pub fn answer<'a>(&self, answer: &Answer, dice: impl Into<Source<'a>>) -> Result<Record> {
+        self.answer_from(answer, dice.into())
+    }
+
+    fn answer_from(&self, answer: &Answer, dice: Source) -> Result<Record> {
         let revisable = self.report.checklist.iter().filter_map(|task| task.choice.as_ref());
         let open = self.report.question.iter().chain(revisable).find(|question| {
             let Answer { side, question: id, piece, .. } = &question.default;
@@ -48,26 +53,30 @@ impl Record {
             answers.retain(|earlier| (earlier.side, earlier.question) != (answer.side, answer.question));
         }
         answers.push(answer.clone());
-        Record::play(&self.report.battle, self.cup().refilled_from(seed), &answers, self.corrected)
+        self.play_on(&self.report.battle, dice, &answers)
     }
 
     /// The same throws for a corrected muster. Only dice that it adds are thrown.
-    pub fn correct(&self, battle: &Battle, seed: Seed) -> Result<Record> {
+    pub fn correct<'a>(&self, battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
+        self.correct_from(battle, dice.into())
+    }
+
+    fn correct_from(&self, battle: &Battle, dice: Source) -> Result<Record> {
         if battle.muster().game() != self.report.battle.muster().game() {
             return Err(Error::new(ErrorCode::Conflict, "game", "a correction cannot change the game"));
         }
-        let corrected = self.corrected || *battle != self.report.battle;
+
         let mut replay = Table::new(self.cup(), &self.answers, Manner::Replay);
         self.report.battle.play(&mut replay)?;
         // Keeping the dice was a choice among those then on offer. Where there are now more, it lapses.
         let mut answers = self.answers.clone();
         loop {
-            let mut table = Table::new(self.cup().refilled_from(seed), &answers, Manner::Replay);
+            let mut table = Table::new(dice.refill(self.cup()), &answers, Manner::Replay);
             battle.play(&mut table)?;
             let is_new = |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
             match table.kept.iter().find(|(_, question)| is_new(question)) {
                 Some((lapsed, _)) => drop(answers.remove(*lapsed)),
-                None => return Record::play(battle, self.cup().refilled_from(seed), &answers, corrected),
+                None => return self.play_on(battle, dice, &answers),
             }
         }
     }
@@ -93,20 +102,24 @@ impl Record {
         self.corrected
     }
 
+    /// Whether any of its faces came from [`RealDice`](crate::RealDice).
+    pub fn has_real_dice(&self) -> bool {
+        self.real_dice
+    }
+
     /// Reads a stored record, and plays it through to check it.
     pub fn read(value: &Value) -> Result<Record> {
         let node = Node::root(value);
         node.required("format")?.version(FORMAT)?;
-        node.only("format revision battle throws answers corrected")?;
+        node.only("format revision battle throws answers corrected realDice")?;
         let battle = Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
         node.required("revision")?.version(battle.muster().game().revision())?;
         let cup = Cup::holding(read_piles(node.required("throws")?)?);
-        Record::play(
-            &battle,
-            cup,
-            &Answer::read_all(node.child("answers").value)?,
-            node.child("corrected").flag()?,
-        )
+        Ok(Record {
+            corrected: node.child("corrected").flag()?,
+            real_dice: node.child("realDice").flag()?,
+            ..Record::play(&battle, cup, None, &Answer::read_all(node.child("answers").value)?)?
+        })
     }
 
     /// The inverse of [`Record::read`].
@@ -119,6 +132,7 @@ impl Record {
             "throws" => write_piles(&self.throws),
             "answers" => Value::list(&self.answers).unless_empty(),
             "corrected" => self.corrected.then_some(true),
+        "realDice" => self.real_dice.then_some(true),
         }
     }
 
@@ -126,9 +140,20 @@ impl Record {
         Cup::holding(self.throws.clone())
     }
 
-    fn play(battle: &Battle, cup: Cup, answers: &[Answer], corrected: bool) -> Result<Record> {
+    fn play_on(&self, battle: &Battle, dice: Source, answers: &[Answer]) -> Result<Record> {
+        let mut next = Record::play(battle, self.cup(), Some(dice), answers)?;
+        next.corrected = self.corrected || *battle != self.report.battle;
+        next.real_dice |= self.real_dice;
+        Ok(next)
+    }
+
+    fn play(battle: &Battle, mut cup: Cup, dice: Option<Source>, answers: &[Answer]) -> Result<Record> {
+        if let Some(dice) = &dice {
+            cup = dice.refill(cup);
+        }
         let mut table = Table::new(cup, answers, Manner::Replay);
         let report = Arc::new(battle.play(&mut table)?);
-        Ok(Record { report, throws: table.cup.piles, answers: table.answers, corrected })
+        let real_dice = dice.map_or(Ok(false), |dice| dice.close(&report, table.cup.refill))?;
+        Ok(Record { report, throws: table.cup.piles, answers: table.answers, corrected: false, real_dice })
     }
 }

@@ -15,11 +15,16 @@ pub struct Text(Vec<(String, String)>);
 impl Text {
     /// The words in `language`, or else in English, or else in the first language given.
     pub fn get(&self, language: &str) -> &str {
-        let find = |wanted: &str| self.0.iter().find(|(language, _)| language == wanted);
-        find(language).or_else(|| find("en")).or(self.0.first()).map_or("", |(_, words)| words)
+        let first = self.0.first().map_or("", |(_, words)| words);
+        self.exactly(language).or_else(|| self.exactly("en")).unwrap_or(first)
     }
 
-    pub(crate) fn english(words: String) -> Text {
+    /// The words in `language`, if the game gives them.
+    pub fn exactly(&self, language: &str) -> Option<&str> {
+        self.0.iter().find(|(given, _)| given == language).map(|(_, words)| words.as_str())
+    }
+
+    fn english(words: String) -> Text {
         Text(vec![("en".into(), words)])
     }
 

@@ -6,7 +6,7 @@ use js_sys::{Function, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use splatter_core::{Error, Game, Muster, Report, Value};
-use splatter_ui::Host;
+use splatter_ui::{Annex, FRENCH, Host};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -19,21 +19,22 @@ pub struct Roller {
 #[wasm_bindgen]
 impl Roller {
     /// Draws a roller as the element's attributes say, and calls `on_report` with each finished battle.
-    #[wasm_bindgen(constructor)]
-    pub fn new(element: &HtmlElement, on_report: Function) -> Result<Roller, JsValue> {
+    pub async fn mount(element: HtmlElement, on_report: Function) -> Result<Roller, JsValue> {
         let report = move |report: &Report| {
             if let Ok(report) = report.to_value().serialize(&Serializer::json_compatible()) {
                 let _ = on_report.call1(&JsValue::NULL, &report);
             }
         };
         let host = Host {
-            start: Some(start(element).map_err(|error| refusal(&error))?),
+            start: Some(start(&element).map_err(|error| refusal(&error))?),
             theme: element.get_attribute("theme"),
             hide_odds: element.has_attribute("no-odds"),
             on_report: Some(Rc::new(report)),
+            annex: Some(|| Box::pin(async { Some(Annex::for_guest()) })),
+            french: Some(|| Box::pin(async { Some(FRENCH) })),
             ..Host::default()
         };
-        Ok(Roller { _mounted: splatter_ui::mount(element, host)? })
+        Ok(Roller { _mounted: splatter_ui::mount(&element, host).await? })
     }
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::prelude::*;
-use crate::state::{Model, is_in_question};
+use crate::state::{Model, Step, Switch, is_in_question};
 
 const MAIN: usize = 2;
 
@@ -59,6 +59,9 @@ impl Action {
             Action::Again => key("ui.again"),
             Action::Next if model.game().part_of().is_some() => key("ui.next-roll"),
             Action::Next => key("ui.next-battle"),
+            Action::Roll if battle.is_some() && model.settings.is_on(Switch::RealDice) => {
+                key("ui.enter-dice")
+            }
             Action::Roll => battle
                 .map_or_else(|| key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
             Action::Apply => {
@@ -89,28 +92,39 @@ impl Action {
 
     fn perform(self, state: State, model: &Model) {
         match (self, &model.desk.battle, model.question()) {
-            (Action::Roll | Action::Again, Some(battle), _) => return state.roll(battle),
-            (Action::Apply, Some(battle), _) => return state.correct(battle),
+            (Action::Roll | Action::Again, Some(battle), _) => {
+                return state.throw(&Step::Begin(battle.clone()));
+            }
+            (Action::Apply, Some(battle), _) => return state.throw(&Step::Correct(battle.clone())),
             (Action::Roll | Action::Apply, None, _) => {
                 return model.desk.form.notes.iter().for_each(|obstacle| state.notify(obstacle));
             }
-            (Action::Finish, _, Some(question)) => return state.answer(&Answer::default_play(question.side)),
+            (Action::Finish, _, Some(question)) => return state.answer(Answer::default_play(question.side)),
             (Action::Answer, _, Some(question)) => {
                 return model
                     .chosen_offer()
                     .into_iter()
-                    .for_each(|offer| state.answer(&question.answer(offer, &model.marks)));
+                    .for_each(|offer| state.answer(question.answer(offer, &model.marks)));
             }
             (Action::Skip, ..) => state.settle(),
             (Action::Clear | Action::Next, ..) => state.clear(),
             (Action::Undo, ..) => {
-                model.undo.iter().for_each(|desk| state.replace_muster(desk.muster.clone(), false));
+                model.undo.iter().for_each(|desk| state.replace_desk(desk, false));
             }
             (Action::Correct, ..) => state.open(Screen::Correction),
             (Action::Cancel, ..) => state.open(Screen::Result),
             (Action::Again | Action::Finish | Action::Answer, ..) => {}
         }
         state.guard();
+    }
+}
+
+/// A shake rolls a muster and does nothing else, so that picking the phone up never dismisses a result.
+pub(crate) fn shake(state: State) {
+    let model = state.now();
+    let is_ready = offered(&model)[MAIN] == Some(Action::Roll) && !Action::Roll.must_wait(&model);
+    if is_ready && model.page().is_none() && !model.settings.is_on(Switch::RealDice) {
+        Action::Roll.perform(state, &model);
     }
 }
 

@@ -5,10 +5,19 @@ use web_sys::{Event, KeyboardEvent};
 
 use crate::controls::icon_button;
 use crate::prelude::*;
-use crate::{actions, muster, pages, result};
+use crate::{actions, muster, odds, result};
 
 pub(crate) fn frame(state: State) -> View {
+    keyed(move || state.words().language, move || roller(state))
+}
+
+fn roller(state: State) -> View {
     let page = move || state.now().page();
+    let identity = move || {
+        let model = state.now();
+        let subject = |page: Screen| page.has_subject().then(|| model.subject.to_string());
+        model.page().map(|page| (page, subject(page), model.annex.is_some(), model.lacks_annex))
+    };
     let close_on_escape = move |event: &Event| {
         if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && page().is_some() {
             state.back();
@@ -17,10 +26,11 @@ pub(crate) fn frame(state: State) -> View {
     let battle = div("battle")
         .live_flag("hidden", move || page().is_some())
         .live_flag("data-result", move || state.now().is_showing_result())
+        .live_flag("data-facing", move || result::is_facing(state))
         .child(top(state))
         .child(muster::muster(state))
         .child(result::result(state))
-        .child(pages::odds_bar(state))
+        .child(odds::odds_bar(state))
         .child(actions::actions(state));
     let notice = move || state.now().notice.clone();
     let notice =
@@ -30,9 +40,27 @@ pub(crate) fn frame(state: State) -> View {
         .live("data-theme", move || state.now().settings.theme.into())
         .on("keydown", close_on_escape)
         .child(battle)
-        .child(keyed(page, move || page().map_or_else(fragment, |page| pages::page(state, page))))
+        .child(keyed(identity, move || page().map_or_else(fragment, |screen| cover(state, screen))))
         .child(div("notices").attr("role", "alert").child(notice))
         .child(div("unseen").attr("role", "status").child(live_text(move || result::announcement(state))))
+}
+
+/// A page, or what stands in for it until the annex is here.
+fn cover(state: State, screen: Screen) -> View {
+    let model = state.now();
+    let (title, content) = match model.annex {
+        Some(annex) => (annex.page)(state, screen),
+        None if model.lacks_annex => {
+            let again = button("chip").text(&state.say("ui.try-again"));
+            let again = again.on_click(move || state.fetch_annex(Box::new(|_| {})));
+            (key("ui.product"), fragment().child(paragraph(state, "", &key("ui.not-loaded"))).child(again))
+        }
+        None => (key("ui.loading"), fragment()),
+    };
+    let back = icon_button("back", &state.say("ui.back")).on_click(move || state.back());
+    div("page")
+        .child(div("top").child(back).child(el("h1", "").attr("tabindex", "-1").text(&state.tell(&title))))
+        .child(div("page-body").attr("tabindex", "0").child(div("page-column").child(content)))
 }
 
 fn top(state: State) -> View {

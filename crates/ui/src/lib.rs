@@ -4,24 +4,35 @@
 //! that element, and needs neither inline scripts nor inline styles.
 
 mod actions;
+mod annex;
 mod art;
 mod controls;
 mod die;
+mod evening;
 mod frame;
 mod host;
 mod mount;
 mod muster;
+mod odds;
 mod pages;
 mod result;
 mod state;
 mod view;
 mod words;
 
-pub use host::{Host, Navigation, Storage};
+pub use annex::Annex;
+pub use host::{
+    Blocked, Change, Cue, Device, Fetch, Host, Installation, Navigation, Pending, Sense, Storage,
+};
 pub use mount::{Roller, mount};
+pub use words::FRENCH;
 
 /// What nearly every view needs.
 mod prelude {
+    pub(crate) use leptos::prelude::{
+        Get, GetValue, IsDisposed, LocalStorage, RwSignal, Set, StoredValue, Update, UpdateValue,
+        event_target, event_target_value, window,
+    };
     pub(crate) use splatter_core::{Phrase, Side};
 
     pub(crate) use crate::art::{icon, picture, rich};

@@ -5,18 +5,18 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::app;
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
 
-/// `index.html` gives Trunk the same for the app.
-const WASM_OPT: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --zero-filled-memory --low-memory-unused";
+/// `index.html` gives Trunk the same.
+pub(crate) const WASM_OPT: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --zero-filled-memory --low-memory-unused";
 
 pub(crate) fn dist(shell: &Shell) -> Result<()> {
     let (www, dist) = (shell.root.join("www"), shell.root.join("dist"));
 
     announce("Building the app");
-    // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value of 1.
-    run(shell.command("trunk build --release --locked").env_remove("NO_COLOR"))?;
+    app::build(shell, &dist, None)?;
 
     announce("Building the engine");
     module(shell, "splatter-js", "splatter", &dist.join("lib"))?;
@@ -50,7 +50,7 @@ fn module(shell: &Shell, package: &str, name: &str, out: &Path) -> Result<()> {
     run(shell.command(WASM_OPT).arg(bound.join(&wasm)).arg("-o").arg(out.join(&wasm)))
 }
 
-fn copy_into(from: &Path, to: &Path) -> Result<()> {
+pub(crate) fn copy_into(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from).with_context(|| format!("could not read {}", from.display()))? {
         let entry = entry?;

@@ -1,5 +1,6 @@
 //! Sets up, builds, serves and tests the project. Each task installs what it lacks first.
 
+mod app;
 mod browsers;
 mod build;
 mod serve;

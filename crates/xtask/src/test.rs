@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
-use crate::{browsers, build, tools};
+use crate::{app, browsers, build, tools};
 
 pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     tools::for_testing(shell)?;
@@ -20,7 +20,7 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     step("clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings")?;
     step(
         "clippy, wasm32",
-        &format!("cargo clippy --locked --target {WASM} {browser_crates} -- -D warnings"),
+        &format!("cargo clippy --locked --target {WASM} {browser_crates} --all-features -- -D warnings"),
     )?;
     step(
         "The no_std proof",
@@ -28,7 +28,13 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     )?;
     step("Rust tests", "cargo test --locked --workspace")?;
     build::dist(shell)?;
+    announce("Building a second version of the app, for the tests to update to");
+    app::build(shell, &shell.root.join("target/next-version"), Some("next"))?;
+    announce("Building the app with Trunk, as `trunk serve` does");
+    // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value of 1.
+    run(shell.command("trunk build --release --locked").env_remove("NO_COLOR"))?;
     step("tsc, on the JavaScript that ships", "npx tsc")?;
+    shell.run("npx tsc --project tsconfig.worker.json")?;
 
     announce("Engine and browser tests, against dist/");
     run(shell.command("npx playwright test").envs(chromium.map(|path| ("CHROMIUM", path))))

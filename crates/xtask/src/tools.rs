@@ -18,15 +18,6 @@ pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
     announce(&format!("Checking the build tools (cache: {})", shell.cache.display()));
     rust_for_wasm(shell)?;
 
-    let has_trunk = |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
-    provide(
-        shell,
-        "trunk",
-        &has_trunk,
-        Some(&format!("trunk={TRUNK}")),
-        Some(&format!("trunk --version {TRUNK} --locked")),
-    )?;
-
     let has_wasm_opt =
         |shell: &Shell| version(shell, "wasm-opt").is_some_and(|found| found[0] >= OLDEST_BINARYEN);
     provide(
@@ -53,6 +44,15 @@ pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
                 .with_context(|| format!("install {component}"))?;
         }
     }
+    let has_trunk = |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
+    provide(
+        shell,
+        "trunk",
+        &has_trunk,
+        Some(&format!("trunk={TRUNK}")),
+        Some(&format!("trunk --version {TRUNK} --locked")),
+    )?;
+
     let has_node = |shell: &Shell| {
         version(shell, "node").is_some_and(|found| found[..] >= OLDEST_NODE[..])
             && shell.find("npm").is_some()

@@ -13,5 +13,6 @@ mod forms;
 mod game_files;
 mod json;
 mod properties;
+mod real_dice;
 mod records;
 mod vectors;

@@ -2,15 +2,18 @@
 
 mod entry;
 mod field;
+mod players;
 mod rows;
 
 use splatter_core::Game;
 
 pub(crate) use self::entry::{Range, entry};
+pub(crate) use self::players::player_name;
 use self::rows::{Part, lines};
 use crate::controls::{icon_button, link};
 use crate::die::every_side;
 use crate::prelude::*;
+use crate::state::Switch;
 
 pub(crate) fn muster(state: State) -> View {
     let contents = keyed(move || state.now().game().clone(), move || contents(state));
@@ -30,12 +33,14 @@ fn contents(state: State) -> View {
     let is_beside_result = move || !state.now().is_correcting() || state.now().is_showing_result();
     fragment()
         .child(paragraph(state, "banner", &key("ui.correcting")).live_flag("hidden", is_beside_result))
+        .child(update(state))
         .child(lines(state, Part::Settings, 0))
         .child(if form.headings.is_some() { headings(state) } else { fragment() })
         .child(lines(state, Part::Forces, 0))
         .child(if form.has_worksheet { worksheets(state) } else { fragment() })
         .child(
             div("chips")
+                .child(players::attacker(state))
                 .child(if form.folds.is_empty() { fragment() } else { fold(state) })
                 .child(relatives(state, model.game())),
         )
@@ -127,12 +132,23 @@ fn last_roll(state: State) -> View {
     keyed(verdict, move || verdict().map_or_else(fragment, draw))
 }
 
+/// A new version is offered between battles, and not while a reload would lose something unsaved.
+fn update(state: State) -> View {
+    let is_due = move || {
+        let model = state.now();
+        model.installation.has_update && !model.is_correcting() && !model.is_tumbling && !model.is_unsaved
+    };
+    link(state, "link update", &key("ui.update"))
+        .live_flag("hidden", move || !is_due())
+        .on_click(move || state.shared().host.device.iter().for_each(|device| device.update()))
+}
+
 /// On the first run, one line that offers other rules.
 fn invitation(state: State) -> View {
     let Some((game, text)) = Game::built_in().iter().find_map(|game| Some((game, game.invitation()?))) else {
         return fragment();
     };
     link(state, "link", &text.into())
-        .live_flag("hidden", move || state.now().settings.invited)
+        .live_flag("hidden", move || state.now().settings.is_on(Switch::Invited))
         .on_click(move || state.choose_game(game))
 }

@@ -10,8 +10,10 @@ pub(super) fn games(state: State) -> View {
     let (words, model) = (state.words(), state.now());
     let current = model.game().part_of().unwrap_or(model.game());
     let (mut page, mut title) = (fragment(), None);
-    // Side rolls are reached from their game's own screen.
-    for (place, game) in Game::built_in().iter().filter(|game| game.part_of().is_none()).enumerate() {
+    // A user's game, as from a link, is listed while it is in use. Side rolls are reached from their game.
+    let games = [current].into_iter().filter(|game| !game.is_built_in()).chain(Game::built_in());
+    for (place, game) in games.filter(|game| game.part_of().is_none()).enumerate() {
+        let chosen = game.clone();
         if title.replace(game.name()) != Some(game.name()) {
             page.add(heading(state, &game.name().into()));
         }
@@ -27,7 +29,7 @@ pub(super) fn games(state: State) -> View {
         page.add(
             button("game")
                 .maybe("aria-current", (game == current).then_some("true"))
-                .on_click(move || state.choose_game(game))
+                .on_click(move || state.choose_game(&chosen))
                 .child(div("die").attr("aria-hidden", "true").child(face.unwrap_or_default()))
                 .child(text)
                 .child(icon("check")),

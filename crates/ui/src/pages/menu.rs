@@ -4,33 +4,56 @@ use splatter_core::Game;
 
 use crate::controls::{heading, link, segments, switch};
 use crate::prelude::*;
-use crate::state::THEMES;
+use crate::state::{Switch, THEMES};
+use crate::words::LANGUAGES;
 
 pub(super) fn menu(state: State) -> View {
-    let page =
-        |title: Phrase, screen| link(state, "link menu-link", &title).on_click(move || state.open(screen));
-    let theme = move || THEMES.iter().position(|theme| *theme == state.now().settings.theme).unwrap_or(0);
-    let choose_theme = move |place: usize| state.change_settings(&|settings| settings.theme = THEMES[place]);
-    fragment()
-        .child(page(key("ui.games"), Screen::Games))
-        .child(page(key("ui.rules"), Screen::Rules))
-        .child(page(key("ui.about"), Screen::About))
-        .child(odds_switch(state))
-        .child(heading(state, &key("ui.theme")))
-        .child(segments(
-            state,
-            &state.say("ui.theme"),
-            &[key("ui.auto"), key("ui.light"), key("ui.dark")],
-            theme,
-            choose_theme,
-        ))
+    let links = div("menu-links")
+        .child(page_link(state, &key("ui.games"), Screen::Games))
+        .child(page_link(state, &key("ui.rules"), Screen::Rules))
+        .child(page_link(state, &key("ui.about"), Screen::About));
+    fragment().child(links).child(display(state))
 }
 
-pub(super) fn odds_switch(state: State) -> View {
-    let label = state.say("ui.show-odds");
+pub(crate) fn page_link(state: State, title: &Phrase, screen: Screen) -> View {
+    link(state, "link menu-link", title).on_click(move || state.open_on(screen, ""))
+}
+
+/// The odds' switch, the theme and the language.
+pub(crate) fn display(state: State) -> View {
+    let theme = move || THEMES.iter().position(|theme| *theme == state.now().settings.theme).unwrap_or(0);
+    let choose_theme = move |place: usize| state.change_settings(&|settings| settings.theme = THEMES[place]);
+    let themes = [key("ui.auto"), key("ui.light"), key("ui.dark")];
+    let language = move || {
+        LANGUAGES
+            .iter()
+            .position(|known| Some(*known) == state.now().settings.language)
+            .map_or(0, |place| place + 1)
+    };
+    let choose_language = move |place: usize| {
+        state.change_settings(&|settings| {
+            settings.language = place.checked_sub(1).map(|place| LANGUAGES[place])
+        });
+    };
+    let languages = [key("ui.auto"), key("ui.english"), key("ui.french")];
+    fragment()
+        .child(setting(state, &key("ui.show-odds"), Switch::Odds))
+        .child(heading(state, &key("ui.theme")))
+        .child(segments(state, &state.say("ui.theme"), &themes, theme, choose_theme))
+        .child(heading(state, &key("ui.language")))
+        .child(segments(state, &state.say("ui.language"), &languages, language, choose_language))
+}
+
+/// A switch that shows a setting, and has yet to be told what a tap does.
+pub(crate) fn switch_for(state: State, label: &Phrase, setting: Switch) -> View {
+    let label = state.tell(label);
     switch(&label, span("beside").text(&label))
-        .live_flag("aria-checked", move || state.now().settings.odds)
-        .on_click(move || state.change_settings(&|settings| settings.odds = !settings.odds))
+        .live_flag("aria-checked", move || state.now().settings.is_on(setting))
+}
+
+pub(crate) fn setting(state: State, label: &Phrase, setting: Switch) -> View {
+    switch_for(state, label, setting)
+        .on_click(move || state.change_settings(&|settings| settings.set(setting, !settings.is_on(setting))))
 }
 
 pub(super) fn about(state: State) -> View {
@@ -44,9 +67,10 @@ pub(super) fn about(state: State) -> View {
         page.add(heading(state, &title));
         paragraphs.iter().for_each(|text| page.add(paragraph(state, "", text)));
     }
+    let version = [env!("CARGO_PKG_VERSION"), state.shared().host.build].join(" ");
     page.child(paragraph(
         state,
         "advice",
-        &key("ui.about-version").with("version", String::from(env!("CARGO_PKG_VERSION"))),
+        &key("ui.about-version").with("version", String::from(version.trim_ascii())),
     ))
 }

@@ -1,29 +1,35 @@
-//! The pages that open over the battle.
+//! The pages that every roller has. They open over the battle, and are part of the annex.
 
-mod chart;
 mod games;
-mod menu;
-mod odds;
+pub(crate) mod menu;
 mod rules;
 mod worksheet;
 
-pub(crate) use self::odds::{chance_of, odds_bar, odds_charts};
-use crate::controls::icon_button;
-use crate::prelude::*;
+use splatter_core::Game;
 
-pub(crate) fn page(state: State, screen: Screen) -> View {
+use crate::odds::odds_charts;
+use crate::prelude::*;
+use crate::state::Switch;
+
+/// A page's title and content.
+pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
     let worksheet = |side| (key("ui.worksheet-of").with("side", side), worksheet::worksheet(state, side));
-    let (title, content) = match screen {
+    match screen {
         Screen::Games => (key("ui.games"), games::games(state)),
         Screen::Rules => (key("ui.rules"), rules::rules(state)),
-        Screen::Odds => (key("ui.odds"), odds_charts(state).child(menu::odds_switch(state))),
+        Screen::Odds => (
+            key("ui.odds"),
+            odds_charts(state).child(menu::setting(state, &key("ui.show-odds"), Switch::Odds)),
+        ),
         Screen::About => (key("ui.about"), menu::about(state)),
         Screen::AttackerWorksheet => worksheet(Side::Attacker),
         Screen::DefenderWorksheet => worksheet(Side::Defender),
-        Screen::Menu | Screen::Result | Screen::Correction => (key("ui.menu"), menu::menu(state)),
-    };
-    let back = icon_button("back", &state.say("ui.back")).on_click(move || state.back());
-    div("page")
-        .child(div("top").child(back).child(el("h1", "").attr("tabindex", "-1").text(&state.tell(&title))))
-        .child(div("page-body").attr("tabindex", "0").child(div("page-column").child(content)))
+        _ => (key("ui.menu"), menu::menu(state)),
+    }
+}
+
+/// A game's name with its variant.
+pub(crate) fn title(game: &Game) -> Phrase {
+    let name = game.name();
+    game.variant().map_or(name.into(), |variant| key("ui.game").with("name", name).with("variant", variant))
 }

@@ -7,11 +7,9 @@ use crate::{die, result};
 pub(super) fn rules(state: State) -> View {
     let model = state.now();
     let (game, dice) = (model.game(), &model.game().sheet().dice);
-    let title = game.variant().map_or(game.name().into(), |variant| {
-        key("ui.game").with("name", game.name()).with("variant", variant)
-    });
+
     let mut page = fragment()
-        .child(paragraph(state, "advice", &title))
+        .child(paragraph(state, "advice", &super::title(game)))
         .child(heading(state, &key("ui.the-die").with("count", dice.len())));
     for die in dice {
         if dice.len() > 1 {

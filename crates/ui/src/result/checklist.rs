@@ -2,14 +2,15 @@
 
 use splatter_core::{Question, Task};
 
-use super::Scene;
+use super::{Clock, Scene};
 use crate::controls::segments;
 use crate::prelude::*;
 use crate::state::SETTLED;
 
 pub(super) fn checklist(scene: &Scene) -> View {
     let (state, report, clock) = (scene.state, &scene.stage.report, scene.clock());
-    if report.checklist.is_empty() {
+    let tasks = || report.checklist.iter().filter(|task| scene.shows(task.side));
+    if tasks().next().is_none() {
         return fragment();
     }
     let title = state.say("ui.checklist");
@@ -17,8 +18,8 @@ pub(super) fn checklist(scene: &Scene) -> View {
         .attr("aria-label", &title)
         .live_flag("hidden", move || clock() < SETTLED)
         .child(el("h3", "").text(&title))
-        .child(report.checklist.iter().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
-    if let Some(survivors) = report.survivors.clone().filter(|_| scene.is_live) {
+        .child(tasks().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
+    if let Some(survivors) = report.survivors.clone().filter(|_| scene.clock == Clock::Live) {
         let muster = move || {
             state.replace_muster(survivors.clone(), true);
             state.guard();
@@ -32,15 +33,15 @@ fn line(scene: &Scene, task: &Task) -> View {
     let state = scene.state;
     let name = scene.stage.report.side(task.side).and_then(|side| side.name.as_ref());
     let owner = state.tell(&name.map_or_else(|| key("side").with("side", task.side), Phrase::from));
-    let text =
-        span("").child(span("task-side").text(&(owner + ": "))).child(rich(state, &state.tell(&task.text)));
+    let owner = state.tell(&key("ui.owner").with("name", owner)) + " ";
+    let text = span("").child(span("task-side").text(&owner)).child(rich(state, &state.tell(&task.text)));
     el("li", "")
         .attr("data-side", task.side.id())
         .child(el("label", "").child(el("input", "").attr("type", "checkbox")).child(text))
         .child(
             task.choice
                 .as_ref()
-                .filter(|_| scene.is_live)
+                .filter(|_| scene.clock == Clock::Live)
                 .map_or_else(fragment, |question| choice(state, question.clone())),
         )
 }
@@ -48,7 +49,7 @@ fn line(scene: &Scene, task: &Task) -> View {
 fn choice(state: State, question: Question) -> View {
     let labels: Vec<Phrase> = question.offers.iter().map(|offer| offer.label.clone()).collect();
     let (chosen, prompt) = (question.default_offer(), question.prompt.clone());
-    let choose = move |place: usize| state.answer(&question.answer(&question.offers[place], &[]));
+    let choose = move |place: usize| state.answer(question.answer(&question.offers[place], &[]));
     fragment().child(paragraph(state, "advice", &prompt)).child(segments(
         state,
         &state.tell(&prompt),

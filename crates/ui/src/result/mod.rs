@@ -1,65 +1,141 @@
 //! The result screen: the core's report, drawn.
 
 mod checklist;
+mod facing;
 mod question;
+mod replay;
 mod track;
 mod tray;
 
 use std::sync::Arc;
 
-use splatter_core::{Report, SideReport};
+use splatter_core::{Record, Report, SideReport};
+use splatter_logbook::Seat;
 
-use crate::pages::{chance_of, odds_charts};
+pub(crate) use self::facing::facing;
+pub(crate) use self::replay::{example, replay};
+use crate::odds::{chance_of, odds_charts};
 use crate::prelude::*;
-use crate::state::{Forecast, SETTLED, Stage};
+use crate::state::{Forecast, SETTLED, Stage, Switch};
 
-/// A stage, and whether its dice follow the clock or lie still as an example's do.
+/// What a scene's dice follow.
+#[derive(Clone, Copy, PartialEq)]
+enum Clock {
+    /// The battle that is being fought, which alone can be answered.
+    Live,
+    Replay,
+    Still,
+}
+
+impl Clock {
+    fn read(self, state: State) -> u32 {
+        match self {
+            Clock::Live => state.clock(),
+            Clock::Replay => state.shared().replay.get(),
+            Clock::Still => SETTLED,
+        }
+    }
+}
+
 #[derive(Clone)]
 struct Scene {
     state: State,
     stage: Arc<Stage>,
-    is_live: bool,
+    clock: Clock,
+    /// The one side to draw, where each player has half of the screen.
+    only: Option<Side>,
 }
 
 impl Scene {
     /// Reads the clock.
     fn clock(&self) -> impl Fn() -> u32 + Copy + use<> {
-        let (state, is_live) = (self.state, self.is_live);
-        move || if is_live { state.clock() } else { SETTLED }
+        let (state, clock) = (self.state, self.clock);
+        move || clock.read(state)
+    }
+
+    fn shows(&self, side: Side) -> bool {
+        self.only.is_none_or(|only| only == side)
     }
 }
 
-pub(crate) fn result(state: State) -> View {
-    // Each part is drawn afresh for each step of the battle, and follows the clock by itself from there.
-    let part = move |draw: fn(&Scene) -> View, otherwise: fn(State) -> View| {
-        let scene = move || {
-            state.now().shown.as_ref().map(|shown| Scene { state, stage: shown.stage.clone(), is_live: true })
-        };
-        keyed(
-            move || state.now().step,
-            move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)),
-        )
-    };
-    // Only a wide screen has room for this pane before there is a result to put in it.
-    let trays = part(|scene| tray::trays(scene).child(checklist::checklist(scene)), odds_charts);
-    el("section", "result")
-        .attr("aria-label", &state.say("ui.result"))
-        .child(keyed(
-            move || verdict(state),
-            move || verdict(state).map_or_else(fragment, |verdict| verdict.draw()),
-        ))
-        .child(track::track(state))
-        .child(div("trays").attr("tabindex", "0").child(trays))
-        .child(part(question::panel, |_| fragment()))
+/// Whether the result is in two halves. A game with one side has nothing to put in the other.
+pub(crate) fn is_facing(state: State) -> bool {
+    let model = state.now();
+    let is_wanted = model.settings.is_on(Switch::Facing) && model.annex.is_some();
+    is_wanted && model.record().is_some_and(|record| record.report().sides.len() == 2)
 }
 
-/// A finished report that does not move and cannot be changed.
-pub(crate) fn example(state: State, report: &Report) -> View {
-    let scene = Scene { state, stage: Arc::new(Stage::settled(report)), is_live: false };
-    div("example")
-        .child(Verdict::of(state, report, &[]).draw())
-        .child(tray::trays(&scene))
-        .child(checklist::checklist(&scene))
+pub(crate) fn result(state: State) -> View {
+    let draw = move || match state.now().annex.filter(|_| is_facing(state)) {
+        Some(annex) => (annex.facing)(state),
+        None => fragment()
+            .child(live_verdict(state))
+            .child(live_track(state))
+            .child(trays(state, None))
+            .child(question_panel(state, None)),
+    };
+    el("section", "result")
+        .attr("aria-label", &state.say("ui.result"))
+        .child(keyed(move || is_facing(state), draw))
+}
+
+/// A part that is drawn afresh for each step of the battle, and follows the clock by itself from there.
+fn part(state: State, seat: Option<Seat>, draw: fn(&Scene) -> View, otherwise: fn(State) -> View) -> View {
+    let scene = move || {
+        let shown = state.now().shown.clone()?;
+        let only = Side::BOTH.into_iter().find(|side| Some(shown.entry.attacker.of(*side)) == seat);
+        Some(Scene { state, stage: shown.stage.clone(), clock: Clock::Live, only })
+    };
+    keyed(move || state.now().step, move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)))
+}
+
+fn live_verdict(state: State) -> View {
+    keyed(move || verdict(state), move || verdict(state).map_or_else(fragment, |verdict| verdict.draw()))
+}
+
+fn live_track(state: State) -> View {
+    track::track(
+        state,
+        Arc::new(move || state.now().shown.as_ref().map(|shown| shown.stage.clone())),
+        Clock::Live,
+    )
+}
+
+fn trays(state: State, seat: Option<Seat>) -> View {
+    // Only a wide screen has room for this pane before there is a result to put in it.
+    let trays = part(state, seat, |scene| tray::trays(scene).child(checklist::checklist(scene)), odds_charts);
+    div("trays").attr("tabindex", "0").child(trays).child(if seat == Some(Seat::Far) {
+        fragment()
+    } else {
+        keepsakes(state)
+    })
+}
+
+fn question_panel(state: State, seat: Option<Seat>) -> View {
+    part(state, seat, question::panel, |_| fragment())
+}
+
+/// The ways from a finished battle to its label and its link, where battles are saved.
+fn keepsakes(state: State) -> View {
+    if state.shared().host.storage.is_none() {
+        return fragment();
+    }
+    let open = |picture, label: Phrase, screen| {
+        let open =
+            move || state.now().entry().into_iter().for_each(|entry| state.open_on(screen, &entry.key));
+        button("link").child(icon(picture)).text(&state.tell(&label)).on_click(open)
+    };
+    div("keepsakes")
+        .live_flag("hidden", move || state.now().entry().is_none_or(|entry| entry.is_unfinished()))
+        .live_flag("data-waiting", move || state.now().is_tumbling)
+        .child(open("pen", key("ui.add-label"), Screen::Battle))
+        .child(open("share", key("ui.share"), Screen::Share))
+}
+
+/// What a reader should know about how a battle came to be as it is.
+pub(crate) fn provenance(record: &Record) -> Vec<Phrase> {
+    let real = record.has_real_dice().then(|| key("ui.with-real-dice"));
+    real.into_iter().chain(record.is_corrected().then(|| key("ui.corrected"))).collect()
 }
 
 #[derive(PartialEq)]
@@ -103,7 +179,7 @@ fn verdict(state: State) -> Option<Verdict> {
     {
         more.push(key("ui.had-chance").with("chance", chance_of(state, &odds.wins, report.winner)));
     }
-    more.extend(record.is_corrected().then(|| key("ui.corrected")));
+    more.extend(provenance(record));
     Some(Verdict::of(state, report, &more))
 }
 
@@ -128,7 +204,7 @@ pub(crate) fn announcement(state: State) -> String {
     sentences(state, &phrases)
 }
 
-fn totals(side: &SideReport) -> Option<Phrase> {
+pub(crate) fn totals(side: &SideReport) -> Option<Phrase> {
     let mut totals: Vec<Phrase> =
         side.rolls().filter(|_| side.strength.is_some()).map(|roll| roll.reason.clone()).collect();
     for (place, tally) in side.tallies.iter().enumerate() {

@@ -10,7 +10,9 @@ use crate::state::{SETTLED, Tile, is_in_question};
 
 pub(super) fn panel(scene: &Scene) -> View {
     let (state, report, clock) = (scene.state, &scene.stage.report, scene.clock());
-    let Some(question) = &report.question else { return fragment() };
+    let Some(question) = report.question.as_ref().filter(|asked| scene.shows(asked.side)) else {
+        return fragment();
+    };
     let Some(place) = report.sides.iter().position(|side| side.side == question.side) else {
         return fragment();
     };

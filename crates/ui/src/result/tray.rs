@@ -24,7 +24,8 @@ pub(super) fn side_name(scene: &Scene, side: &SideReport) -> String {
 
 pub(super) fn trays(scene: &Scene) -> View {
     let sides = scene.stage.report.sides.iter().enumerate();
-    let sides = sides.filter(|(_, side)| !side.groups.is_empty() || side.start.is_some());
+    let sides =
+        sides.filter(|(_, side)| scene.shows(side.side) && (!side.groups.is_empty() || side.start.is_some()));
     sides.fold(fragment(), |all, (place, side)| all.child(tray(scene, place, side)))
 }
 

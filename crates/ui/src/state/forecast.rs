@@ -21,7 +21,7 @@ pub(crate) enum Forecast {
 impl Forecast {
     /// Cheap odds follow every change.
     pub(super) fn quick(model: &Model) -> Forecast {
-        match model.desk.battle.as_ref().filter(|_| model.settings.odds) {
+        match model.desk.battle.as_ref().filter(|_| model.shows_odds()) {
             Some(battle) => {
                 battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into()))
             }

@@ -2,28 +2,37 @@
 
 mod battle;
 mod forecast;
+mod loading;
 mod model;
 mod muster;
+mod saving;
 mod screens;
-mod shelf;
+mod settings;
+pub(crate) mod shelf;
 mod stage;
+mod step;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use splatter_core::{Muster, Phrase};
+use splatter_core::Phrase;
+use splatter_logbook::Entry;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+pub(crate) use self::battle::{entropy, prefers_stillness};
 pub(crate) use self::forecast::Forecast;
+use self::model::Desk;
 pub(crate) use self::model::{Draft, Model};
 pub(crate) use self::screens::Screen;
-use self::shelf::Shelf;
-pub(crate) use self::shelf::THEMES;
+use self::settings::Settings;
+pub(crate) use self::settings::{SENSES, Switch, THEMES};
+use self::shelf::{SETTINGS, Shelf};
 pub(crate) use self::stage::{SETTLED, Stage, Tile, is_in_question};
-use crate::host::Host;
+pub(crate) use self::step::Step;
+use crate::host::{Blocked, Host};
 use crate::words::{Words, key};
 
 const NOTICE_MS: u32 = 4000;
@@ -32,14 +41,15 @@ const NOTICE_MS: u32 = 4000;
 #[derive(Clone, Copy)]
 pub(crate) struct State(StoredValue<Rc<Shared>, LocalStorage>);
 
-struct Shared {
+pub(crate) struct Shared {
     model: ArcRwSignal<Rc<Model>>,
     /// Milliseconds into the dice's animation, or `SETTLED`. Apart from the model, since it ticks often.
     clock: ArcRwSignal<u32>,
-    words: Words,
-    host: Host,
+    /// The same for a battle that is shown again on a page.
+    pub(crate) replay: ArcRwSignal<u32>,
+    pub(crate) host: Host,
     root: HtmlElement,
-    shelf: RefCell<Shelf>,
+    pub(crate) shelf: RefCell<Shelf>,
     /// For each timer, the number of the run that is still wanted.
     runs: [Cell<u32>; Timer::COUNT],
     /// What had the focus when a page opened.
@@ -48,12 +58,13 @@ struct Shared {
 
 /// Each has one pending call at most.
 #[derive(Clone, Copy)]
-enum Timer {
+pub(crate) enum Timer {
     Animation,
     Focus,
     Forecast,
     Guard,
     Notice,
+    Replay,
     Scroll,
 }
 
@@ -61,34 +72,67 @@ impl Timer {
     const COUNT: usize = Timer::Scroll as usize + 1;
 }
 
+/// What has to be fetched before the roller can be drawn.
+pub(crate) struct Outfit {
+    shelf: Shelf,
+    words: Words,
+}
+
+impl Outfit {
+    /// Storage that cannot be read is never written to either, since that might destroy what is there.
+    pub(crate) async fn gather(host: &mut Host) -> Outfit {
+        let mut shelf = Shelf::empty();
+        if let Some(storage) = host.storage.clone() {
+            match Shelf::recall(&*storage).await {
+                Some(recalled) => shelf = recalled,
+                None => host.storage = Some(Rc::new(Blocked)),
+            }
+        }
+        let language = settings(&mut shelf, host).language(&host.languages);
+        Outfit { shelf, words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english) }
+    }
+}
+
+fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
+    shelf.get(SETTINGS).and_then(Settings::read).unwrap_or_else(|| Settings::of(host))
+}
+
 impl State {
-    pub(crate) fn new(mut host: Host, root: HtmlElement) -> State {
-        let mut shelf = Shelf::new(&mut host);
-        let settings = shelf.settings(&host);
-        let (last_muster, record) = shelf.desk(host.start.as_ref().map_or(&settings.game, Muster::game));
-        let mut model = Model::new(settings, host.start.take().unwrap_or(last_muster), shelf.worksheets());
-        model.show(record.clone(), record.as_ref());
+    pub(crate) fn new(mut host: Host, Outfit { mut shelf, words }: Outfit, root: HtmlElement) -> State {
+        let mut settings = settings(&mut shelf, &host);
+        // Another tab may have changed the game, or fought a battle of its own, since this one was reloaded.
+        let bookmarked = host.storage.as_ref().and_then(|storage| shelf.battle(&storage.bookmark()));
+        if let Some(muster) = host.start.as_ref().or(bookmarked.as_ref().map(Entry::muster)) {
+            settings.game = muster.game().clone();
+        }
+        let battle = bookmarked.or_else(|| shelf.last(&settings.game));
+        let (muster, attacker) = shelf.muster(&settings.game, battle.as_ref());
+        let desk = Desk::new(host.start.take().unwrap_or(muster), attacker);
+        let mut model = Model::new(settings, words, desk, shelf.worksheets());
+        model.show_settled(battle);
         model.forecast = Forecast::quick(&model);
-        let resumes = host.place.is_empty() && model.question().is_some();
+        let met_unread = shelf.met_unread;
         let state = State(StoredValue::new_local(Rc::new(Shared {
             model: ArcRwSignal::new(Rc::new(model)),
             clock: ArcRwSignal::new(SETTLED),
-            words: Words::english(),
+            replay: ArcRwSignal::new(SETTLED),
             host,
             root,
             shelf: RefCell::new(shelf),
             runs: Default::default(),
             opener: Cell::new(None),
         })));
-        state.restore(&state.shared().host.place);
-        if resumes {
-            state.open(Screen::Result);
-        }
+        state.set_bookmark(state.now().entry());
+        state.resume();
+        state.apply_settings();
         state.await_pause();
+        if met_unread {
+            state.notify(&key("ui.met-unread"));
+        }
         state
     }
 
-    fn shared(self) -> Rc<Shared> {
+    pub(crate) fn shared(self) -> Rc<Shared> {
         self.0.get_value()
     }
 
@@ -105,7 +149,7 @@ impl State {
         let before = self.now();
         let mut model = Model::clone(&before);
         change(&mut model);
-        if model.desk.battle != before.desk.battle || model.settings.odds != before.settings.odds {
+        if model.desk.battle != before.desk.battle || model.shows_odds() != before.shows_odds() {
             model.set_forecast(Forecast::quick(&model));
         }
         self.shared().model.set(Rc::new(model));
@@ -113,7 +157,7 @@ impl State {
     }
 
     pub(crate) fn words(self) -> Words {
-        self.shared().words
+        self.now().words
     }
 
     pub(crate) fn tell(self, phrase: &Phrase) -> String {
@@ -130,12 +174,12 @@ impl State {
         self.after(Timer::Notice, NOTICE_MS, Box::new(move || self.update(&|model| model.notice = None)));
     }
 
-    fn find(self, selector: &str) -> Option<HtmlElement> {
+    pub(crate) fn find(self, selector: &str) -> Option<HtmlElement> {
         self.shared().root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
     }
 
     /// Replaces the timer's pending call. Even after 0 ms, the views have caught up with the model.
-    fn after(self, timer: Timer, milliseconds: u32, call: Box<dyn FnOnce()>) {
+    pub(crate) fn after(self, timer: Timer, milliseconds: u32, call: Box<dyn FnOnce()>) {
         let run = self.stop(timer);
         let call_if_wanted = move || {
             if !self.is_gone() && self.shared().runs[timer as usize].get() == run {
@@ -146,14 +190,14 @@ impl State {
     }
 
     /// Calls off the timer's pending call, and gives the number of its next run.
-    fn stop(self, timer: Timer) -> u32 {
+    pub(crate) fn stop(self, timer: Timer) -> u32 {
         let runs = &self.shared().runs[timer as usize];
         runs.set(runs.get().wrapping_add(1));
         runs.get()
     }
 
     /// Whether the roller has been taken down. Whatever is called back later must ask, or it would panic.
-    fn is_gone(self) -> bool {
+    pub(crate) fn is_gone(self) -> bool {
         self.0.is_disposed()
     }
 }

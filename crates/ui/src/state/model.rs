@@ -6,10 +6,16 @@ use std::sync::Arc;
 use splatter_core::form::{Form, RowKey};
 use splatter_core::{Battle, Game, Muster, Offer, PerSide, Phrase, Question, Record, Worksheet};
 
+use splatter_logbook::{Entry, Seat};
+
 use super::forecast::Forecast;
 use super::screens::Screen;
-use super::shelf::Settings;
+use super::settings::{Settings, Switch};
 use super::stage::Stage;
+use crate::annex::Annex;
+use crate::evening::Book;
+use crate::host::Installation;
+use crate::words::Words;
 
 /// A muster, with what the core says of it.
 pub(crate) struct Desk {
@@ -17,17 +23,19 @@ pub(crate) struct Desk {
     pub(crate) form: Form,
     /// The muster, if it is ready to roll.
     pub(crate) battle: Option<Battle>,
+    /// Which player attacks.
+    pub(crate) attacker: Seat,
 }
 
 impl Desk {
-    pub(super) fn new(muster: Muster) -> Rc<Desk> {
-        Rc::new(Desk { form: muster.form(), battle: muster.check().ok(), muster })
+    pub(super) fn new(muster: Muster, attacker: Seat) -> Rc<Desk> {
+        Rc::new(Desk { form: muster.form(), battle: muster.check().ok(), muster, attacker })
     }
 }
 
 /// One step of a battle, laid out.
 pub(crate) struct Shown {
-    pub(crate) record: Record,
+    pub(crate) entry: Entry,
     pub(crate) stage: Arc<Stage>,
 }
 
@@ -47,6 +55,15 @@ pub(crate) struct Model {
     pub(crate) settings: Settings,
     /// The screens opened over the muster, oldest first.
     pub(super) screens: Vec<Screen>,
+    /// What the pages are about: the key of a battle or a game, or a link.
+    pub(crate) subject: Rc<str>,
+    pub(crate) words: Words,
+    pub(crate) annex: Option<Annex>,
+    /// The last attempt to get the annex failed.
+    pub(crate) lacks_annex: bool,
+    pub(crate) installation: Installation,
+    /// The history, as it was last read.
+    pub(crate) book: Option<Rc<Book>>,
 
     pub(crate) desk: Rc<Desk>,
     /// The desk before it was cleared or replaced, until the next change.
@@ -73,17 +90,28 @@ pub(crate) struct Model {
 
     /// The buttons have just changed their meaning, and ignore the second half of a double tap.
     pub(crate) is_guarded: bool,
-    /// The last attempt to save failed.
+    /// Something could not be saved.
     pub(crate) is_unsaved: bool,
     pub(crate) notice: Option<Phrase>,
 }
 
 impl Model {
-    pub(super) fn new(settings: Settings, muster: Muster, worksheets: PerSide<Worksheet>) -> Model {
+    pub(super) fn new(
+        settings: Settings,
+        words: Words,
+        desk: Rc<Desk>,
+        worksheets: PerSide<Worksheet>,
+    ) -> Model {
         Model {
             settings,
             screens: Vec::new(),
-            desk: Desk::new(muster),
+            subject: "".into(),
+            words,
+            annex: None,
+            lacks_annex: false,
+            installation: Installation::default(),
+            book: None,
+            desk,
             undo: None,
             forecast: Forecast::None,
             forecasts: 0,
@@ -107,8 +135,16 @@ impl Model {
         self.desk.muster.game()
     }
 
+    pub(crate) fn shows_odds(&self) -> bool {
+        self.settings.is_on(Switch::Odds)
+    }
+
+    pub(crate) fn entry(&self) -> Option<&Entry> {
+        self.shown.as_ref().map(|shown| &shown.entry)
+    }
+
     pub(crate) fn record(&self) -> Option<&Record> {
-        self.shown.as_ref().map(|shown| &shown.record)
+        self.entry().map(|entry| &entry.record)
     }
 
     pub(crate) fn question(&self) -> Option<&Question> {
@@ -129,13 +165,18 @@ impl Model {
     }
 
     /// Shows a step of a battle. Its dice tumble unless `before` showed them too.
-    pub(super) fn show(&mut self, record: Option<Record>, before: Option<&Record>) {
-        self.shown = record.map(|record| {
-            let stage = Arc::new(Stage::after(before.map(Record::report), record.report()));
-            Rc::new(Shown { record, stage })
+    pub(super) fn show(&mut self, entry: Option<Entry>, before: Option<&Record>) {
+        self.shown = entry.map(|entry| {
+            let stage = Arc::new(Stage::after(before.map(Record::report), entry.record.report()));
+            Rc::new(Shown { entry, stage })
         });
         self.step += 1;
         self.choose_offer(self.question().map_or(0, Question::default_offer));
+    }
+
+    pub(crate) fn show_settled(&mut self, entry: Option<Entry>) {
+        let record = entry.as_ref().map(|entry| entry.record.clone());
+        self.show(entry, record.as_ref());
     }
 
     pub(super) fn set_forecast(&mut self, forecast: Forecast) {

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::ShadowRoot;
 
 use super::model::Desk;
-use super::{State, Timer};
+use super::{State, Switch, Timer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Screen {
@@ -18,9 +18,20 @@ pub(crate) enum Screen {
     About,
     AttackerWorksheet,
     DefenderWorksheet,
+    RealDice,
+    History,
+    /// A saved battle.
+    Battle,
+    /// A named game.
+    Campaign,
+    Luck,
+    Backup,
+    Share,
+    /// What a link holds, or the box in which to paste one.
+    Link,
 }
 
-const NAMES: [(Screen, &str); 9] = [
+const NAMES: [(Screen, &str); 17] = [
     (Screen::Result, "result"),
     (Screen::Correction, "correction"),
     (Screen::Games, "games"),
@@ -30,6 +41,14 @@ const NAMES: [(Screen, &str); 9] = [
     (Screen::About, "about"),
     (Screen::AttackerWorksheet, "attacker-worksheet"),
     (Screen::DefenderWorksheet, "defender-worksheet"),
+    (Screen::RealDice, "real-dice"),
+    (Screen::History, "history"),
+    (Screen::Battle, "battle"),
+    (Screen::Campaign, "campaign"),
+    (Screen::Luck, "luck"),
+    (Screen::Backup, "backup"),
+    (Screen::Share, "share"),
+    (Screen::Link, "link"),
 ];
 
 impl Screen {
@@ -37,11 +56,16 @@ impl Screen {
     pub(super) fn is_page(self) -> bool {
         !matches!(self, Screen::Result | Screen::Correction)
     }
+
+    /// Whether what it shows depends on the model's subject.
+    pub(crate) fn has_subject(self) -> bool {
+        matches!(self, Screen::Battle | Screen::Campaign | Screen::Luck | Screen::Share | Screen::Link)
+    }
 }
 
-fn place(screens: &[Screen]) -> String {
+fn place(screens: &[Screen], subject: &str) -> String {
     let names = screens.iter().flat_map(|screen| NAMES.iter().find(|(known, _)| known == screen));
-    names.map(|(_, name)| *name).collect::<Vec<_>>().join("/")
+    names.map(|(_, name)| *name).collect::<Vec<_>>().join("/") + " " + subject
 }
 
 impl State {
@@ -54,16 +78,26 @@ impl State {
         self.navigate(&screens);
     }
 
+    /// Opens a page that is about something.
+    pub(crate) fn open_on(self, screen: Screen, subject: &str) {
+        // Its entry in the host's history has to be made afresh, since that holds the subject.
+        if self.now().page() == Some(screen) {
+            self.back();
+        }
+        self.update(&|model| model.subject = subject.into());
+        self.open(screen);
+    }
+
     pub(crate) fn back(self) {
         self.navigate(self.now().screens.split_last().map_or(&[], |(_, under)| under));
     }
 
     /// Goes to `screens`, which are the present ones with one added or some taken off.
-    pub(super) fn navigate(self, screens: &[Screen]) {
+    pub(crate) fn navigate(self, screens: &[Screen]) {
         let depth = self.now().screens.len();
         if let Some(navigation) = &self.shared().host.navigation {
             if screens.len() > depth {
-                navigation.push(&place(screens));
+                navigation.push(&place(screens, &self.now().subject));
             } else if screens.len() < depth {
                 navigation.back(depth - screens.len());
             }
@@ -71,8 +105,24 @@ impl State {
         self.set_screens(screens);
     }
 
+    /// Opens where the page was before a reload, or else wherever play had got to.
+    pub(super) fn resume(self) {
+        let place = &self.shared().host.place;
+        self.restore(place);
+        if place.is_empty() && self.now().question().is_some() {
+            self.open(Screen::Result);
+        }
+        let is_entering = self.now().settings.is_on(Switch::RealDice)
+            && self.tapped().is_some_and(|tapped| tapped.get("faces").is_some());
+        if place.is_empty() && is_entering {
+            self.open(Screen::RealDice);
+        }
+    }
+
     /// Follows the host's history.
     pub(crate) fn restore(self, place: &str) {
+        let (place, subject) = place.split_once(' ').unwrap_or((place, ""));
+        self.update(&|model| model.subject = subject.into());
         let screens = place.split('/').filter_map(|name| NAMES.iter().find(|(_, known)| *known == name));
         self.set_screens(&screens.map(|(screen, _)| *screen).collect::<Vec<_>>());
     }
@@ -85,14 +135,17 @@ impl State {
         self.update(&|model| {
             (model.screens, model.notice) = (screens.into(), None);
             // A result is always beside its own muster, and a correction starts from that muster.
-            if let Some(record) =
-                model.record().filter(|_| model.pane().is_some() && model.pane() != before.pane())
+            if let Some(entry) =
+                model.entry().filter(|_| model.pane().is_some() && model.pane() != before.pane())
             {
-                (model.desk, model.undo) = (Desk::new(record.report().battle.muster().clone()), None);
+                (model.desk, model.undo) = (Desk::new(entry.muster().clone(), entry.attacker), None);
             }
         });
         if !self.now().is_showing_result() {
             self.settle();
+        }
+        if self.now().page().is_some() {
+            self.fetch_annex(Box::new(|_| {}));
         }
         if self.now().page() != before.page() {
             self.move_focus(before.page().is_none());
@@ -101,7 +154,7 @@ impl State {
     }
 
     /// To a page's heading when it opens, and back to what opened it when the last one closes.
-    fn move_focus(self, is_first_page: bool) {
+    pub(super) fn move_focus(self, is_first_page: bool) {
         let shared = self.shared();
         if is_first_page {
             let focused = shared.root.get_root_node().unchecked_into::<ShadowRoot>().active_element();
@@ -109,7 +162,8 @@ impl State {
         }
         let focus = move || {
             let opener = || shared.opener.take().filter(|opener| opener.offset_parent().is_some());
-            if let Some(target) = self.find(".page h1").or_else(opener).or_else(|| self.find(".main-button"))
+            if let Some(target) =
+                self.find(".page h1").or_else(opener).or_else(|| self.find(".battle > * > .main-button"))
             {
                 let _ = target.focus();
             }

@@ -1,163 +1,157 @@
-//! What is kept between visits: the settings, and each game's last muster and last battle.
+//! The stored entries that the roller has at hand: all but the battles, and each game's last one of those.
 
-use std::rc::Rc;
+use splatter_core::{Game, Muster, PerSide, Side, Value, Worksheet};
+use splatter_logbook::{Campaign, Entries, Entry, Seat, is_current};
 
-use splatter_core::{Game, Muster, PerSide, Record, Side, Value, Worksheet};
+use super::settings::Settings;
+use crate::host::Storage;
 
-use super::State;
-use crate::host::{Host, Storage};
+pub(super) const SETTINGS: &str = "settings";
+pub(super) const WORKSHEETS: &str = "worksheets";
+pub(super) const MUSTER: &str = "muster";
+pub(super) const LAST: &str = "last";
+pub(crate) const TAPPED: &str = "tapped";
+/// Past every key that the app writes.
+pub(crate) const END_OF_KEYS: &str = "\u{ffff}";
 
-const FORMAT: f64 = 1.0;
-const SETTINGS: &str = "settings";
-const WORKSHEETS: &str = "worksheets";
-pub(crate) const THEMES: [&str; 3] = ["auto", "light", "dark"];
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Settings {
-    pub(crate) game: Game,
-    pub(crate) theme: &'static str,
-    pub(crate) odds: bool,
-    /// The first run's offer of other rules has been taken or passed by.
-    pub(crate) invited: bool,
-}
-
-pub(super) struct Shelf {
-    storage: Option<Rc<dyn Storage>>,
-    /// A copy of the storage, and all there is when the host has none.
+pub(crate) struct Shelf {
+    /// An object. It is all there is when the host has no storage.
     entries: Value,
+    /// What could not be saved, and is tried again after the next write that works.
+    pub(crate) unsaved: Entries,
+    /// Something that was looked for is there, but cannot be read.
+    pub(super) met_unread: bool,
 }
 
-fn muster_key(game: &Game) -> String {
-    format!("muster/{}", game.id())
+/// The key of a game's entry of one `kind`. A user's game may have a built-in game's id.
+pub(crate) fn game_key(kind: &str, game: &Game) -> String {
+    format!("{kind}/{}{}", if game.is_built_in() { "" } else { "own/" }, game.id())
 }
 
-fn record_key(game: &Game) -> String {
-    format!("record/{}", game.id())
+/// The entry under one key.
+pub(crate) async fn read_one(storage: &dyn Storage, key: &str) -> Option<Entries> {
+    storage.read(key, &format!("{key}\0"), 1).await
 }
 
-fn versioned(members: Vec<(&str, Value)>) -> Value {
-    let members = [("format", FORMAT.into())].into_iter().chain(members);
-    Value::Object(members.map(|(key, value)| (key.into(), value)).collect())
+/// False for a value that is damaged, or comes from a later version.
+pub(crate) fn is_readable(key: &str, value: &Value) -> bool {
+    is_current(value)
+        && match key.split(['/', '~']).next().unwrap_or_default() {
+            SETTINGS => Settings::read(value).is_some(),
+            WORKSHEETS => read_worksheets(value).is_some(),
+            MUSTER => read_muster(value).is_some(),
+            LAST => last_battle(value).is_some(),
+            TAPPED => true,
+            _ => Entry::read(key, value).is_some() || Campaign::read(key, value).is_some(),
+        }
+}
+
+fn read_worksheets(stored: &Value) -> Option<PerSide<Worksheet>> {
+    let read = |side: Side| Worksheet::read(stored.get(side.id())?).ok();
+    Some(PerSide { attacker: read(Side::Attacker)?, defender: read(Side::Defender)? })
+}
+
+fn read_muster(stored: &Value) -> Option<(Muster, Seat)> {
+    let attacker = if stored.get("attacker") == Some(&1.into()) { Seat::Far } else { Seat::Near };
+    Some((Muster::read(stored.get("muster")?).ok()?, attacker))
+}
+
+fn last_battle(stored: &Value) -> Option<&str> {
+    stored.get("battle")?.as_str()
 }
 
 impl Shelf {
-    pub(super) fn new(host: &mut Host) -> Shelf {
-        Shelf { storage: host.storage.clone(), entries: Value::Object(std::mem::take(&mut host.stored)) }
+    pub(crate) fn empty() -> Shelf {
+        Shelf { entries: Value::Object(Vec::new()), unsaved: Vec::new(), met_unread: false }
     }
 
-    /// The entry at `key`, if `accept` can read it. One that is damaged or from a later version is
-    /// copied aside, since the next save would otherwise destroy it.
-    fn read(&mut self, key: &str, accept: &mut dyn FnMut(&Value) -> Option<()>) {
-        let Some(value) = self.entries.get(key).cloned() else { return };
-        if value.get("format") == Some(&FORMAT.into()) && accept(&value).is_some() {
-            return;
+    /// Reads no more battles than there are games, so the length of the history has no say in the start.
+    pub(crate) async fn recall(storage: &dyn Storage) -> Option<Shelf> {
+        let mut entries = storage.read(Entry::END, END_OF_KEYS, u32::MAX).await?;
+        let mut battles = vec![storage.bookmark()];
+        battles.extend(entries.iter().filter_map(|(_, value)| last_battle(value)).map(String::from));
+        for key in battles {
+            if key.starts_with(Entry::PREFIX) && entries.iter().all(|(known, _)| *known != key) {
+                entries.extend(read_one(storage, &key).await?);
+            }
         }
-        let aside = (1..)
-            .map(|copy| format!("unread/{key}/{copy}"))
-            .find(|aside| self.entries.get(aside).is_none_or(|kept| *kept == value));
-        if let Some((storage, aside)) = self.storage.as_ref().zip(aside) {
-            storage.save(&aside, &value, Box::new(|_| {}));
-            self.entries.insert(&aside, value);
-        }
+        Some(Shelf { entries: Value::Object(entries), ..Shelf::empty() })
     }
 
-    pub(super) fn settings(&mut self, host: &Host) -> Settings {
-        let theme = |name: Option<&str>| THEMES.into_iter().find(|theme| Some(*theme) == name);
-        let mut settings = Settings {
-            game: Game::built_in()[0].clone(),
-            theme: theme(host.theme.as_deref()).unwrap_or(THEMES[0]),
-            odds: !host.hide_odds,
-            invited: host.start.is_some(),
-        };
-        self.read(SETTINGS, &mut |stored| {
-            let is_on = |key| stored.get(key) == Some(&true.into());
-            let (game, theme) =
-                (Game::read(stored.get("game")?).ok()?, theme(stored.get("theme")?.as_str())?);
-            settings = Settings { game, theme, odds: is_on("odds"), invited: is_on("invited") };
-            Some(())
-        });
-        settings
+    /// Where `key` is read and written. A value that cannot be read stays where it is, for a version that
+    /// can, and this one moves on to the same key with a `~`.
+    pub(super) fn slot(&self, key: &str) -> String {
+        let mut slot = String::from(key);
+        while self.entries.get(&slot).is_some_and(|value| !is_readable(&slot, value)) {
+            slot.push('~');
+        }
+        slot
+    }
+
+    pub(crate) fn get(&mut self, key: &str) -> Option<&Value> {
+        let slot = self.slot(key);
+        let value = self.entries.get(&slot);
+        self.met_unread |= value.is_none() && slot != key;
+        value
+    }
+
+    /// The value under this very key, or null.
+    pub(super) fn raw(&self, key: &str) -> Value {
+        self.entries.get(key).cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn put(&mut self, key: &str, value: Value) {
+        // A game's last battle takes the place of the one before, or the shelf would grow all evening.
+        if let Some(old) = last_battle(&self.raw(key)).filter(|old| Some(*old) != last_battle(&value)) {
+            self.entries.insert(old, Value::Null);
+        }
+        self.entries.insert(key, value);
     }
 
     pub(super) fn worksheets(&mut self) -> PerSide<Worksheet> {
-        let mut sheets = PerSide::default();
-        self.read(WORKSHEETS, &mut |stored| {
-            Side::BOTH.into_iter().try_for_each(|side| {
-                Worksheet::read(stored.get(side.id())?).ok().map(|sheet| sheets[side] = sheet)
-            })
-        });
-        sheets
+        self.get(WORKSHEETS).and_then(read_worksheets).unwrap_or_default()
     }
 
-    /// A game's last muster and last battle. An unfinished battle brings its own muster.
-    pub(super) fn desk(&mut self, game: &Game) -> (Muster, Option<Record>) {
-        let (mut muster, mut record) = (None, None::<Record>);
-        self.read(&muster_key(game), &mut |stored| {
-            muster = Muster::read(stored.get("muster")?).ok().filter(|muster| muster.game() == game);
-            muster.as_ref().map(|_| ())
-        });
-        self.read(&record_key(game), &mut |stored| {
-            record =
-                Record::read(stored).ok().filter(|record| record.report().battle.muster().game() == game);
-            record.as_ref().map(|_| ())
-        });
-        let unfinished = record.as_ref().map(Record::report).filter(|report| report.question.is_some());
-        let muster = unfinished.map(|report| report.battle.muster().clone()).or(muster);
-        (muster.unwrap_or_else(|| game.start()), record)
-    }
-}
-
-impl State {
-    /// Saves, and then goes on whether or not that worked.
-    fn shelve(self, entry: &str, value: &Value, then: Box<dyn FnOnce()>) {
-        let shared = self.shared();
-        shared.shelf.borrow_mut().entries.insert(entry, value.clone());
-        let Some(storage) = &shared.host.storage else { return then() };
-        let done = move |saved: bool| {
-            if self.is_gone() {
-                return;
-            }
-            then();
-            if self.now().is_unsaved == saved {
-                self.update(&|model| model.is_unsaved = !saved);
-            }
-        };
-        storage.save(entry, value, Box::new(done));
+    pub(crate) fn campaign(&self, key: &str) -> Option<Campaign> {
+        Campaign::read(key, self.entries.get(key)?)
     }
 
-    pub(super) fn shelve_muster(self, muster: &Muster) {
-        self.shelve(
-            &muster_key(muster.game()),
-            &versioned(vec![("muster", muster.to_value())]),
-            Box::new(|| {}),
-        );
+    /// Every game that can be read, newest first.
+    pub(crate) fn campaigns(&self) -> Vec<Campaign> {
+        let mut campaigns: Vec<_> =
+            self.all().filter_map(|(key, value)| Campaign::read(key, value)).collect();
+        campaigns.sort_by(|a, b| a.key.cmp(&b.key));
+        campaigns
     }
 
-    pub(super) fn shelve_record(self, record: &Record, then: Box<dyn FnOnce()>) {
-        let muster = record.report().battle.muster();
-        self.shelve_muster(muster);
-        self.shelve(&record_key(muster.game()), &record.to_value(), then);
+    /// The key of each game's last battle.
+    pub(crate) fn battles_pointed_to(&self) -> Vec<String> {
+        self.all().filter_map(|(_, value)| last_battle(value)).map(String::from).collect()
     }
 
-    pub(crate) fn change_settings(self, change: &dyn Fn(&mut Settings)) {
-        let before = self.now();
-        self.update(&|model| change(&mut model.settings));
-        let settings = &self.now().settings;
-        if *settings != before.settings {
-            let Settings { game, theme, odds, invited } = settings;
-            let members = vec![
-                ("game", game.id().into()),
-                ("theme", (*theme).into()),
-                ("odds", (*odds).into()),
-                ("invited", (*invited).into()),
-            ];
-            self.shelve(SETTINGS, &versioned(members), Box::new(|| {}));
-        }
+    fn all(&self) -> impl Iterator<Item = &(String, Value)> {
+        if let Value::Object(members) = &self.entries { members.iter() } else { [].iter() }
     }
 
-    pub(crate) fn change_worksheets(self, change: &dyn Fn(&mut PerSide<Worksheet>)) {
-        self.update(&|model| change(Rc::make_mut(&mut model.worksheets)));
-        let members = Side::BOTH.map(|side| (side.id(), self.now().worksheets[side].to_value()));
-        self.shelve(WORKSHEETS, &versioned(members.into()), Box::new(|| {}));
+    pub(crate) fn battle(&mut self, key: &str) -> Option<Entry> {
+        let entry = Entry::read(key, self.entries.get(key)?);
+        self.met_unread |= entry.is_none();
+        entry
+    }
+
+    /// A game's last battle, finished or not.
+    pub(crate) fn last(&mut self, game: &Game) -> Option<Entry> {
+        let key = String::from(last_battle(self.get(&game_key(LAST, game))?)?);
+        self.battle(&key).filter(|entry| entry.game() == game)
+    }
+
+    /// A game's last muster, and who attacks in it. An unfinished `battle` brings its own.
+    pub(super) fn muster(&mut self, game: &Game, battle: Option<&Entry>) -> (Muster, Seat) {
+        let stored = self.get(&game_key(MUSTER, game)).and_then(read_muster);
+        battle
+            .filter(|entry| entry.is_unfinished())
+            .map(|entry| (entry.muster().clone(), entry.attacker))
+            .or(stored.filter(|(muster, _)| muster.game() == game))
+            .unwrap_or_else(|| (game.start(), Seat::Near))
     }
 }

@@ -91,6 +91,11 @@ impl Stage {
         (score, tallies)
     }
 
+    /// How many tiles lie still at `clock`.
+    pub(crate) fn landed(&self, clock: u32) -> usize {
+        self.tiles.iter().flatten().flatten().filter(|tile| tile.lands() <= clock).count()
+    }
+
     /// The next moment after `clock` at which a die starts or lands.
     pub(crate) fn next_moment(&self, clock: u32) -> Option<u32> {
         let moving = self.tiles.iter().flatten().flat_map(|group| {

@@ -7,6 +7,20 @@ use std::sync::OnceLock;
 
 use splatter_core::{Amount, Arg, Phrase, Term, Text};
 
+use crate::host::Fetch;
+
+/// The first is built in.
+pub(crate) const LANGUAGES: [&str; 2] = ["en", "fr"];
+
+/// The French table, for a [`Host`](crate::Host) to hand back when it is wanted.
+pub const FRENCH: &str =
+    concat!(include_str!("../../words/fr.txt"), include_str!("../../words/fr-games.txt"));
+
+/// What stands before a built-in game's English in a table, where a phrase has its code.
+const GAME_TEXT: &str = "> ";
+
+type Table = Vec<(&'static str, &'static str)>;
+
 /// A phrase of the interface's own. A test finds every call, and checks it against the table.
 pub(crate) fn key(key: &'static str) -> Phrase {
     Phrase::new(key)
@@ -20,15 +34,25 @@ pub(crate) struct Words {
 
 impl Words {
     pub(crate) fn english() -> Words {
-        static TABLE: OnceLock<Vec<(&str, &str)>> = OnceLock::new();
-        let read = || {
-            let lines = include_str!("../../words/en.txt").lines().filter(|line| !line.starts_with('#'));
-            lines
-                .filter_map(|line| line.split_once('='))
-                .map(|(key, words)| (key.trim_ascii(), words.trim_ascii()))
-                .collect()
-        };
-        Words { language: "en", table: TABLE.get_or_init(read) }
+        static TABLE: OnceLock<Table> = OnceLock::new();
+        Words::read(LANGUAGES[0], &TABLE, include_str!("../../words/en.txt"))
+    }
+
+    fn french(text: &'static str) -> Words {
+        static TABLE: OnceLock<Table> = OnceLock::new();
+        Words::read(LANGUAGES[1], &TABLE, text)
+    }
+
+    /// The words of one of [`LANGUAGES`], unless they cannot be had.
+    pub(crate) async fn fetch(language: &str, french: Option<Fetch<&'static str>>) -> Option<Words> {
+        if language == LANGUAGES[0] { Some(Words::english()) } else { french?().await.map(Words::french) }
+    }
+
+    fn read(language: &'static str, table: &'static OnceLock<Table>, text: &'static str) -> Words {
+        let lines =
+            text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
+        let read = || lines.map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect();
+        Words { language, table: table.get_or_init(read) }
     }
 
     fn template(self, prefix: &str, code: &str) -> Option<&'static str> {
@@ -45,12 +69,22 @@ impl Words {
             .map_or_else(|| self.tell(phrase), |short| self.fill(short, phrase))
     }
 
+    /// A game's words: its own in this language, or else the table's for its English.
     pub(crate) fn text(self, text: &Text) -> String {
-        text.get(self.language).into()
+        let fallback = text.get(self.language);
+        text.exactly(self.language).or_else(|| self.template(GAME_TEXT, fallback)).unwrap_or(fallback).into()
     }
 
     pub(crate) fn number(self, number: Amount) -> String {
-        if number < Amount::ZERO { format!("−{}", Amount::ZERO - number) } else { number.to_string() }
+        let point = self.template("", key("ui.decimal-point").code()).and_then(|point| point.chars().next());
+        let spell = |letter| if letter == '.' { point.unwrap_or(letter) } else { letter };
+        let (sign, size) = if number < Amount::ZERO { ("−", Amount::ZERO - number) } else { ("", number) };
+        sign.chars().chain(size.to_string().chars().map(spell)).collect()
+    }
+
+    /// Whether a count takes the singular. In French all that are below 2 do.
+    fn is_singular(self, count: Amount) -> bool {
+        count == 1.into() || (self.language == LANGUAGES[1] && count < 2.into())
     }
 
     /// A chance in percent. It reads 0% or 100% only when `chance` or `otherwise` is exactly 0.
@@ -80,7 +114,8 @@ impl Words {
 
     fn slot(self, arg: &Arg, how: &str, phrase: &Phrase) -> String {
         if let Some((first, second)) = how.strip_prefix('|').and_then(|forms| forms.split_once('|')) {
-            let is_first = matches!(arg, Arg::Side(splatter_core::Side::Attacker)) || *arg == 1.into();
+            let is_first = matches!(arg, Arg::Side(splatter_core::Side::Attacker))
+                || matches!(arg, Arg::Number(count) if self.is_singular(*count));
             return if is_first { first } else { second }.into();
         }
         let has = |style: &str| how.split(':').any(|given| given == style);
@@ -89,6 +124,7 @@ impl Words {
             Arg::Number(number) => self.number(*number),
             Arg::Side(side) => self.tell(&key("side.name").with("side", *side)),
             Arg::Text(text) => self.text(text),
+            Arg::Verbatim(text) => text.clone(),
             Arg::Phrase(inner) => self.tell(inner),
             Arg::Term(term) => match how.strip_prefix('#').and_then(|count| phrase.arg(count)) {
                 Some(Arg::Number(count)) => self.counted(term, *count),
@@ -114,9 +150,11 @@ impl Words {
     }
 
     fn counted(self, term: &Term, count: Amount) -> String {
-        match term.one().filter(|_| count == 1.into()) {
-            Some(one) => self.text(one),
-            None => format!("{count} {}", self.text(term.many())),
+        let one = term.one().filter(|_| self.is_singular(count)).map(|one| self.text(one));
+        match (one.as_ref().and_then(|one| one.strip_prefix("1 ")), &one) {
+            (Some(noun), _) => format!("{count} {noun}"),
+            (None, Some(one)) if count == 1.into() => one.clone(),
+            _ => format!("{count} {}", self.text(term.many())),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use splatter_core::{Answer, Game, Record, Seed, Side};
+use splatter_core::{Answer, Game, Record, Seed, Side, Value};
 
 use super::*;
 
@@ -32,9 +32,64 @@ fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
     assert!(used.iter().all(|code| Words::english().template("", code).is_some()));
 }
 
+fn french() -> Words {
+    Words::french(FRENCH)
+}
+
+#[test]
+fn french_has_every_phrase_with_no_argument_that_english_lacks() {
+    let arguments = |text: &'static str| -> BTreeSet<_> {
+        text.split('{').skip(1).map(|slot| slot.split([':', '|', '#', '}']).next().unwrap()).collect()
+    };
+    let phrases = french().table.iter().filter(|(key, _)| !key.starts_with(GAME_TEXT));
+    let pairs = Words::english().table.iter().zip(phrases.clone());
+    for ((code, english), (same_code, french)) in pairs {
+        assert_eq!((code, arguments(english)), (same_code, arguments(french)));
+    }
+    assert_eq!(phrases.count(), Words::english().table.len());
+}
+
+#[test]
+fn french_has_every_text_of_the_built_in_games_and_no_other() {
+    fn texts(value: &Value, key: &str, found: &mut BTreeSet<String>) {
+        let is_text = "name one many variant summary credit invitation title text success failure"
+            .split(' ')
+            .any(|known| known == key);
+        match value {
+            Value::Object(members) => members.iter().for_each(|(key, value)| texts(value, key, found)),
+            Value::List(items) => items.iter().for_each(|item| texts(item, key, found)),
+            Value::String(text) if is_text => drop(found.insert(text.clone())),
+            _ => {}
+        }
+    }
+    // Two terms are named after their ids.
+    let mut english = BTreeSet::from(["Stack".to_owned(), "Throw".to_owned()]);
+    for file in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/games")).unwrap() {
+        texts(
+            &Value::parse(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap(),
+            "",
+            &mut english,
+        );
+    }
+    let known =
+        french().table.iter().filter_map(|(key, _)| key.strip_prefix(GAME_TEXT)).map(String::from).collect();
+    assert_eq!(english.symmetric_difference(&known).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn french_counts_and_writes_numbers_in_its_own_way() {
+    let (words, report) = (french(), Game::built_in()[0].example().unwrap());
+    assert_eq!(words.tell(report.verdict.as_ref().unwrap()), "L’attaquant gagne 4 – 3");
+    assert_eq!(words.tell(&key("ui.battles").with("count", 0)), "0 bataille");
+    assert_eq!(words.number(Amount::from_thousandths(-7500)), "−7,5");
+}
+
 #[test]
 fn every_phrase_of_many_battles_has_all_its_arguments() {
-    let words = Words::english();
+    [Words::english(), french()].into_iter().for_each(tell_many_battles);
+}
+
+fn tell_many_battles(words: Words) {
     let check = |phrase: &Phrase| assert!(!words.tell(phrase).contains('{'), "{}", words.tell(phrase));
     for (game, round) in
         Game::built_in().iter().flat_map(|game| (0..150usize).map(move |round| (game, round)))

@@ -1,8 +1,10 @@
 //! The odds: a bar under the muster, which opens into charts.
 
+mod chart;
+
 use splatter_core::{Amount, Odds, Outcome, Wins};
 
-use super::chart::chart;
+use self::chart::chart;
 use crate::controls::heading;
 use crate::prelude::*;
 use crate::state::Forecast;
@@ -44,7 +46,7 @@ pub(crate) fn odds_bar(state: State) -> View {
         }
     };
     button("odds-bar")
-        .live_flag("hidden", move || !state.now().settings.odds)
+        .live_flag("hidden", move || !state.now().shows_odds())
         .on_click(move || state.open(Screen::Odds))
         .child(span("unseen").text(&(state.say("ui.odds") + ": ")))
         .child(keyed(move || state.now().forecasts, draw))
@@ -57,7 +59,7 @@ pub(crate) fn odds_charts(state: State) -> View {
             Forecast::Known(odds) => charts(state, odds, model.game().sheet().sides.len() == 2),
             Forecast::Working => paragraph(state, "advice", &key("ui.working")),
             Forecast::TooCostly => paragraph(state, "advice", &key("ui.too-costly")),
-            Forecast::None if model.settings.odds => paragraph(state, "advice", &key("ui.no-odds")),
+            Forecast::None if model.shows_odds() => paragraph(state, "advice", &key("ui.no-odds")),
             Forecast::None => fragment(),
         }
     };

@@ -1,0 +1,166 @@
+import { chromium } from "@playwright/test";
+import { App, expect, test } from "../support/app.js";
+import { NEXT_VERSION, serve } from "../support/server.js";
+
+test.use({ hasServiceWorker: true, reducedMotion: "reduce" });
+
+const UPDATE = /^A new version is ready/;
+
+/** A browser with a profile on disk, which can be closed and started again. */
+async function launch(url) {
+  const context = await chromium.launchPersistentContext(
+    test.info().outputPath("profile"),
+    test.info().project.use.launchOptions,
+  );
+  return { context, app: new App(await context.newPage(), url) };
+}
+
+async function install(app) {
+  await app.open();
+  await app.menu();
+  await expect(app.page.getByText(/^Everything is on this device/)).toBeVisible({ timeout: 20_000 });
+  await app.tap("Back");
+}
+
+async function expectVersion(app, version) {
+  await app.menu("About");
+  await expect(app.page.getByText(/^Version/)).toContainText(version === "next" ? / next\. Free/ : /\d\. Free/);
+  await app.closePages();
+}
+
+const cacheNames = (app) => app.page.evaluate(() => caches.keys());
+
+/** Looks for a new version, and gives the state in which its worker ends up. */
+const tryUpdate = (app) =>
+  app.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const worker = (await registration.update()).installing ?? registration.waiting;
+    if (worker?.state === "installing") await new Promise((changed) => worker.addEventListener("statechange", changed));
+    return worker?.state;
+  });
+
+test("Chromium finds no reason not to install it", async ({ site }) => {
+  const { context, app } = await launch(site.url);
+  await install(app);
+  const devtools = await context.newCDPSession(app.page);
+  expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const icons = [
+    ...JSON.parse(data).icons,
+    { src: await app.page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" },
+  ];
+  expect(icons).toContainEqual(expect.objectContaining({ purpose: "maskable" }));
+  for (const { src, sizes } of icons) {
+    const png = await (await context.request.get(site.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+  await context.close();
+});
+
+test("the install button shows once the browser offers, and an iPhone gets a how-to", async ({ app, page }) => {
+  await app.open();
+  await app.menu();
+  await expect(page.getByText(/Install the app|Add to Home Screen/)).toHaveCount(0);
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompted: true });
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await app.tap("Install the app");
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
+  await page.reload();
+  await expect(page.getByText(/Add to Home Screen/)).toBeVisible();
+});
+
+for (const prefix of ["/", "/games/dice/"]) {
+  test(`after one visit to ${prefix}, a cold start has every game and screen with the server gone`, async () => {
+    const site = await serve({ prefix });
+    const first = await launch(site.url);
+    await install(first.app);
+    await first.context.close();
+    site.close();
+
+    const { context, app } = await launch(`${site.url}?from=home-screen`);
+    await app.open();
+    for (const game of ["Boxed game", "Melee", "Morale", "Design-diary"]) {
+      await app.chooseGame(game);
+      await app.roll();
+      await expect(app.verdict).toHaveText(/wins|runs|stand|tie/);
+    }
+    await app.tap("Share");
+    const link = await app.field("Link").inputValue();
+    await app.page.goto("about:blank");
+    await app.page.goto(link);
+    await expect(app.page.getByText(/^A link shows a roll/)).toBeVisible();
+    await app.closePages();
+    await app.menu("History", "Luck");
+    await expect(app.page.getByText("won", { exact: false }).first()).toBeVisible();
+    await app.closePages();
+    await app.menu("Français");
+    await expect(app.button("Historique")).toBeVisible();
+    await context.close();
+  });
+}
+
+test("a new version waits, is offered between battles, and takes only its own caches", async ({ app, page, site }) => {
+  await app.fixSeeds(5);
+  await install(app);
+  const others = ["someone-else", `flag-and-splatter ${new URL("/other/", site.url)} app/0/`];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  const [old] = await cacheNames(app);
+  await app.beginBoxedBattle();
+
+  site.folder = NEXT_VERSION;
+  expect(await tryUpdate(app)).toBe("installed");
+  await page.reload();
+  await app.settled();
+  await page.goBack();
+  await expect(app.button("Resume battle")).toBeVisible();
+  await expect(app.button(UPDATE)).toBeHidden();
+  await expectVersion(app, "first");
+
+  await app.tap("Resume battle");
+  await app.settled();
+  await app.tap("Finish for me");
+  await app.settled();
+  await app.tap("Next battle");
+  await Promise.all([page.waitForEvent("load"), app.tap(UPDATE)]);
+  await expectVersion(app, "next");
+  expect(await app.battles()).toHaveLength(1);
+  await expect.poll(() => cacheNames(app)).toEqual([...others, expect.not.stringContaining(old)]);
+});
+
+test("a tab that is still on the old version keeps all of its parts", async ({ app, site, context }) => {
+  await install(app);
+  const older = new App(await context.newPage(), site.url);
+  await older.open();
+  site.folder = NEXT_VERSION;
+  await tryUpdate(app);
+  await Promise.all([app.page.waitForEvent("load"), app.tap(UPDATE)]);
+  await expectVersion(app, "next");
+  await expectVersion(older, "first");
+  await expect(older.button(UPDATE)).toBeVisible();
+});
+
+for (const [fault, alter] of Object.entries({
+  "a file is missing": (file, reply) => file.endsWith("french.wasm") && Object.assign(reply, { status: 404 }),
+  "a file is cut short": (file, reply) =>
+    file.endsWith("app_bg.wasm") && Object.assign(reply, { body: reply.body.subarray(0, 9999) }),
+  "the page is of another version": (file, reply) =>
+    file === "index.html" && Object.assign(reply, { body: "<p>Log in</p>" }),
+})) {
+  test(`an update in which ${fault} leaves the old version working`, async ({ app, page, site, complaints }) => {
+    await install(app);
+    const before = await cacheNames(app);
+    Object.assign(site, { folder: NEXT_VERSION, alter });
+    expect(await tryUpdate(app)).toBe("redundant");
+    expect(await cacheNames(app)).toEqual(before);
+    site.close();
+    await page.reload();
+    await app.roll();
+    await expectVersion(app, "first");
+    expect(complaints.splice(0).filter((line) => !/fetch|integrity/i.test(line))).toEqual([]);
+  });
+}

@@ -1,0 +1,75 @@
+// Keeps one whole version of the app for use offline. The build fills in the first two constants.
+
+/** This version's code is in a folder of its own. */
+const FOLDER = "";
+/** @type {[path: string, integrity: string][]} */
+const FILES = [];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { registration } = worker;
+const ROOT = registration.scope;
+/** Caches belong to the whole origin, where there may be other apps, or other copies of this one. */
+const OURS = `flag-and-splatter ${ROOT} `;
+const CACHE = OURS + FOLDER;
+
+/**
+ * A copy that holds its whole body, and is not marked as redirected, which a navigation would refuse.
+ * @param {[path: string, integrity: string]} file
+ * @returns {Promise<[string, Response]>}
+ */
+async function download([path, integrity]) {
+  const response = await fetch(ROOT + path, { integrity, cache: "no-cache" });
+  const body = await response.blob();
+  // Hosts may add to a page, so it is held only to naming this version's code.
+  if (!response.ok || (path === "" && !(await body.text()).includes(FOLDER))) {
+    throw new Error(`${ROOT + path} is missing, or belongs to another version`);
+  }
+  return [ROOT + path, new Response(body, { headers: response.headers })];
+}
+
+async function install() {
+  const files = await Promise.all([download(["", ""]), ...FILES.map(download)]);
+  const wasThere = await caches.has(CACHE);
+  try {
+    const cache = await caches.open(CACHE);
+    await Promise.all(files.map(([address, response]) => cache.put(address, response)));
+  } catch (error) {
+    if (!wasThere) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** Another tab may still be running an older version, and need the parts that it has not loaded yet. */
+async function dropOtherVersions() {
+  const tabs = await worker.clients.matchAll();
+  const names = await caches.keys();
+  if (tabs.length > 1 || registration.installing || registration.waiting) return;
+  await Promise.all(names.filter((name) => name.startsWith(OURS) && name !== CACHE).map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  // Code is in the cache that is named after its folder.
+  const cacheName = OURS + (/^app\/\w+\//.exec(path)?.[0] ?? FOLDER);
+  return (await caches.match(ROOT + path, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => event.data === "take over" && worker.skipWaiting());
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  const path = address.slice(ROOT.length).replace(/^index\.html$/, "");
+  const isOurs = path === "" || path.startsWith("app/") || FILES.some(([file]) => file === path);
+  if (request.method !== "GET" || !address.startsWith(ROOT) || !isOurs) return;
+  event.respondWith(answer(request, path));
+  // Only a page of this version asks for this, so if it is the only page, no other version is in use.
+  if (path === `${FOLDER}boot.js`) event.waitUntil(dropOtherVersions());
+});
