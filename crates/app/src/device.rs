@@ -154,10 +154,10 @@ impl Device for Phone {
         match (sense, self.on_motion.get()) {
             (Sense::Awake, _) if !on => release(&self.lock.take()),
             (Sense::Shake, Some(feel)) if on => {
-                drop(self.window.add_event_listener_with_callback("devicemotion", feel))
+                drop(self.window.add_event_listener_with_callback("devicemotion", feel));
             }
             (Sense::Shake, Some(feel)) => {
-                drop(self.window.remove_event_listener_with_callback("devicemotion", feel))
+                drop(self.window.remove_event_listener_with_callback("devicemotion", feel));
             }
             _ => {}
         }

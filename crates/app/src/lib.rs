@@ -32,6 +32,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
         storage: Some(storage),
         navigation: Some(history.clone()),
         device: Some(phone.clone()),
+        games: Some(parts::games),
         annex: Some(parts::annex),
         french: Some(parts::french),
         languages: window.navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),

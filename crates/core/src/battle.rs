@@ -1,6 +1,6 @@
 use crate::cup::Cup;
 use crate::distribution::Budget;
-use crate::muster::{Muster, Setup, with_setup};
+use crate::muster::Muster;
 use crate::odds::Odds;
 use crate::prelude::*;
 use crate::question::Answer;
@@ -36,12 +36,12 @@ impl Battle {
 
     /// The exact odds under default play, or [`ErrorCode::TooCostly`].
     pub fn odds(&self) -> Result<Odds> {
-        with_setup!(&self.0.setup, setup => setup.odds(&mut Budget(FULL_BUDGET)))
+        self.0.setup.odds(&mut Budget(FULL_BUDGET))
     }
 
     /// The same odds, if they take so little work that a screen can follow every tap with them.
     pub fn quick_odds(&self) -> Option<Odds> {
-        with_setup!(&self.0.setup, setup => setup.odds(&mut Budget(QUICK_BUDGET))).ok()
+        self.0.setup.odds(&mut Budget(QUICK_BUDGET)).ok()
     }
 
     /// Rolls the whole battle. Default play makes each choice that `answers` do not.
@@ -69,7 +69,7 @@ impl Battle {
 
     pub(crate) fn play(&self, table: &mut Table) -> Result<Report> {
         let mut report = Report::new(self);
-        with_setup!(&self.0.setup, setup => setup.play(table, &mut report))?;
+        self.0.setup.play(table, &mut report)?;
         report.answers = table.finish()?;
         Ok(report)
     }

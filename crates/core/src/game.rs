@@ -2,28 +2,17 @@
 
 use core::fmt;
 
-use once_cell::race::OnceBox;
-
-use crate::muster::Muster;
+use crate::muster::{AnySetup, Muster};
 use crate::prelude::*;
 use crate::read::{Node, read_each};
 use crate::report::Report;
 use crate::sheet::Sheet;
 use crate::term::{MAX_NAME, MAX_PROSE, Text};
-use crate::{contest, pool, raid, track};
+use crate::{contest, pool};
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
 const SHARED_KEYS: &str = "format id revision mechanism name variant summary credit about start example";
-
-const BUILT_IN: [&str; 6] = [
-    include_str!("../games/bt-diary.json"),
-    include_str!("../games/bt-boxed.json"),
-    include_str!("../games/bt-raid.json"),
-    include_str!("../games/bt-rally.json"),
-    include_str!("../games/coleman-melee.json"),
-    include_str!("../games/coleman-morale.json"),
-];
 
 /// A checked game. Cheap to clone.
 #[derive(Clone)]
@@ -36,20 +25,25 @@ struct Inner {
     variant: Option<Text>,
     summary: Option<Text>,
     credit: Option<Text>,
-    invitation: Option<Text>,
+    invitation: Option<(String, Text)>,
     part_of: Option<String>,
     about: Vec<Section>,
-    rules: Rules,
+    no_forces: Box<dyn AnySetup>,
     file: Value,
     built_in: bool,
 }
 
-pub(crate) enum Rules {
-    Pool(Arc<pool::Rules>),
-    Contest(Arc<contest::Rules>),
-    Track(Arc<track::Rules>),
-    Raid(Arc<raid::Rules>),
+/// A way of playing that a game file can name.
+pub(crate) struct Mechanism {
+    pub(crate) id: &'static str,
+    /// The keys that it adds to a file.
+    pub(crate) keys: &'static str,
+    /// Reads those keys, and gives a muster with no forces.
+    pub(crate) read: fn(Node) -> Result<Box<dyn AnySetup>>,
 }
+
+/// The track and the raid are code for one game, so only its own files can name them.
+const FOR_ANYONE: [Mechanism; 2] = [pool::MECHANISM, contest::MECHANISM];
 
 /// A part of a game's rules, in prose.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,13 +56,6 @@ pub struct Section {
 }
 
 impl Game {
-    /// The built-in games. The first is the one to open on.
-    pub fn built_in() -> &'static [Game] {
-        static GAMES: OnceBox<Vec<Game>> = OnceBox::new();
-        let read = |text: &&str| Game::check(Node::root(&Value::parse(text)?), true);
-        GAMES.get_or_init(|| Box::new(BUILT_IN.iter().filter_map(|text| read(text).ok()).collect()))
-    }
-
     /// Reads a built-in game's id, or a whole game file.
     pub fn read(value: &Value) -> Result<Game> {
         Game::read_node(Node::root(value))
@@ -77,25 +64,25 @@ impl Game {
     pub(crate) fn read_node(node: Node) -> Result<Game> {
         match node.value {
             Value::String(_) => {
-                let ids: Vec<&str> = Game::built_in().iter().map(Game::id).collect();
-                Ok(Game::built_in()[node.one_of(&ids, ErrorCode::UnknownGame)?].clone())
+                let ids: Vec<&str> = Game::at_hand().iter().map(Game::id).collect();
+                Ok(Game::at_hand()[node.one_of(&ids, ErrorCode::UnknownGame)?].clone())
             }
-            Value::Object(_) => Game::check(node, false),
+            Value::Object(_) => Game::check(node, &FOR_ANYONE, false),
             _ => Err(node.wrong_type("a game's id or a game file")),
         }
     }
 
-    fn check(file: Node, built_in: bool) -> Result<Game> {
+    pub(crate) fn check(file: Node, mechanisms: &[Mechanism], built_in: bool) -> Result<Game> {
         file.ensure(file.value.weight() <= MAX_FILE_BYTES, ErrorCode::TooLarge, "a game file can be 1 MB")?;
         file.required("format")?.version(FORMAT)?;
-        // The track and the raid are code for one game, so only its own files can name them.
-        let mechanisms = &["pool", "contest", "track", "raid"][..if built_in { 4 } else { 2 }];
-        let mechanism = match file.optional("mechanism") {
-            Some(node) => node.one_of(mechanisms, ErrorCode::UnknownName)?,
-            None => 0,
-        };
-        let own_keys = [pool::KEYS, contest::KEYS, track::KEYS, raid::KEYS][mechanism];
-        file.only(&format!("{SHARED_KEYS} {own_keys}{}", if built_in { " invitation partOf" } else { "" }))?;
+        let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
+        let named = file.optional("mechanism").map(|node| node.one_of(&ids, ErrorCode::UnknownName));
+        let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
+        file.only(&format!(
+            "{SHARED_KEYS} {}{}",
+            mechanism.keys,
+            if built_in { " invitation partOf" } else { "" }
+        ))?;
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,
@@ -103,15 +90,10 @@ impl Game {
             variant: Text::read_member(file, "variant", MAX_NAME)?,
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
             credit: Text::read_member(file, "credit", MAX_PROSE)?,
-            invitation: Text::read_member(file, "invitation", MAX_NAME)?,
+            invitation: file.optional("invitation").map(read_invitation).transpose()?,
             part_of: file.value.get("partOf").and_then(Value::as_str).map(String::from),
             about: read_each(&file.child("about").items(20)?, &read_section)?,
-            rules: match mechanism {
-                0 => Rules::Pool(Arc::new(pool::Rules::read(file)?)),
-                1 => Rules::Contest(Arc::new(contest::Rules::read(file)?)),
-                2 => Rules::Track(Arc::new(track::Rules::read(file)?)),
-                _ => Rules::Raid(Arc::new(raid::Rules::read(file)?)),
-            },
+            no_forces: (mechanism.read)(file)?,
             file: file.value.clone(),
             built_in,
         }));
@@ -168,14 +150,14 @@ impl Game {
         self.0.credit.as_ref()
     }
 
-    /// The line with which a new user is offered this game.
-    pub fn invitation(&self) -> Option<&Text> {
-        self.0.invitation.as_ref()
+    /// The id of another game to offer a new user of this one, and the line that offers it.
+    pub fn invitation(&self) -> Option<(&str, &Text)> {
+        self.0.invitation.as_ref().map(|(game, text)| (game.as_str(), text))
     }
 
     /// The game to which this one is a side roll, as a raid is to a battle.
     pub fn part_of(&self) -> Option<&'static Game> {
-        Game::built_in().iter().find(|game| Some(game.id()) == self.0.part_of.as_deref())
+        Game::at_hand().iter().find(|game| Some(game.id()) == self.0.part_of.as_deref())
     }
 
     /// The rules in prose.
@@ -185,12 +167,7 @@ impl Game {
 
     /// What the game needs to be asked.
     pub fn sheet(&self) -> &Sheet {
-        match &self.0.rules {
-            Rules::Pool(rules) => &rules.sheet,
-            Rules::Contest(rules) => &rules.sheet,
-            Rules::Track(rules) => &rules.sheet,
-            Rules::Raid(rules) => &rules.sheet,
-        }
+        self.0.no_forces.sheet()
     }
 
     /// The muster to open on: the file's own, or an empty one.
@@ -218,8 +195,8 @@ impl Game {
         }
     }
 
-    pub(crate) fn rules(&self) -> &Rules {
-        &self.0.rules
+    pub(crate) fn no_forces(&self) -> &dyn AnySetup {
+        &*self.0.no_forces
     }
 
     /// Whether it comes with the product, and is not a user's file, which may have the same id.
@@ -231,6 +208,10 @@ impl Game {
     pub fn to_value(&self) -> Value {
         if self.0.built_in { self.id().into() } else { self.0.file.clone() }
     }
+}
+
+fn read_invitation(node: Node) -> Result<(String, Text)> {
+    Ok((node.required("game")?.id()?.into(), Text::read(node.required("text")?, MAX_NAME)?))
 }
 
 fn read_section(node: Node) -> Result<Section> {
@@ -251,19 +232,5 @@ impl PartialEq for Game {
 impl fmt::Debug for Game {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.debug_tuple("Game").field(&self.0.id).finish()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_built_in_file_passes_the_checks() {
-        for text in BUILT_IN {
-            let game = Game::check(Node::root(&Value::parse(text).unwrap()), true).unwrap();
-            assert!(game.start().check().is_ok(), "{game:?} must open ready to roll");
-            assert!(game.example().is_some() && !game.about().is_empty(), "{game:?} needs a rules screen");
-        }
     }
 }

@@ -21,6 +21,7 @@
 //!
 //! An interface edits a [`Muster`] through its [`form::Form`], and keeps a [`Record`] of each battle.
 #![no_std]
+#![cfg_attr(not(feature = "form"), allow(dead_code, reason = "nothing then calls the code for forms"))]
 
 extern crate alloc;
 
@@ -29,6 +30,7 @@ mod value;
 
 mod amount;
 mod battle;
+mod catalogue;
 mod contest;
 mod cup;
 mod die;

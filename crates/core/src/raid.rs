@@ -4,7 +4,8 @@ use crate::cup::Hand;
 use crate::die::Die;
 use crate::distribution::Budget;
 use crate::form::{FieldKey, Form, Kind, Row};
-use crate::muster::Setup;
+use crate::game::Mechanism;
+use crate::muster::{AnySetup, Editable, Setup};
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 use crate::read::Node;
@@ -12,7 +13,11 @@ use crate::report::{Group, Report, Roll, SideReport, Task};
 use crate::sheet::{Choice, Sheet};
 use crate::table::Table;
 
-pub(crate) const KEYS: &str = "terms dice";
+pub(crate) const MECHANISM: Mechanism = Mechanism {
+    id: "raid",
+    keys: "terms dice",
+    read: |file| Ok(Box::new(Path::new(Arc::new(Rules::read(file)?)))),
+};
 
 const MAX_SPACES: usize = 8;
 const RAIDERS: [&str; 2] = ["light", "indian"];
@@ -68,26 +73,6 @@ impl Path {
         Path { rules, indian: false, pursuit: false, spaces: Vec::new() }
     }
 
-    pub(crate) fn read(&mut self, raid: Node) -> Result<()> {
-        raid.only("game raider path conditions")?;
-        if let Some(raider) = raid.optional("raider") {
-            self.indian = raider.one_of(&RAIDERS, ErrorCode::UnknownPiece)? == 1;
-        }
-        for space in raid.child(PATH).items(MAX_SPACES)? {
-            self.spaces.push(space.one_of(&SPACES, ErrorCode::UnknownName)? == 1);
-        }
-        for condition in raid.child("conditions").items(100)? {
-            condition.one_of(&[PURSUIT], ErrorCode::UnknownCondition)?;
-            condition.ensure(
-                self.indian,
-                ErrorCode::IllegalCard,
-                "this card is for a French Indian raider",
-            )?;
-            self.pursuit = true;
-        }
-        Ok(())
-    }
-
     /// Throws die number `place` of `group`, and once more if it goes against the raider and `reroll` is
     /// still there. Says whether the side that threw it succeeded.
     fn throw(
@@ -127,52 +112,40 @@ fn verdict(winner: Option<Side>) -> Phrase {
 }
 
 impl Setup for Path {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, raid: Node) -> Result<()> {
+        raid.only("game raider path conditions")?;
+        if let Some(raider) = raid.optional("raider") {
+            self.indian = raider.one_of(&RAIDERS, ErrorCode::UnknownPiece)? == 1;
+        }
+        for space in raid.child(PATH).items(MAX_SPACES)? {
+            self.spaces.push(space.one_of(&SPACES, ErrorCode::UnknownName)? == 1);
+        }
+        for condition in raid.child("conditions").items(100)? {
+            condition.one_of(&[PURSUIT], ErrorCode::UnknownCondition)?;
+            condition.ensure(
+                self.indian,
+                ErrorCode::IllegalCard,
+                "this card is for a French Indian raider",
+            )?;
+            self.pursuit = true;
+        }
+        Ok(())
+    }
+
     fn write(&self) -> Value {
         object! {
             "raider" => RAIDERS[usize::from(self.indian)],
             PATH => Value::list(self.spaces.iter().map(|&light| SPACES[usize::from(light)])),
             "conditions" => Value::list(self.pursuit.then_some(PURSUIT)),
         }
-    }
-
-    fn form(&self) -> Form {
-        let mut form = Form::default();
-        let mut raider = Row::of(Kind::Raider, 0, &self.rules.term("raider"));
-        raider.add_choice(None, RAIDERS.map(|id| (&self.rules.term(id)).into()).into(), self.indian.into());
-        form.settings.push(raider);
-        if self.indian {
-            let mut card = Row::of(Kind::Condition, 0, &self.rules.term(PURSUIT));
-            card.add_switch(None, self.pursuit);
-            form.settings.push(card);
-        }
-        let mut path = Row::new(Kind::Path, 0, Phrase::new("enemy-spaces"));
-        path.add_count(None, self.spaces.len() as u32, 0, MAX_SPACES as u32);
-        form.rows.push(path);
-        for (place, &light) in self.spaces.iter().enumerate() {
-            let label =
-                Phrase::new("space-has").with("space", place + 1).with("unit", self.rules.term("light"));
-            let mut space = Row::new(Kind::Space, place, label);
-            space.add_switch(None, light);
-            form.rows.push(space);
-        }
-        form
-    }
-
-    fn set(&mut self, key: FieldKey, value: i32) {
-        match key.row.kind {
-            Kind::Raider => self.indian = value == 1,
-            Kind::Condition => self.pursuit = value == 1,
-            Kind::Path => self.spaces.resize(value as usize, false),
-            _ => self.spaces[key.row.place] = value == 1,
-        }
-        self.pursuit &= self.indian;
-    }
-
-    fn swap(&mut self) {}
-
-    fn clear(&mut self) {
-        self.spaces.clear();
-        self.pursuit = false;
     }
 
     fn hands(&self, side: Side) -> Vec<Hand> {
@@ -244,5 +217,47 @@ impl Setup for Path {
                 .into(),
             ..Odds::default()
         })
+    }
+}
+
+impl Editable for Path {
+    fn form(&self) -> Form {
+        let mut form = Form::default();
+        let mut raider = Row::of(Kind::Raider, 0, &self.rules.term("raider"));
+        raider.add_choice(None, RAIDERS.map(|id| (&self.rules.term(id)).into()).into(), self.indian.into());
+        form.settings.push(raider);
+        if self.indian {
+            let mut card = Row::of(Kind::Condition, 0, &self.rules.term(PURSUIT));
+            card.add_switch(None, self.pursuit);
+            form.settings.push(card);
+        }
+        let mut path = Row::new(Kind::Path, 0, Phrase::new("enemy-spaces"));
+        path.add_count(None, self.spaces.len() as u32, 0, MAX_SPACES as u32);
+        form.rows.push(path);
+        for (place, &light) in self.spaces.iter().enumerate() {
+            let label =
+                Phrase::new("space-has").with("space", place + 1).with("unit", self.rules.term("light"));
+            let mut space = Row::new(Kind::Space, place, label);
+            space.add_switch(None, light);
+            form.rows.push(space);
+        }
+        form
+    }
+
+    fn set(&mut self, key: FieldKey, value: i32) {
+        match key.row.kind {
+            Kind::Raider => self.indian = value == 1,
+            Kind::Condition => self.pursuit = value == 1,
+            Kind::Path => self.spaces.resize(value as usize, false),
+            _ => self.spaces[key.row.place] = value == 1,
+        }
+        self.pursuit &= self.indian;
+    }
+
+    fn swap(&mut self) {}
+
+    fn clear(&mut self) {
+        self.spaces.clear();
+        self.pursuit = false;
     }
 }

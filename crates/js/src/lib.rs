@@ -8,6 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::Input;
 
+/// Smaller and faster than the standard library's allocator for wasm.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Answer = Result<JsValue, JsValue>;
 
 /// The built-in games, each with its sheet.

@@ -20,7 +20,6 @@ const MAX_LINES: usize = 100;
 
 /// What a link carries. A user's game travels inside it, so that later edits cannot change its meaning.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(clippy::large_enum_variant, reason = "there is one link at a time")]
 pub enum Link {
     /// Forces that are yet to roll.
     Muster(Muster),

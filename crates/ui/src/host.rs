@@ -3,7 +3,7 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
-use splatter_core::{Muster, Report, Value};
+use splatter_core::{Game, Muster, Report, Value};
 use splatter_logbook::Entries;
 
 use crate::annex::Annex;
@@ -102,6 +102,8 @@ pub struct Host {
     pub navigation: Option<Rc<dyn Navigation>>,
     /// The device.
     pub device: Option<Rc<dyn Device>>,
+    /// Puts every built-in game [at hand](splatter_core::Game::at_hand).
+    pub games: Option<Fetch<&'static [Game]>>,
     /// Gets the pages.
     pub annex: Option<Fetch<Annex>>,
     /// Gets [`FRENCH`](crate::FRENCH).

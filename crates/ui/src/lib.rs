@@ -27,6 +27,11 @@ pub use host::{
 pub use mount::{Roller, mount};
 pub use words::FRENCH;
 
+/// Smaller and faster than the standard library's allocator for wasm.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// What nearly every view needs.
 mod prelude {
     pub(crate) use leptos::prelude::{

@@ -19,7 +19,7 @@ pub struct Roller {
 
 /// Draws a roller in the shadow root of `element`, once it has read its storage and has its words.
 pub async fn mount(element: &HtmlElement, mut host: Host) -> Result<Roller, JsValue> {
-    let outfit = Outfit::gather(&mut host).await;
+    let outfit = Outfit::gather(&mut host).await.ok_or("the games could not be fetched")?;
     let shadow = match element.shadow_root() {
         Some(shadow) => shadow,
         None => element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?,

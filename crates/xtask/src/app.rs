@@ -11,8 +11,9 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
-use crate::build::{WASM_OPT, copy_into};
+use crate::build::copy_into;
 use crate::shell::{Shell, run};
+use crate::shrink;
 use crate::tools::WASM;
 
 /// Empties `out` and leaves the app there. About shows `build`, or else `SPLATTER_BUILD`, after the version.
@@ -71,31 +72,12 @@ fn compile(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()> {
     run(shell.command(bindgen).arg(&work).arg(&main))?;
 
     for wasm in split.split_modules.iter().chain([&work.join("app_bg.wasm")]) {
-        run(shell
-            .command(WASM_OPT)
-            .arg(wasm)
-            .arg("-o")
-            .arg(out.join(wasm.file_name().context("no file name")?)))?;
+        shrink::wasm(shell, wasm, &out.join(wasm.file_name().context("no file name")?))?;
     }
     for script in ["app.js", "parts.js"] {
-        fs::write(out.join(script), unindented(&fs::read_to_string(work.join(script))?))?;
+        shrink::script(&work.join(script), &out.join(script))?;
     }
-    Ok(())
-}
-
-/// Generated JavaScript without its indentation and its lines of comment. None of it has a string that
-/// spans lines.
-fn unindented(script: &str) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
-    };
-    script
-        .lines()
-        .map(str::trim)
-        .filter(is_code)
-        .filter(|line| *line != "*")
-        .flat_map(|line| [line, "\n"])
-        .collect()
+    shrink::import_names(&out.join("app_bg.wasm"), &out.join("app.js"))
 }
 
 /// The page, with the script that `Trunk.toml` would put in and none of Trunk's own lines.

@@ -5,12 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::app;
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
-
-/// `index.html` gives Trunk the same.
-pub(crate) const WASM_OPT: &str = "wasm-opt -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --strip-producers --zero-filled-memory --low-memory-unused";
+use crate::{app, shrink};
 
 pub(crate) fn dist(shell: &Shell) -> Result<()> {
     let (www, dist) = (shell.root.join("www"), shell.root.join("dist"));
@@ -44,10 +41,11 @@ fn module(shell: &Shell, package: &str, name: &str, out: &Path) -> Result<()> {
         .arg(&bound)
         .arg(built))?;
     fs::create_dir_all(out)?;
-    fs::copy(bound.join(format!("{name}.js")), out.join("bindings.js"))?;
+    shrink::script(&bound.join(format!("{name}.js")), &out.join("bindings.js"))?;
     fs::rename(bound.join(format!("{name}.d.ts")), bound.join("bindings.d.ts"))?;
     let wasm = format!("{name}_bg.wasm");
-    run(shell.command(WASM_OPT).arg(bound.join(&wasm)).arg("-o").arg(out.join(&wasm)))
+    shrink::wasm(shell, &bound.join(&wasm), &out.join(&wasm))?;
+    shrink::import_names(&out.join(&wasm), &out.join("bindings.js"))
 }
 
 pub(crate) fn copy_into(from: &Path, to: &Path) -> Result<()> {

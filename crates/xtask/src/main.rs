@@ -5,6 +5,7 @@ mod browsers;
 mod build;
 mod serve;
 mod shell;
+mod shrink;
 mod test;
 mod tools;
 

@@ -7,11 +7,16 @@ pub(crate) use strengths::Strengths;
 
 use crate::amount::Amount;
 use crate::die::Die;
+use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::Node;
 use crate::sheet::Sheet;
 
-pub(crate) const KEYS: &str = "dice breaksAt";
+pub(crate) const MECHANISM: Mechanism = Mechanism {
+    id: "contest",
+    keys: "dice breaksAt",
+    read: |file| Ok(Box::new(Strengths::new(Arc::new(Rules::read(file)?)))),
+};
 
 pub(crate) struct Rules {
     pub(crate) sheet: Sheet,

@@ -4,11 +4,12 @@ use crate::cup::Hand;
 use crate::die::{Die, Face};
 use crate::distribution::Budget;
 use crate::form::{Control, FieldKey, Form, Heading, Kind, Row};
-use crate::muster::Setup;
+use crate::muster::{AnySetup, Editable, Setup};
 use crate::odds::{Odds, Outcome};
 use crate::prelude::*;
 use crate::read::{Node, ids};
 use crate::report::{Group, Report, Roll, SideReport, wins_by};
+use crate::sheet::Sheet;
 use crate::table::Table;
 
 const THROW: &str = "throw";
@@ -25,19 +26,6 @@ pub(crate) struct Strengths {
 impl Strengths {
     pub(crate) fn new(rules: Arc<Rules>) -> Strengths {
         Strengths { rules, die: 0, strength: PerSide::default() }
-    }
-
-    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
-        battle.only("game die attacker defender")?;
-        if let Some(die) = battle.optional("die") {
-            self.die = die.one_of(&ids(&self.rules.sheet.dice), ErrorCode::UnknownDie)?;
-        }
-        self.strength = PerSide::try_from_fn(|side| {
-            let force = battle.required(side.id())?;
-            force.only("strength")?;
-            force.required("strength")?.amount()
-        })?;
-        Ok(())
     }
 
     fn die(&self) -> &Die {
@@ -68,50 +56,30 @@ impl Strengths {
 }
 
 impl Setup for Strengths {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, battle: Node) -> Result<()> {
+        battle.only("game die attacker defender")?;
+        if let Some(die) = battle.optional("die") {
+            self.die = die.one_of(&ids(&self.rules.sheet.dice), ErrorCode::UnknownDie)?;
+        }
+        self.strength = PerSide::try_from_fn(|side| {
+            let force = battle.required(side.id())?;
+            force.only("strength")?;
+            force.required("strength")?.amount()
+        })?;
+        Ok(())
+    }
+
     fn write(&self) -> Value {
         let side = |side| object! { "strength" => self.strength[side] };
         object! { "die" => self.die().term(), "attacker" => side(Side::Attacker), "defender" => side(Side::Defender) }
-    }
-
-    fn form(&self) -> Form {
-        let mut die = Row::new(Kind::Die, 0, Phrase::new("die"));
-        die.add_choice(None, self.rules.sheet.dice.iter().map(|die| die.term().into()).collect(), self.die);
-        let mut strength = Row::new(Kind::Strength, 0, Phrase::new("strength"));
-        for side in Side::BOTH {
-            let [value, max] = [self.strength[side], Amount::MAX].map(|amount| amount.thousandths() as i32);
-            strength.add(Some(side), Control::Amount, value, 0, max);
-        }
-        let outcomes = self.outcomes();
-        let hopeless =
-            Side::BOTH.into_iter().filter(|&side| outcomes.iter().all(|pair| pair.winner != Some(side)));
-        let warn = |side: Side| match self.rules.breaks_at {
-            None => Phrase::new("cannot-win").with("side", side),
-            Some(_) => Phrase::new("cannot-run").with("side", side.enemy()),
-        };
-        Form {
-            settings: if self.rules.sheet.dice.len() > 1 { vec![die] } else { Vec::new() },
-            headings: Some(PerSide::from_fn(|_| Heading::default())),
-            rows: vec![strength],
-            notes: hopeless.map(warn).collect(),
-            die: Some(self.die().clone()),
-            has_worksheet: true,
-            ..Form::default()
-        }
-    }
-
-    fn set(&mut self, key: FieldKey, value: i32) {
-        match key.side {
-            Some(side) => self.strength[side] = Amount::from_thousandths(value.into()),
-            None => self.die = value as usize,
-        }
-    }
-
-    fn swap(&mut self) {
-        self.strength.swap();
-    }
-
-    fn clear(&mut self) {
-        self.strength = PerSide::default();
     }
 
     fn hands(&self, _: Side) -> Vec<Hand> {
@@ -165,5 +133,48 @@ impl Setup for Strengths {
         let mut odds = Odds { outcomes: self.outcomes(), verdicts: verdicts.into(), ..Odds::default() };
         odds.outcomes.iter().for_each(|outcome| odds.wins.add(outcome.winner, outcome.chance));
         Ok(odds)
+    }
+}
+
+impl Editable for Strengths {
+    fn form(&self) -> Form {
+        let mut die = Row::new(Kind::Die, 0, Phrase::new("die"));
+        die.add_choice(None, self.rules.sheet.dice.iter().map(|die| die.term().into()).collect(), self.die);
+        let mut strength = Row::new(Kind::Strength, 0, Phrase::new("strength"));
+        for side in Side::BOTH {
+            let [value, max] = [self.strength[side], Amount::MAX].map(|amount| amount.thousandths() as i32);
+            strength.add(Some(side), Control::Amount, value, 0, max);
+        }
+        let outcomes = self.outcomes();
+        let hopeless =
+            Side::BOTH.into_iter().filter(|&side| outcomes.iter().all(|pair| pair.winner != Some(side)));
+        let warn = |side: Side| match self.rules.breaks_at {
+            None => Phrase::new("cannot-win").with("side", side),
+            Some(_) => Phrase::new("cannot-run").with("side", side.enemy()),
+        };
+        Form {
+            settings: if self.rules.sheet.dice.len() > 1 { vec![die] } else { Vec::new() },
+            headings: Some(PerSide::from_fn(|_| Heading::default())),
+            rows: vec![strength],
+            notes: hopeless.map(warn).collect(),
+            die: Some(self.die().clone()),
+            has_worksheet: true,
+            ..Form::default()
+        }
+    }
+
+    fn set(&mut self, key: FieldKey, value: i32) {
+        match key.side {
+            Some(side) => self.strength[side] = Amount::from_thousandths(value.into()),
+            None => self.die = value as usize,
+        }
+    }
+
+    fn swap(&mut self) {
+        self.strength.swap();
+    }
+
+    fn clear(&mut self) {
+        self.strength = PerSide::default();
     }
 }

@@ -1,13 +1,18 @@
 //! Reads the symbol-pool part of a game file.
 
-use super::{Rule, Rules, Test, Verdict};
+use super::{Forces, Rule, Rules, Test, Verdict};
 use crate::die::Die;
+use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::{Node, ids, read_each};
 use crate::sheet::{Choice, Piece, Sheet};
 use crate::term::{MAX_NAME, Text};
 
-pub(crate) const KEYS: &str = "sides symbols tags dice pieces choices tallies rules verdict";
+pub(crate) const MECHANISM: Mechanism = Mechanism {
+    id: "pool",
+    keys: "sides symbols tags dice pieces choices tallies rules verdict",
+    read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
+};
 
 const MAX_DICE_A_SIDE: u32 = 1000;
 const MAX_RULE_SYMBOLS: usize = 200;

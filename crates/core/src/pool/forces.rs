@@ -5,11 +5,12 @@ use super::effect::{Guard, add_once};
 use crate::cup::Hand;
 use crate::distribution::Budget;
 use crate::form::{FieldKey, Form, Heading, Kind, Row};
-use crate::muster::{Setup, nothing_to_roll};
+use crate::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::odds::Odds;
 use crate::prelude::*;
 use crate::read::{Node, ids};
 use crate::report::Report;
+use crate::sheet::Sheet;
 use crate::table::Table;
 
 #[derive(Clone)]
@@ -28,41 +29,6 @@ impl Forces {
             sheet.pieces.iter().map(|piece| piece.min * u32::from(sheet.sides.contains(&side))).collect()
         };
         Forces { chosen: vec![0; sheet.choices.len()], counts: PerSide::from_fn(fewest), rules }
-    }
-
-    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
-        let sheet = &self.rules.sheet;
-        battle.only(if sheet.sides.len() == 2 {
-            "game conditions attacker defender"
-        } else {
-            "game conditions attacker"
-        })?;
-        let known: Vec<&str> = sheet.choices.iter().flat_map(|choice| ids(&choice.options)).collect();
-        let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
-        for condition in battle.child("conditions").items(100)? {
-            let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
-            for (place, choice) in sheet.choices.iter().enumerate() {
-                let Some(option) = choice.options.iter().position(|option| option.id() == id) else {
-                    continue;
-                };
-                if let Some(other) = named[place].replace(id).filter(|other| *other != id) {
-                    let cause = format!("\"{id}\" and \"{other}\" cannot both hold; give one");
-                    return Err(condition.error(ErrorCode::Conflict, &cause));
-                }
-                self.chosen[place] = if choice.options.len() == 1 { 1 } else { option };
-            }
-        }
-        for &side in &sheet.sides {
-            let force = battle.required(side.id())?;
-            force.only("pieces")?;
-            let pieces = force.required("pieces")?;
-            // A piece that is left out counts its minimum.
-            let given = sheet.read_counts(pieces)?;
-            self.counts[side] =
-                given.iter().zip(&sheet.pieces).map(|(count, piece)| piece.min.max(*count)).collect();
-            sheet.ensure_room(pieces, &self.counts[side])?;
-        }
-        Ok(())
     }
 
     /// The option that holds for each choice, with the value that chose it.
@@ -107,6 +73,49 @@ impl Forces {
 }
 
 impl Setup for Forces {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, battle: Node) -> Result<()> {
+        let sheet = &self.rules.sheet;
+        battle.only(if sheet.sides.len() == 2 {
+            "game conditions attacker defender"
+        } else {
+            "game conditions attacker"
+        })?;
+        let known: Vec<&str> = sheet.choices.iter().flat_map(|choice| ids(&choice.options)).collect();
+        let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
+        for condition in battle.child("conditions").items(100)? {
+            let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
+            for (place, choice) in sheet.choices.iter().enumerate() {
+                let Some(option) = choice.options.iter().position(|option| option.id() == id) else {
+                    continue;
+                };
+                if let Some(other) = named[place].replace(id).filter(|other| *other != id) {
+                    let cause = format!("\"{id}\" and \"{other}\" cannot both hold; give one");
+                    return Err(condition.error(ErrorCode::Conflict, &cause));
+                }
+                self.chosen[place] = if choice.options.len() == 1 { 1 } else { option };
+            }
+        }
+        for &side in &sheet.sides {
+            let force = battle.required(side.id())?;
+            force.only("pieces")?;
+            let pieces = force.required("pieces")?;
+            // A piece that is left out counts its minimum.
+            let given = sheet.read_counts(pieces)?;
+            self.counts[side] =
+                given.iter().zip(&sheet.pieces).map(|(count, piece)| piece.min.max(*count)).collect();
+            sheet.ensure_room(pieces, &self.counts[side])?;
+        }
+        Ok(())
+    }
+
     fn write(&self) -> Value {
         let set = self.conditions().filter(|(_, chosen)| *chosen > 0).map(|(condition, _)| condition);
         let mut battle = object! { "conditions" => Value::list(set) };
@@ -117,6 +126,29 @@ impl Setup for Forces {
         battle
     }
 
+    fn hands(&self, side: Side) -> Vec<Hand> {
+        let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
+        let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
+        pieces.map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count)).collect()
+    }
+
+    fn obstacle(&self) -> Option<(Phrase, Error)> {
+        let sides = &self.rules.sheet.sides;
+        let (phrase, error) =
+            nothing_to_roll(*sides.iter().find(|&&side| self.fielded(side).next().is_none())?);
+        Some((if sides.len() == 2 { phrase } else { Phrase::new("needs-dice") }, error))
+    }
+
+    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
+        super::play::play(self, table, report)
+    }
+
+    fn odds(&self, budget: &mut Budget) -> Result<Odds> {
+        super::odds::odds(self, budget)
+    }
+}
+
+impl Editable for Forces {
     fn form(&self) -> Form {
         let sheet = &self.rules.sheet;
         let two_sided = sheet.sides.len() == 2;
@@ -168,26 +200,5 @@ impl Setup for Forces {
 
     fn clear(&mut self) {
         *self = Forces::new(self.rules.clone());
-    }
-
-    fn hands(&self, side: Side) -> Vec<Hand> {
-        let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
-        let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
-        pieces.map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count)).collect()
-    }
-
-    fn obstacle(&self) -> Option<(Phrase, Error)> {
-        let sides = &self.rules.sheet.sides;
-        let (phrase, error) =
-            nothing_to_roll(*sides.iter().find(|&&side| self.fielded(side).next().is_none())?);
-        Some((if sides.len() == 2 { phrase } else { Phrase::new("needs-dice") }, error))
-    }
-
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
-        super::play::play(self, table, report)
-    }
-
-    fn odds(&self, budget: &mut Budget) -> Result<Odds> {
-        super::odds::odds(self, budget)
     }
 }

@@ -6,7 +6,7 @@ mod forces;
 mod odds;
 mod play;
 
-pub(crate) use file::KEYS;
+pub(crate) use file::MECHANISM;
 pub(crate) use forces::Forces;
 
 use crate::prelude::*;

@@ -5,7 +5,6 @@ use super::forces::Force;
 use super::play::Field;
 use super::units::{Class, Shape};
 use super::{Ending, Forces, ROUT_MARGIN};
-use crate::muster::AnySetup;
 use crate::prelude::*;
 use crate::question::{Offer, Question};
 use crate::report::{Report, Task};
@@ -58,7 +57,7 @@ pub(super) fn follow(
         }
     }
     after.retreat();
-    report.survivors = after.survivors().map(|left| report.battle.muster().with_setup(AnySetup::Track(left)));
+    report.survivors = after.survivors().map(|left| report.battle.muster().with_setup(Box::new(left)));
     report.checklist = after.tasks;
     Ok(())
 }

@@ -11,7 +11,7 @@ use crate::read::{Node, read_each};
 const MAX_RESERVES: usize = 7;
 
 impl Forces {
-    pub(crate) fn read(&mut self, battle: Node) -> Result<()> {
+    pub(super) fn read_battle(&mut self, battle: Node) -> Result<()> {
         battle.only("game conditions attacker defender")?;
         read_conditions(battle, Condition::IDS, &mut self.conditions)?;
         let nodes = PerSide::try_from_fn(|side| battle.required(side.id()))?;

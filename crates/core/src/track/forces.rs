@@ -6,10 +6,12 @@ use super::units::{Attempt, Class, PerClass, Show};
 use crate::cup::Hand;
 use crate::distribution::Budget;
 use crate::form::{FieldKey, Form};
-use crate::muster::{Setup, nothing_to_roll};
+use crate::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::odds::Odds;
 use crate::prelude::*;
+use crate::read::Node;
 use crate::report::Report;
+use crate::sheet::Sheet;
 use crate::table::Table;
 
 #[derive(Clone)]
@@ -89,27 +91,20 @@ impl Forces {
 }
 
 impl Setup for Forces {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, battle: Node) -> Result<()> {
+        self.read_battle(battle)
+    }
+
     fn write(&self) -> Value {
         super::file::write(self)
-    }
-
-    fn form(&self) -> Form {
-        super::form::form(self)
-    }
-
-    fn set(&mut self, key: FieldKey, value: i32) {
-        super::form::set(self, key, value);
-        self.drop_illegal();
-    }
-
-    fn swap(&mut self) {
-        self.sides.swap();
-        self.attacking = self.attacking.map(Army::enemy);
-        self.drop_illegal();
-    }
-
-    fn clear(&mut self) {
-        *self = Forces { attacking: self.attacking, ..Forces::new(self.rules.clone()) };
     }
 
     fn hands(&self, side: Side) -> Vec<Hand> {
@@ -127,5 +122,26 @@ impl Setup for Forces {
 
     fn odds(&self, budget: &mut Budget) -> Result<Odds> {
         super::odds::odds(self, budget)
+    }
+}
+
+impl Editable for Forces {
+    fn form(&self) -> Form {
+        super::form::form(self)
+    }
+
+    fn set(&mut self, key: FieldKey, value: i32) {
+        super::form::set(self, key, value);
+        self.drop_illegal();
+    }
+
+    fn swap(&mut self) {
+        self.sides.swap();
+        self.attacking = self.attacking.map(Army::enemy);
+        self.drop_illegal();
+    }
+
+    fn clear(&mut self) {
+        *self = Forces { attacking: self.attacking, ..Forces::new(self.rules.clone()) };
     }
 }

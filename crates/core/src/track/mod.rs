@@ -19,11 +19,16 @@ pub(crate) use forces::Forces;
 use self::army::{Condition, SideCondition};
 use self::units::Class;
 use crate::die::Die;
+use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::Node;
 use crate::sheet::{Choice, Piece, Sheet};
 
-pub(crate) const KEYS: &str = "terms dice";
+pub(crate) const MECHANISM: Mechanism = Mechanism {
+    id: "track",
+    keys: "terms dice",
+    read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
+};
 
 const MAX_UNITS: u32 = 40;
 const ROUT_MARGIN: i32 = 3;

@@ -74,7 +74,7 @@ pub(super) fn campaign(state: State, subject: &str) -> View {
                 .on_click(toggle),
         )
         .child(chip(state, &key("ui.delete-campaign"), move || {
-            spawn_local(delete(state, draft.get_value().key))
+            spawn_local(delete(state, draft.get_value().key));
         }))
 }
 

@@ -63,7 +63,7 @@ fn installing(state: State) -> View {
     let mut all = fragment().child(heading(state, &key("ui.offline")));
     if installation.is_offered {
         all.add(chip(state, &key("ui.install"), move || {
-            state.shared().host.device.iter().for_each(|device| device.install())
+            state.shared().host.device.iter().for_each(|device| device.install());
         }));
     }
     if installation.is_by_hand {

@@ -48,7 +48,7 @@ fn ways(state: State, link: &Link) -> View {
         let copy = move || {
             let copying = browser::copy(&text);
             spawn_local(async move {
-                state.notify(&if copying.await { key("ui.copied") } else { key("ui.not-shared") })
+                state.notify(&if copying.await { key("ui.copied") } else { key("ui.not-shared") });
             });
         };
         buttons.add(if browser::offers("clipboard") { chip(state, &label, copy) } else { fragment() });

@@ -106,7 +106,7 @@ fn worksheets(state: State) -> View {
 fn relatives(state: State, game: &Game) -> View {
     let (main, mut chips) = (game.part_of().unwrap_or(game), fragment());
     for other in
-        Game::built_in().iter().filter(|other| *other != game && other.part_of().unwrap_or(other) == main)
+        Game::at_hand().iter().filter(|other| *other != game && other.part_of().unwrap_or(other) == main)
     {
         let name = state.words().text(other.variant().unwrap_or(other.name()));
         chips.add(button("chip").text(&name).on_click(move || state.choose_game(other)));
@@ -145,10 +145,15 @@ fn update(state: State) -> View {
 
 /// On the first run, one line that offers other rules.
 fn invitation(state: State) -> View {
-    let Some((game, text)) = Game::built_in().iter().find_map(|game| Some((game, game.invitation()?))) else {
-        return fragment();
+    let Some((game, text)) = Game::at_hand()[0].invitation() else { return fragment() };
+    let accept = move || {
+        // The picker says what is happening until the games are here, or if they cannot be had.
+        state.open(Screen::Games);
+        state.fetch_annex(Box::new(move |_| {
+            Game::read(&game.into()).iter().for_each(|game| state.choose_game(game));
+        }));
     };
     link(state, "link", &text.into())
         .live_flag("hidden", move || state.now().settings.is_on(Switch::Invited))
-        .on_click(move || state.choose_game(game))
+        .on_click(accept)
 }

@@ -11,7 +11,7 @@ pub(super) fn games(state: State) -> View {
     let current = model.game().part_of().unwrap_or(model.game());
     let (mut page, mut title) = (fragment(), None);
     // A user's game, as from a link, is listed while it is in use. Side rolls are reached from their game.
-    let games = [current].into_iter().filter(|game| !game.is_built_in()).chain(Game::built_in());
+    let games = [current].into_iter().filter(|game| !game.is_built_in()).chain(Game::at_hand());
     for (place, game) in games.filter(|game| game.part_of().is_none()).enumerate() {
         let chosen = game.clone();
         if title.replace(game.name()) != Some(game.name()) {

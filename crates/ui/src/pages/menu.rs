@@ -32,7 +32,7 @@ pub(crate) fn display(state: State) -> View {
     };
     let choose_language = move |place: usize| {
         state.change_settings(&|settings| {
-            settings.language = place.checked_sub(1).map(|place| LANGUAGES[place])
+            settings.language = place.checked_sub(1).map(|place| LANGUAGES[place]);
         });
     };
     let languages = [key("ui.auto"), key("ui.english"), key("ui.french")];
@@ -60,7 +60,7 @@ pub(super) fn about(state: State) -> View {
     let mut page = fragment();
     for (title, paragraphs) in [
         (key("ui.product"), vec![key("ui.about-what"), key("ui.about-unofficial")]),
-        (key("ui.credits"), Game::built_in().iter().filter_map(Game::credit).map(Phrase::from).collect()),
+        (key("ui.credits"), Game::at_hand().iter().filter_map(Game::credit).map(Phrase::from).collect()),
         (key("ui.fair"), vec![key("ui.about-fair")]),
         (key("ui.privacy"), vec![key("ui.about-privacy")]),
     ] {

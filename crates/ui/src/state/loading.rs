@@ -13,9 +13,14 @@ impl State {
             return then(annex);
         }
         let Some(fetch) = self.shared().host.annex else { return };
+        let games = self.shared().host.games;
         self.update(&|model| model.lacks_annex = false);
         spawn_local(async move {
-            let annex = fetch().await;
+            let has_games = match games {
+                Some(games) => games().await.is_some(),
+                None => true,
+            };
+            let annex = fetch().await.filter(|_| has_games);
             if self.is_gone() {
                 return;
             }

@@ -80,7 +80,7 @@ pub(crate) struct Outfit {
 
 impl Outfit {
     /// Storage that cannot be read is never written to either, since that might destroy what is there.
-    pub(crate) async fn gather(host: &mut Host) -> Outfit {
+    pub(crate) async fn gather(host: &mut Host) -> Option<Outfit> {
         let mut shelf = Shelf::empty();
         if let Some(storage) = host.storage.clone() {
             match Shelf::recall(&*storage).await {
@@ -88,8 +88,15 @@ impl Outfit {
                 None => host.storage = Some(Rc::new(Blocked)),
             }
         }
+        // What is stored may be of any game, and must not be taken for unreadable.
+        if let Some(games) = host.games.filter(|_| shelf.all().next().is_some()) {
+            games().await?;
+        }
         let language = settings(&mut shelf, host).language(&host.languages);
-        Outfit { shelf, words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english) }
+        Some(Outfit {
+            shelf,
+            words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english),
+        })
     }
 }
 

@@ -61,7 +61,7 @@ impl Settings {
     /// What a new user gets.
     pub(super) fn of(host: &Host) -> Settings {
         let mut settings = Settings {
-            game: Game::built_in()[0].clone(),
+            game: Game::at_hand()[0].clone(),
             theme: among(&THEMES, host.theme.as_deref()).unwrap_or(THEMES[0]),
             language: None,
             campaign: String::new(),

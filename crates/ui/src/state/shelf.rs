@@ -129,7 +129,7 @@ impl Shelf {
         self.all().filter_map(|(_, value)| last_battle(value)).map(String::from).collect()
     }
 
-    fn all(&self) -> impl Iterator<Item = &(String, Value)> {
+    pub(super) fn all(&self) -> impl Iterator<Item = &(String, Value)> {
         if let Value::Object(members) = &self.entries { members.iter() } else { [].iter() }
     }
 
