@@ -64,8 +64,9 @@ test("face to face, the far half is turned round and its player answers there", 
   await app.tap("Near player attacks");
   await app.field("Attacker: Metropolitan").fill("6");
   await page.getByRole("combobox", { name: "Attacker: Commander" }).selectOption("Wolfe 3 (brigades)");
-  await app.roll();
+  await app.tap(/^Roll/);
   const [far, near] = ["far", "near"].map((seat) => page.locator(`[data-seat=${seat}]`));
+  await expect(far.getByRole("button", { name: /^Reroll/ })).toBeEnabled();
   const [title, dice] = await Promise.all(
     [".question h3", ".question .picks"].map((part) => far.locator(part).boundingBox()),
   );

@@ -78,7 +78,13 @@ impl State {
         };
         self.update(&|model| model.is_saving = true);
         self.shelve_desk(&model.desk);
-        self.save_battle(&key, Box::new(entry), Box::new(move |entry| self.perform(&entry, seen.as_ref())));
+        let saved = move |entry: Entry| {
+            if !tumbles {
+                self.shelve(&game_key(TAPPED, entry.game()), versioned(&[]));
+            }
+            self.perform(&entry, seen.as_ref());
+        };
+        self.save_battle(&key, Box::new(entry), Box::new(saved));
     }
 
     fn perform(self, entry: &Entry, seen: Option<&Record>) {
