@@ -68,19 +68,19 @@ test("unmounting mid-tumble is harmless, and the roller can be mounted again", a
   await expect(app.verdict).toContainText("wins");
 });
 
-test("the element takes a battle, reports its roll, and leaves no trace in the page", async ({ app, page }) => {
-  const battle = { attacker: { strength: 100 }, defender: { strength: 1 } };
-  await page.goto(
-    `${app.url}embed.html?${new URLSearchParams({ game: "coleman-melee", battle: JSON.stringify(battle) })}`,
-  );
-  const before = await page.evaluate(() => history.length);
-  await page.evaluate(() =>
-    document.addEventListener("splatter-roll", (event) => Object.assign(window, { report: event.detail })),
-  );
-  await app.roll();
-  expect(await page.evaluate(() => window.report)).toMatchObject({ winner: "attacker", attacker: { strength: 100 } });
-  expect(await page.evaluate(async () => [history.length, await indexedDB.databases()])).toEqual([before, []]);
-
-  await page.goto(`${app.url}embed.html?game=chess`);
-  await expect(page.getByRole("status")).toContainText('unknown game "chess"');
+test("the app's later parts load whatever MIME type they have, and a failed one can be tried again", async ({
+  app,
+  page,
+  site,
+  complaints,
+}) => {
+  await app.open();
+  site.alter = (file, reply) => file.endsWith(".wasm") && Object.assign(reply, { status: 503, body: "" });
+  await app.tap(/^Own the box/);
+  await expect(page.getByText(/^That could not be loaded/)).toBeVisible();
+  complaints.length = 0;
+  site.alter = (file, reply) =>
+    file.endsWith(".wasm") && Object.assign(reply.headers, { "Content-Type": "text/plain" });
+  await app.tap("Try again");
+  await expect(app.button(/^Boxed game/)).toBeVisible();
 });

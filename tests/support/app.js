@@ -4,12 +4,12 @@ import { serve } from "./server.js";
 
 export { expect };
 
-/** The roller as a player meets it: by role and name. */
+/** The roller as a player meets it: by role and name. Given an element or a frame for its page, it looks only there. */
 export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    this.result = page.getByRole("region", { name: "Result", exact: true }).first();
+    this.result = page.getByLabel("Result", { exact: true }).first();
     this.verdict = this.result.getByRole("heading", { level: 2 }).first();
     this.main = page.locator(".battle > .actions .main-button");
   }
@@ -209,16 +209,16 @@ export const test = base.extend({
     await context.close();
   },
 
+  ownOrigins: ({ site }, use) => use([new URL(site.url).origin]),
+
   /** What the console says. Every test ends by checking that it is empty, and that no request left the origin. */
-  complaints: async ({ page, site }, use) => {
+  complaints: async ({ page, ownOrigins }, use) => {
     const complaints = [];
     page.on("console", (message) => complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(String(error)));
     page.on(
       "request",
-      (request) =>
-        request.url().replace("blob:", "").startsWith(new URL(site.url).origin) ||
-        complaints.push(`requested ${request.url()}`),
+      (request) => ownOrigins.includes(new URL(request.url()).origin) || complaints.push(`requested ${request.url()}`),
     );
     await use(complaints);
     expect(complaints).toEqual([]);

@@ -8,12 +8,12 @@ import load, * as engine from "./bindings.js";
 let loading;
 let loaded = false;
 
-/** @returns {Promise<URL | Uint8Array>} */
+/** @returns {Promise<Response | Uint8Array>} */
 async function ownWasm() {
   const url = new URL("splatter_bg.wasm", import.meta.url);
   // Reached through `process`, so that a bundler sees no import of a Node module.
   const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  return files ? files.readFile(url) : url;
+  return files ? files.readFile(url) : fetch(url);
 }
 
 /** @type {Api["default"]} */

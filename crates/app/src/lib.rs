@@ -35,7 +35,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
         games: Some(parts::games),
         annex: Some(parts::annex),
         french: Some(parts::french),
-        languages: window.navigator().languages().iter().filter_map(|tag| tag.as_string()).collect(),
+        languages: splatter_ui::reader_languages(),
         address: history.address(),
         build: option_env!("SPLATTER_BUILD").unwrap_or_default(),
         place: history.place(),

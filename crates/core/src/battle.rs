@@ -57,9 +57,14 @@ impl Battle {
 
     /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
     pub fn resolve(&self, faces: &Value, answers: &[Answer]) -> Result<Report> {
+        Ok(self.play_faces(faces, answers)?.0)
+    }
+
+    pub(crate) fn play_faces(&self, faces: &Value, answers: &[Answer]) -> Result<(Report, Cup)> {
         let cup =
             Cup::read_faces(Node::root(faces), &self.0.hands()).map_err(|error| error.within("faces"))?;
-        self.play(&mut Table::new(cup, answers, Manner::FinalFaces))
+        let mut table = Table::new(cup, answers, Manner::FinalFaces);
+        Ok((self.play(&mut table)?, table.cup))
     }
 
     fn seeded(&self, seed: Seed, answers: &[Answer], manner: Manner) -> Result<Report> {

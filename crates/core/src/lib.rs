@@ -1,25 +1,4 @@
-//! Custom battle dice for wargames: seeded rolls, resolved battles and exact odds.
-//!
-//! The crate is `no_std` and has no clock or entropy of its own. Input is a JSON [`Value`], which is
-//! checked once into a [`Battle`] that cannot be illegal.
-//!
-//! ```
-//! use splatter_core::{Battle, Seed, Value};
-//!
-//! let battle = Battle::read(&Value::parse(
-//!     r#"{"game": "bt-diary",
-//!         "attacker": {"pieces": {"regular": 5}},
-//!         "defender": {"pieces": {"regular": 5}}}"#,
-//! )?)?;
-//!
-//! assert!((battle.odds()?.wins.attacker - 193.0 / 512.0).abs() < 1e-12);
-//!
-//! let report = battle.roll(Seed::from_bytes([7; 16]), &[])?;
-//! assert_eq!(battle.resolve(&report.faces(), &[])?.winner, report.winner);
-//! # Ok::<(), splatter_core::Error>(())
-//! ```
-//!
-//! An interface edits a [`Muster`] through its [`form::Form`], and keeps a [`Record`] of each battle.
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![cfg_attr(not(feature = "form"), allow(dead_code, reason = "nothing then calls the code for forms"))]
 

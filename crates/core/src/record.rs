@@ -28,6 +28,21 @@ impl Record {
         Record::play(battle, Cup::default(), Some(dice.into()), &[])
     }
 
+    /// A battle whose dice were thrown elsewhere, given as [`Battle::resolve`] takes them.
+    ///
+    /// It is for showing and correcting. Its rerolls are unknown, so a stored copy would ask about them.
+    pub fn of_faces(battle: &Battle, faces: &Value) -> Result<Record> {
+        let (report, cup) = battle.play_faces(faces, &[])?;
+        let answers = report.answers.clone();
+        Ok(Record {
+            report: Arc::new(report),
+            throws: cup.piles,
+            answers,
+            corrected: false,
+            real_dice: false,
+        })
+    }
+
     /// Goes on with an answer to the open question, with [`Answer::default_play`], or with another
     /// choice for a line of the checklist.
     pub fn answer<'a>(&self, answer: &Answer, dice: impl Into<Source<'a>>) -> Result<Record> {

@@ -56,7 +56,8 @@ impl From<Error> for Refusal {
     }
 }
 
-fn to_json(value: &Value) -> String {
+/// A value as JSON text, with no spaces.
+pub fn to_json(value: &Value) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 

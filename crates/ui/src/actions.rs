@@ -23,6 +23,7 @@ enum Action {
     Correct,
     Again,
     Next,
+    Forces,
 }
 
 /// The two lesser buttons, then the main one.
@@ -30,6 +31,8 @@ fn offered(model: &Model) -> [Option<Action>; 3] {
     let skip = model.is_tumbling.then_some(Action::Skip);
     match (model.is_showing_result(), model.is_correcting()) {
         (true, true) => [None, Some(Action::Finish), skip.or(Some(Action::Answer))],
+        (true, false) if model.is_locked => [None, Some(Action::Forces), skip.or(Some(Action::Again))],
+        (false, false) if model.is_locked => [None, None, Some(Action::Roll)],
         (true, false) => [Some(Action::Correct), Some(Action::Again), skip.or(Some(Action::Next))],
         (false, true) => [None, Some(Action::Cancel), Some(Action::Apply)],
         (false, false) if model.undo.is_some() => [None, Some(Action::Undo), Some(Action::Roll)],
@@ -56,6 +59,8 @@ impl Action {
             Action::Skip => key("ui.skip"),
             Action::Finish => key("ui.finish"),
             Action::Correct => key("ui.correct"),
+            Action::Forces => key("ui.forces"),
+            Action::Again if model.is_locked => key("ui.roll-again"),
             Action::Again => key("ui.again"),
             Action::Next if model.game().part_of().is_some() => key("ui.next-roll"),
             Action::Next => key("ui.next-battle"),
@@ -107,6 +112,7 @@ impl Action {
                     .for_each(|offer| state.answer(question.answer(offer, &model.marks)));
             }
             (Action::Skip, ..) => state.settle(),
+            (Action::Forces, ..) => state.navigate(&[]),
             (Action::Clear | Action::Next, ..) => state.clear(),
             (Action::Undo, ..) => {
                 model.undo.iter().for_each(|desk| state.replace_desk(desk, false));
@@ -152,6 +158,7 @@ fn slot(state: State, place: usize) -> View {
         }
     };
     button(if place == MAIN { "main-button" } else { "side-button" })
+        .attr("part", if place == MAIN { "main-button" } else { "side-button" })
         .live_flag("hidden", move || !ask(|_, _| true))
         .live_flag("data-long", move || label().len() > 16)
         .live_flag("data-dull", move || ask(Action::lacks_battle))

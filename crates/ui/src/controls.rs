@@ -54,3 +54,16 @@ pub(crate) fn switch(label: &str, beside: View) -> View {
         .child(beside)
         .child(span("toggle").child(icon("check")))
 }
+
+/// A named part of the screen. A guest adds no landmarks to its page.
+pub(crate) fn region(state: State, class: &str, label: &str) -> View {
+    el("section", class)
+        .attr("part", class)
+        .attr("aria-label", label)
+        .maybe("role", state.is_guest().then_some("group"))
+}
+
+/// The roller's top heading, which in a guest stands under the page's own.
+pub(crate) fn top_heading(state: State) -> View {
+    el("h1", "").maybe("aria-level", state.is_guest().then_some("2"))
+}

@@ -29,7 +29,7 @@ pub(crate) fn flat(die: &Die, face: &Face) -> View {
     let symbols = |class| {
         face.symbols.iter().fold(div(class), |all, term| all.child(symbol(term.art().unwrap_or(term.id()))))
     };
-    let flat = div(shape(die));
+    let flat = div(shape(die)).attr("part", "face");
     match face.term.art().or(face.number.map(|_| face.term.id())) {
         Some(main) if face.symbols.is_empty() => flat.child(div("face-main").child(symbol(main))),
         Some(main) => flat.child(div("face-top").child(symbol(main))).child(symbols("face-marks")),

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::controls::icon_button;
+use crate::controls::{icon_button, top_heading};
 use crate::prelude::*;
 use crate::{actions, muster, odds, result};
 
@@ -36,6 +36,7 @@ fn roller(state: State) -> View {
     let notice =
         keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
     div("roller")
+        .attr("part", "roller")
         .attr("lang", state.words().language)
         .live("data-theme", move || state.now().settings.theme.into())
         .on("keydown", close_on_escape)
@@ -59,7 +60,9 @@ fn cover(state: State, screen: Screen) -> View {
     };
     let back = icon_button("back", &state.say("ui.back")).on_click(move || state.back());
     div("page")
-        .child(div("top").child(back).child(el("h1", "").attr("tabindex", "-1").text(&state.tell(&title))))
+        .child(
+            div("top").child(back).child(top_heading(state).attr("tabindex", "-1").text(&state.tell(&title))),
+        )
         .child(div("page-body").attr("tabindex", "0").child(div("page-column").child(content)))
 }
 
@@ -68,13 +71,21 @@ fn top(state: State) -> View {
     let variant =
         move || state.now().game().variant().map(|variant| state.words().text(variant)).unwrap_or_default();
     let warning = move || if state.now().is_unsaved { state.say("ui.not-saving") } else { String::new() };
-    let picker = button("title")
-        .attr("title", &state.say("ui.change-game"))
-        .on_click(move || state.open(Screen::Games))
-        .child(span("title-name").child(live_text(name)).child(icon("down")))
+    let (title, arrow) = match state.now().is_locked {
+        true => (span("title"), fragment()),
+        false => (
+            button("title")
+                .attr("title", &state.say("ui.change-game"))
+                .on_click(move || state.open(Screen::Games)),
+            icon("down"),
+        ),
+    };
+    let picker = title
+        .child(span("title-name").child(live_text(name)).child(arrow))
         .child(span("title-variant").child(live_text(variant)));
     div("top")
-        .child(el("h1", "").child(picker))
+        .attr("part", "header")
+        .child(top_heading(state).child(picker))
         .child(icon_button("book", &state.say("ui.rules")).on_click(move || state.open(Screen::Rules)))
         .child(icon_button("menu", &state.say("ui.menu")).on_click(move || state.open(Screen::Menu)))
         .child(el("p", "unsaved").attr("role", "alert").child(live_text(warning)))

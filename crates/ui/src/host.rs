@@ -3,7 +3,7 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
-use splatter_core::{Game, Muster, Report, Value};
+use splatter_core::{Game, Muster, Record, Report, Value};
 use splatter_logbook::Entries;
 
 use crate::annex::Annex;
@@ -93,7 +93,7 @@ pub trait Device {
 /// Gets something that the first roll can do without. None if the network fails.
 pub type Fetch<T> = fn() -> Pending<Option<T>>;
 
-/// The roller's surroundings. The default is a guest's: no storage, history entries or device.
+/// The roller's surroundings.
 #[derive(Default)]
 pub struct Host {
     /// Where to save.
@@ -116,17 +116,54 @@ pub struct Host {
     pub build: &'static str,
     /// The place to open at, after a reload.
     pub place: String,
-    /// The muster to open on, in place of the last one.
-    pub start: Option<Muster>,
-    /// `light` or `dark`, unless the user has chosen.
-    pub theme: Option<String>,
-    /// Whether the odds begin hidden, unless the user has chosen.
-    pub hide_odds: bool,
-    /// Called with each finished battle, once its dice have settled.
-    pub on_report: Option<OnReport>,
+    /// What a guest is told by its page. None for a roller that has the page to itself.
+    pub guest: Option<Guest>,
 }
 
-type OnReport = Rc<dyn Fn(&Report)>;
+/// How a guest looks, until its reader chooses otherwise.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    /// `light` or `dark`. Anything else follows the system.
+    pub theme: String,
+    /// A language tag. One that there are no words for follows the browser.
+    pub language: String,
+    /// Whether the odds are hidden.
+    pub hides_odds: bool,
+}
+
+/// A roller inside someone else's page.
+pub struct Guest {
+    /// The muster to open on.
+    pub start: Muster,
+    /// A result of that muster to show first.
+    pub first: Option<Record>,
+    /// Whether the game and the muster are fixed.
+    pub is_locked: bool,
+    /// How it looks.
+    pub look: Look,
+    /// Called when the reader changes the muster or the game.
+    pub on_change: Box<dyn Fn(&Muster)>,
+    /// Called with each finished battle, once its dice have settled.
+    pub on_report: Box<dyn Fn(&Report)>,
+}
+
+impl Host {
+    /// A host with no storage, history entries or device, which has everything else at hand.
+    pub fn of_guest(guest: Guest, french: Option<Fetch<&'static str>>) -> Host {
+        Host {
+            annex: Some(|| Box::pin(async { Some(Annex::for_guest()) })),
+            french,
+            languages: reader_languages(),
+            guest: Some(guest),
+            ..Host::default()
+        }
+    }
+}
+
+/// The browser's language tags, best first.
+pub fn reader_languages() -> Vec<String> {
+    leptos::prelude::window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
 
 /// Storage in which nothing can be read or written.
 pub struct Blocked;

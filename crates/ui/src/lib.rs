@@ -22,7 +22,8 @@ mod words;
 
 pub use annex::Annex;
 pub use host::{
-    Blocked, Change, Cue, Device, Fetch, Host, Installation, Navigation, Pending, Sense, Storage,
+    Blocked, Change, Cue, Device, Fetch, Guest, Host, Installation, Look, Navigation, Pending, Sense,
+    Storage, reader_languages,
 };
 pub use mount::{Roller, mount};
 pub use words::FRENCH;
@@ -35,13 +36,13 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// What nearly every view needs.
 mod prelude {
     pub(crate) use leptos::prelude::{
-        Get, GetValue, IsDisposed, LocalStorage, RwSignal, Set, StoredValue, Update, UpdateValue,
+        Get, GetValue, IsDisposed, LocalStorage, RwSignal, Set, SetValue, StoredValue, Update, UpdateValue,
         event_target, event_target_value, window,
     };
     pub(crate) use splatter_core::{Phrase, Side};
 
     pub(crate) use crate::art::{icon, picture, rich};
-    pub(crate) use crate::controls::{button, paragraph};
+    pub(crate) use crate::controls::{button, paragraph, region};
     pub(crate) use crate::state::{Screen, State};
     pub(crate) use crate::view::{View, div, el, fragment, keyed, live_text, span};
     pub(crate) use crate::words::key;

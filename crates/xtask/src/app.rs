@@ -4,17 +4,19 @@
 //! first roll would wait for every page and language.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
-use crate::build::copy_into;
+use crate::files::{copy_into, empty, files, fingerprint, replace};
 use crate::shell::{Shell, run};
 use crate::shrink;
 use crate::tools::WASM;
+
+const STREAMING: &str = "instantiateStreaming(src,";
 
 /// Empties `out` and leaves the app there. About shows `build`, or else `SPLATTER_BUILD`, after the version.
 pub(crate) fn build(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()> {
@@ -27,11 +29,7 @@ pub(crate) fn build(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()
     // A version's code has a folder named after all that it holds, so two versions can never mix.
     let page = fs::read_to_string(shell.root.join("index.html"))?;
     let worker = fs::read_to_string(www.join("sw.js"))?;
-    let mut everything = Sha256::new_with_prefix(page.clone() + &worker);
-    for file in files(out)? {
-        everything.update(fs::read(file)?);
-    }
-    let folder = format!("app/{:.12}", format!("{:x}", everything.finalize()));
+    let folder = format!("app/{}", fingerprint(out, &(page.clone() + &worker))?);
     fs::rename(&code, out.join(&folder))?;
 
     let mut listed = vec![];
@@ -77,6 +75,11 @@ fn compile(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()> {
     for script in ["app.js", "parts.js"] {
         shrink::script(&work.join(script), &out.join(script))?;
     }
+    // Streaming fails on a host that gives wasm a wrong MIME type.
+    let (parts, whole) =
+        (fs::read_to_string(out.join("parts.js"))?, "instantiate(await (await src).arrayBuffer(),");
+    ensure!(parts.contains(STREAMING), "parts.js no longer loads its wasm as it did");
+    fs::write(out.join("parts.js"), parts.replace(STREAMING, whole))?;
     shrink::import_names(&out.join("app_bg.wasm"), &out.join("app.js"))
 }
 
@@ -92,27 +95,4 @@ fn without_trunk(page: &str, folder: &str) -> Result<String> {
         tags += &format!("<link rel=\"modulepreload\" href=\"{folder}/{module}.js\">\n");
     }
     replace(&kept.join("\n"), "</head>", &(tags + "</head>"))
-}
-
-fn replace(text: &str, mark: &str, with: &str) -> Result<String> {
-    ensure!(text.contains(mark), "a file of the app has lost its `{mark}`");
-    Ok(text.replacen(mark, with, 1))
-}
-
-fn empty(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("could not empty {}", folder.display()))?;
-    }
-    Ok(fs::create_dir_all(folder)?)
-}
-
-/// Every file under `folder`, in a fixed order.
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() { found.extend(files(&path)?) } else { found.push(path) }
-    }
-    found.sort();
-    Ok(found)
 }

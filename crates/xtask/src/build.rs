@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::files::{copy_into, fingerprint};
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
 use crate::{app, shrink};
@@ -20,8 +21,8 @@ pub(crate) fn dist(shell: &Shell) -> Result<()> {
     copy_into(&www.join("lib"), &dist.join("lib"))?;
 
     announce("Building the element");
-    module(shell, "splatter-element", "roller", &dist.join("element"))?;
-    copy_into(&www.join("element"), &dist)?;
+    element(shell, &dist)?;
+    copy_into(&www.join("pages"), &dist)?;
 
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
         fs::copy(shell.root.join(licence), dist.join("lib").join(licence))?;
@@ -48,15 +49,22 @@ fn module(shell: &Shell, package: &str, name: &str, out: &Path) -> Result<()> {
     shrink::import_names(&out.join(&wasm), &out.join("bindings.js"))
 }
 
-pub(crate) fn copy_into(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from).with_context(|| format!("could not read {}", from.display()))? {
-        let entry = entry?;
-        if entry.file_type()?.is_dir() {
-            copy_into(&entry.path(), &to.join(entry.file_name()))?;
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name()))?;
-        }
-    }
-    Ok(())
+/// The element twice over: for the package, where a bundler must see every import, and for the site, where
+/// each version has a folder of its own and `current.json` says which to use.
+fn element(shell: &Shell, dist: &Path) -> Result<()> {
+    let (source, roller) = (shell.root.join("www/element"), dist.join("lib/roller"));
+    module(shell, "splatter-element", "roller", &roller)?;
+    copy_into(&source.join("roller"), &roller)?;
+    let version = fingerprint(&roller, "")?;
+    copy_into(&roller, &dist.join("element").join(&version))?;
+    fs::write(dist.join("element/current.json"), format!("{{\"roller\": \"{version}/roller.js\"}}\n"))?;
+
+    let (loader, hosted) = (source.join("splatter-dice.js"), dist.join("splatter-dice.js"));
+    shrink::script(&loader, &hosted)?;
+    let loader = fs::read_to_string(loader)?;
+    let [from, to] = ["const fetchRoller", "/** @type {ReturnType"].map(|mark| loader.find(mark));
+    let (from, to) = from.zip(to).context("the loader has lost its `fetchRoller`")?;
+    let bundled =
+        [&loader[..from], "const fetchRoller = () => import(\"./roller/roller.js\");\n\n", &loader[to..]];
+    Ok(fs::write(dist.join("lib/element.js"), bundled.concat())?)
 }

@@ -3,6 +3,7 @@
 mod app;
 mod browsers;
 mod build;
+mod files;
 mod serve;
 mod shell;
 mod shrink;

@@ -8,6 +8,7 @@ use crate::{app, browsers, build, tools};
 
 pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     tools::for_testing(shell)?;
+    let has_actionlint = tools::actionlint(shell);
     let chromium = browsers::provide(shell)?;
     let step = |title: &str, line: &str| {
         announce(title);
@@ -27,6 +28,10 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         &format!("cargo clippy --locked --target {WASM} -p no-std-proof -- -D warnings"),
     )?;
     step("Rust tests", "cargo test --locked --workspace")?;
+    step("The core as a package", "cargo package --locked --allow-dirty --package splatter-core")?;
+    if has_actionlint {
+        step("actionlint", "actionlint .github/workflows/pages.yml")?;
+    }
     build::dist(shell)?;
     announce("Building a second version of the app, for the tests to update to");
     app::build(shell, &shell.root.join("target/next-version"), Some("next"))?;

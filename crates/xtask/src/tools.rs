@@ -69,6 +69,13 @@ pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
     Ok(())
 }
 
+/// Cargo cannot install it, so where it cannot be had the workflow goes unchecked, and this says so.
+pub(crate) fn actionlint(shell: &mut Shell) -> bool {
+    let provided =
+        provide(shell, "actionlint", &|shell| shell.find("actionlint").is_some(), Some("actionlint"), None);
+    provided.inspect_err(|error| eprintln!("The GitHub workflow will not be checked: {error}")).is_ok()
+}
+
 fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
     let has_target = |shell: &Shell| {
         shell

@@ -16,6 +16,7 @@ pub(super) fn menu(state: State) -> View {
         (key("ui.paste"), Screen::Link),
         (key("ui.games"), Screen::Games),
         (key("ui.rules"), Screen::Rules),
+        (key("ui.embed"), Screen::Embed),
         (key("ui.about"), Screen::About),
     ];
     fragment()

@@ -4,6 +4,7 @@ mod backup;
 mod battle;
 mod browser;
 mod campaign;
+mod embed;
 mod history;
 mod link;
 mod luck;
@@ -38,6 +39,7 @@ pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
         Screen::Share => (key("ui.share"), share::share(state, subject)),
         Screen::Link if subject.is_empty() => (key("ui.paste"), link::paste(state)),
         Screen::Link => (key("ui.link"), link::link(state, &subject)),
+        Screen::Embed => (key("ui.embed"), embed::embed(state)),
         _ => crate::pages::page(state, screen),
     }
 }

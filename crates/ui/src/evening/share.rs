@@ -45,13 +45,7 @@ fn ways(state: State, link: &Link) -> View {
         }));
     }
     for (label, text) in [(key("ui.copy-link"), address.clone()), (key("ui.copy-text"), text.clone())] {
-        let copy = move || {
-            let copying = browser::copy(&text);
-            spawn_local(async move {
-                state.notify(&if copying.await { key("ui.copied") } else { key("ui.not-shared") });
-            });
-        };
-        buttons.add(if browser::offers("clipboard") { chip(state, &label, copy) } else { fragment() });
+        buttons.add(copier(state, &label, text));
     }
     let caveat = if matches!(link, Link::Battle(..)) { key("ui.no-proof") } else { key("ui.muster-link") };
     fragment()
@@ -62,7 +56,18 @@ fn ways(state: State, link: &Link) -> View {
         .child(text_area(&state.say("ui.summary"), &text, 10))
 }
 
-fn text_area(label: &str, text: &str, rows: u32) -> View {
+/// A button that copies `text`, where the browser has a clipboard.
+pub(super) fn copier(state: State, label: &Phrase, text: String) -> View {
+    let copy = move || {
+        let copying = browser::copy(&text);
+        spawn_local(async move {
+            state.notify(&if copying.await { key("ui.copied") } else { key("ui.not-shared") });
+        });
+    };
+    if browser::offers("clipboard") { chip(state, label, copy) } else { fragment() }
+}
+
+pub(super) fn text_area(label: &str, text: &str, rows: u32) -> View {
     let area = el("textarea", "")
         .flag("readonly", true)
         .attr("rows", &rows.to_string())

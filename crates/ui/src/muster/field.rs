@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use leptos::prelude::event_target_value;
+use splatter_core::Amount;
 use splatter_core::form::{Control, Field, FieldKey};
 
 use super::entry::{Range, entry};
@@ -64,6 +65,9 @@ pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
             .side
             .map_or(label.clone(), |side| key("ui.field").with("side", side).with("label", label.clone())),
     );
+    if state.now().is_locked {
+        return fragment().child(beside()).child(fixed(state, field, &name));
+    }
     match &field.control {
         Control::Switch => switch(&name, beside())
             .live_flag("aria-checked", move || bound.value() == 1)
@@ -122,4 +126,22 @@ fn stepper(bound: Bound, name: &str) -> View {
             Rc::new(move |value| bound.set(value)),
         ))
         .child(nudge(1, "plus", key("ui.more")))
+}
+
+/// A field that cannot be changed, as plain text.
+fn fixed(state: State, field: &Field, name: &str) -> View {
+    let text = match &field.control {
+        Control::Choice(options) => {
+            options.get(field.value as usize).map(|option| state.tell(option)).unwrap_or_default()
+        }
+        Control::Switch if field.value == 0 => state.say("ui.no"),
+        Control::Switch => state.say("ui.yes"),
+        Control::Amount => state.words().number(Amount::from_thousandths(field.value.into())),
+        _ => state.words().number(field.value.into()),
+    };
+    div("fixed")
+        .flag("data-number", matches!(field.control, Control::Count | Control::Amount))
+        .flag("data-zero", field.value == 0 && field.key.side.is_some())
+        .child(span("unseen").text(&format!("{name} ")))
+        .child(span("").child(rich(state, &text)))
 }

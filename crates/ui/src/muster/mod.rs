@@ -17,8 +17,7 @@ use crate::state::Switch;
 
 pub(crate) fn muster(state: State) -> View {
     let contents = keyed(move || state.now().game().clone(), move || contents(state));
-    el("section", "muster")
-        .attr("aria-label", &state.say("ui.muster"))
+    region(state, "muster", &state.say("ui.muster"))
         .var("--rows", move || state.now().desk.form.rows.len() as i32)
         .child(contents)
 }
@@ -37,9 +36,10 @@ fn contents(state: State) -> View {
         .child(lines(state, Part::Settings, 0))
         .child(if form.headings.is_some() { headings(state) } else { fragment() })
         .child(lines(state, Part::Forces, 0))
-        .child(if form.has_worksheet { worksheets(state) } else { fragment() })
+        .child(if form.has_worksheet && !model.is_locked { worksheets(state) } else { fragment() })
         .child(
             div("chips")
+                .flag("hidden", model.is_locked)
                 .child(players::attacker(state))
                 .child(if form.folds.is_empty() { fragment() } else { fold(state) })
                 .child(relatives(state, model.game())),
@@ -82,7 +82,7 @@ fn headings(state: State) -> View {
     };
     // Dice already thrown belong to their side.
     let swap = icon_button("swap", &state.say("ui.swap"))
-        .live_flag("data-waiting", move || state.now().is_correcting());
+        .live_flag("data-waiting", move || state.now().is_correcting() || state.now().is_locked);
     div("headings")
         .child(heading(Side::Attacker))
         .child(swap.on_click(move || state.swap()))

@@ -24,7 +24,9 @@ fn line(model: &Model, part: Part, place: usize) -> Option<Line<'_>> {
     let form = &model.desk.form;
     match part {
         Part::Settings => form.settings.get(place).map(Line::Row),
-        Part::Forces => form.rows.get(place).map(Line::Row),
+        Part::Forces => {
+            form.rows.iter().filter(|row| row.is_set() || !model.is_locked).nth(place).map(Line::Row)
+        }
         Part::Folded => {
             let mut lines = Vec::new();
             for fold in &form.folds {

@@ -46,6 +46,7 @@ pub(crate) fn odds_bar(state: State) -> View {
         }
     };
     button("odds-bar")
+        .attr("part", "odds")
         .live_flag("hidden", move || !state.now().shows_odds())
         .on_click(move || state.open(Screen::Odds))
         .child(span("unseen").text(&(state.say("ui.odds") + ": ")))

@@ -9,7 +9,11 @@ use crate::words::LANGUAGES;
 
 pub(super) fn menu(state: State) -> View {
     let links = div("menu-links")
-        .child(page_link(state, &key("ui.games"), Screen::Games))
+        .child(if state.now().is_locked {
+            fragment()
+        } else {
+            page_link(state, &key("ui.games"), Screen::Games)
+        })
         .child(page_link(state, &key("ui.rules"), Screen::Rules))
         .child(page_link(state, &key("ui.about"), Screen::About));
     fragment().child(links).child(display(state))

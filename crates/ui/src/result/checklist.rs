@@ -14,12 +14,13 @@ pub(super) fn checklist(scene: &Scene) -> View {
         return fragment();
     }
     let title = state.say("ui.checklist");
-    let mut list = el("section", "checklist")
-        .attr("aria-label", &title)
+    let mut list = region(state, "checklist", &title)
         .live_flag("hidden", move || clock() < SETTLED)
         .child(el("h3", "").text(&title))
         .child(tasks().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
-    if let Some(survivors) = report.survivors.clone().filter(|_| scene.clock == Clock::Live) {
+    if let Some(survivors) =
+        report.survivors.clone().filter(|_| scene.clock == Clock::Live && !state.now().is_locked)
+    {
         let muster = move || {
             state.replace_muster(survivors.clone(), true);
             state.guard();

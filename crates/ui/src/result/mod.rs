@@ -74,9 +74,7 @@ pub(crate) fn result(state: State) -> View {
             .child(trays(state, None))
             .child(question_panel(state, None)),
     };
-    el("section", "result")
-        .attr("aria-label", &state.say("ui.result"))
-        .child(keyed(move || is_facing(state), draw))
+    region(state, "result", &state.say("ui.result")).child(keyed(move || is_facing(state), draw))
 }
 
 /// A part that is drawn afresh for each step of the battle, and follows the clock by itself from there.
@@ -158,6 +156,7 @@ impl Verdict {
 
     fn draw(&self) -> View {
         div("verdict")
+            .attr("part", "verdict")
             .maybe("data-side", self.side.map(Side::id))
             .child(el("h2", "").flag("data-long", self.title.len() > 24).text(&self.title))
             .child(el("p", "remarks").text(&self.remarks))

@@ -24,9 +24,8 @@ pub(super) fn panel(scene: &Scene) -> View {
         .find(|(group, _)| is_in_question(report, side.side, group));
     let (enters, prompt) =
         (thrown.map_or(SETTLED, |(_, tiles)| entrance(tiles)), state.tell(&question.prompt));
-    let panel = el("section", "question")
+    let panel = region(state, "question", &prompt)
         .attr("data-side", question.side.id())
-        .attr("aria-label", &prompt)
         .live_flag("hidden", move || clock() < enters);
     let Some((group, tiles)) = thrown else {
         return panel

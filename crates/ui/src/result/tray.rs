@@ -50,8 +50,7 @@ fn tray(scene: &Scene, place: usize, side: &SideReport) -> View {
     // Where a marker began is known beforehand. Losses are not.
     let known = if report.on_track { 0 } else { SETTLED };
     let notes = side.notes.iter().fold(div("tray-notes"), |all, note| all.child(paragraph(state, "", note)));
-    el("section", "tray")
-        .attr("aria-label", &name)
+    region(state, "tray", &name)
         .attr("data-side", side.side.id())
         .flag("data-turns", report.in_turns)
         .flag("data-product", side.strength.is_some())

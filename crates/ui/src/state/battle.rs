@@ -22,13 +22,13 @@ impl State {
     /// Takes the battle one step on, with the app's dice or the table's.
     pub(crate) fn throw(self, step: &Step) {
         self.change_settings(&|settings| settings.set(Switch::Invited, true));
-        let (model, mut bytes) = (self.now(), [0; 16]);
+        let model = self.now();
         let has_real_dice = model.settings.is_on(Switch::RealDice);
         let mut no_faces = RealDice::showing(&[]);
-        let dice = match has_real_dice {
-            true => (&mut no_faces).into(),
-            false if getrandom::fill(&mut bytes).is_ok() => Seed::from_bytes(bytes).into(),
-            false => return self.notify(&key("ui.no-entropy")),
+        let dice = match fresh_seed() {
+            _ if has_real_dice => (&mut no_faces).into(),
+            Some(seed) => seed.into(),
+            None => return self.notify(&key("ui.no-entropy")),
         };
         match step.take(model.record(), dice) {
             Some(Ok(record)) => self.commit(step, record, !has_real_dice),
@@ -140,10 +140,10 @@ impl State {
         self.update(&|model| model.is_tumbling = false);
         self.guard();
         self.follow_the_dice();
-        if let (Some(record), None, Some(listener)) =
-            (model.record(), model.question(), &self.shared().host.on_report)
+        if let (Some(record), None, Some(guest)) =
+            (model.record(), model.question(), &self.shared().host.guest)
         {
-            listener(record.report());
+            (guest.on_report)(record.report());
         }
     }
 
@@ -182,6 +182,11 @@ impl State {
             (true, ..) => Some(edges("[data-newest]")?.1 + 12),
         }
     }
+}
+
+pub(crate) fn fresh_seed() -> Option<Seed> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().map(|()| Seed::from_bytes(bytes))
 }
 
 pub(crate) fn prefers_stillness() -> bool {

@@ -25,7 +25,9 @@ impl State {
                 return;
             }
             if let (Some(annex), None) = (annex, self.now().annex) {
-                annex.styles.iter().for_each(|styles| drop(crate::mount::adopt(&self.shared().root, styles)));
+                annex.styles.iter().for_each(|styles| {
+                    drop(crate::mount::adopt(&self.shared().root, styles, self.is_guest()));
+                });
             }
             self.update(&|model| (model.annex, model.lacks_annex) = (annex.or(model.annex), annex.is_none()));
             if self.now().page().is_some() {

@@ -22,7 +22,7 @@ use splatter_logbook::Entry;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-pub(crate) use self::battle::{entropy, prefers_stillness};
+pub(crate) use self::battle::{entropy, fresh_seed, prefers_stillness};
 pub(crate) use self::forecast::Forecast;
 use self::model::Desk;
 pub(crate) use self::model::{Draft, Model};
@@ -105,17 +105,20 @@ fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
 }
 
 impl State {
-    pub(crate) fn new(mut host: Host, Outfit { mut shelf, words }: Outfit, root: HtmlElement) -> State {
+    pub(crate) fn new(host: Host, Outfit { mut shelf, words }: Outfit, root: HtmlElement) -> State {
         let mut settings = settings(&mut shelf, &host);
         // Another tab may have changed the game, or fought a battle of its own, since this one was reloaded.
         let bookmarked = host.storage.as_ref().and_then(|storage| shelf.battle(&storage.bookmark()));
-        if let Some(muster) = host.start.as_ref().or(bookmarked.as_ref().map(Entry::muster)) {
+        if let Some(muster) = bookmarked.as_ref().map(Entry::muster) {
             settings.game = muster.game().clone();
         }
-        let battle = bookmarked.or_else(|| shelf.last(&settings.game));
+        let first =
+            host.guest.as_ref().and_then(|guest| guest.first.clone()).map(|first| Entry::new(first, 0.0, 0));
+        let battle = first.or(bookmarked).or_else(|| shelf.last(&settings.game));
         let (muster, attacker) = shelf.muster(&settings.game, battle.as_ref());
-        let desk = Desk::new(host.start.take().unwrap_or(muster), attacker);
+        let desk = Desk::new(host.guest.as_ref().map_or(muster, |guest| guest.start.clone()), attacker);
         let mut model = Model::new(settings, words, desk, shelf.worksheets());
+        model.is_locked = host.guest.as_ref().is_some_and(|guest| guest.is_locked);
         model.show_settled(battle);
         model.forecast = Forecast::quick(&model);
         let met_unread = shelf.met_unread;
@@ -159,8 +162,16 @@ impl State {
         if model.desk.battle != before.desk.battle || model.shows_odds() != before.shows_odds() {
             model.set_forecast(Forecast::quick(&model));
         }
-        self.shared().model.set(Rc::new(model));
+        let (shared, desk) = (self.shared(), model.desk.clone());
+        shared.model.set(Rc::new(model));
         self.await_pause();
+        if let Some(guest) = shared.host.guest.as_ref().filter(|_| desk.muster != before.desk.muster) {
+            (guest.on_change)(&desk.muster);
+        }
+    }
+
+    pub(crate) fn is_guest(self) -> bool {
+        self.shared().host.guest.is_some()
     }
 
     pub(crate) fn words(self) -> Words {

@@ -66,6 +66,8 @@ pub(crate) struct Model {
     pub(crate) book: Option<Rc<Book>>,
 
     pub(crate) desk: Rc<Desk>,
+    /// The page has fixed the game and the muster.
+    pub(crate) is_locked: bool,
     /// The desk before it was cleared or replaced, until the next change.
     pub(crate) undo: Option<Rc<Desk>>,
     pub(crate) forecast: Forecast,
@@ -112,6 +114,7 @@ impl Model {
             installation: Installation::default(),
             book: None,
             desk,
+            is_locked: false,
             undo: None,
             forecast: Forecast::None,
             forecasts: 0,

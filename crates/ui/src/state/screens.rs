@@ -1,5 +1,6 @@
 //! Which screen is showing. Screens stack up over the muster, and each is one entry in the host's history.
 
+use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::ShadowRoot;
 
@@ -29,9 +30,10 @@ pub(crate) enum Screen {
     Share,
     /// What a link holds, or the box in which to paste one.
     Link,
+    Embed,
 }
 
-const NAMES: [(Screen, &str); 17] = [
+const NAMES: [(Screen, &str); 18] = [
     (Screen::Result, "result"),
     (Screen::Correction, "correction"),
     (Screen::Games, "games"),
@@ -49,6 +51,7 @@ const NAMES: [(Screen, &str); 17] = [
     (Screen::Backup, "backup"),
     (Screen::Share, "share"),
     (Screen::Link, "link"),
+    (Screen::Embed, "embed"),
 ];
 
 impl Screen {
@@ -109,7 +112,8 @@ impl State {
     pub(super) fn resume(self) {
         let place = &self.shared().host.place;
         self.restore(place);
-        if place.is_empty() && self.now().question().is_some() {
+        let has_first = self.is_guest() && self.now().entry().is_some();
+        if has_first || (place.is_empty() && self.now().question().is_some()) {
             self.open(Screen::Result);
         }
         let is_entering = self.now().settings.is_on(Switch::RealDice)
@@ -160,7 +164,18 @@ impl State {
             let focused = shared.root.get_root_node().unchecked_into::<ShadowRoot>().active_element();
             shared.opener.set(focused.map(JsCast::unchecked_into));
         }
+        // A guest's script can close a page while the reader is busy elsewhere.
+        let is_elsewhere = move || {
+            self.is_guest()
+                && document().active_element().is_some_and(|focused| {
+                    focused.tag_name() != "BODY"
+                        && focused != self.shared().root.get_root_node().unchecked_into::<ShadowRoot>().host()
+                })
+        };
         let focus = move || {
+            if is_elsewhere() {
+                return;
+            }
             let opener = || shared.opener.take().filter(|opener| opener.offset_parent().is_some());
             if let Some(target) =
                 self.find(".page h1").or_else(opener).or_else(|| self.find(".battle > * > .main-button"))

@@ -5,7 +5,7 @@ use splatter_logbook::versioned;
 
 use super::State;
 use super::shelf::SETTINGS;
-use crate::host::{Host, Sense};
+use crate::host::{Host, Look, Sense};
 use crate::words::LANGUAGES;
 
 pub(crate) const THEMES: [&str; 3] = ["auto", "light", "dark"];
@@ -57,19 +57,32 @@ fn among(known: &[&'static str], name: Option<&str>) -> Option<&'static str> {
     known.iter().copied().find(|known| Some(*known) == name)
 }
 
+fn language_of(tag: &str) -> Option<&'static str> {
+    among(&LANGUAGES, tag.to_ascii_lowercase().split('-').next())
+}
+
 impl Settings {
     /// What a new user gets.
     pub(super) fn of(host: &Host) -> Settings {
         let mut settings = Settings {
             game: Game::at_hand()[0].clone(),
-            theme: among(&THEMES, host.theme.as_deref()).unwrap_or(THEMES[0]),
+            theme: THEMES[0],
             language: None,
             campaign: String::new(),
             switches: SWITCHES.map(|(_, on)| on),
         };
-        settings.set(Switch::Odds, !host.hide_odds);
-        settings.set(Switch::Invited, host.start.is_some());
+        if let Some(guest) = &host.guest {
+            settings.game = guest.start.game().clone();
+            settings.set(Switch::Invited, true);
+            settings.take_on(&guest.look);
+        }
         settings
+    }
+
+    pub(crate) fn take_on(&mut self, look: &Look) {
+        self.theme = among(&THEMES, Some(&look.theme)).unwrap_or(THEMES[0]);
+        self.language = language_of(&look.language);
+        self.set(Switch::Odds, !look.hides_odds);
     }
 
     pub(super) fn read(stored: &Value) -> Option<Settings> {
@@ -108,8 +121,7 @@ impl Settings {
 
     /// The user's choice, or else the first of the reader's `languages` that there are words for.
     pub(super) fn language(&self, languages: &[String]) -> &'static str {
-        let known = |tag: &String| among(&LANGUAGES, tag.to_ascii_lowercase().split('-').next());
-        self.language.or_else(|| languages.iter().find_map(known)).unwrap_or(LANGUAGES[0])
+        self.language.or_else(|| languages.iter().find_map(|tag| language_of(tag))).unwrap_or(LANGUAGES[0])
     }
 }
 
