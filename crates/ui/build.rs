@@ -3,10 +3,11 @@
 use std::{env, fs, io, path::Path};
 
 /// Each sheet that the wasm holds, and the files that make it.
-const SHEETS: [(&str, &str); 3] = [
+const SHEETS: [(&str, &str); 4] = [
     ("roller", "base frame controls odds muster dice result tray track choices result-sizes"),
     ("pages", "pages"),
     ("evening", "history luck real-dice facing"),
+    ("workshop", "workshop editor study"),
 ];
 
 fn main() -> io::Result<()> {

@@ -99,7 +99,9 @@ for (const prefix of ["/", "/games/dice/"]) {
     await expect(app.page.getByText("won", { exact: false }).first()).toBeVisible();
     await app.closePages();
     await app.menu("Français");
-    await expect(app.button("Historique")).toBeVisible();
+    await app.page.getByRole("link", { name: "Atelier" }).tap();
+    await app.page.getByRole("link", { name: "Épreuve" }).tap();
+    await expect(app.page.getByText("15 sur 26")).toBeVisible();
     await context.close();
   });
 }

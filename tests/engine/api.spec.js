@@ -29,6 +29,16 @@ test("every game lists its sheet and a battle that rolls, replays and resolves a
     "bt-rally",
     "coleman-melee",
     "coleman-morale",
+    "bt-plain-die",
+    "bt-three-dice",
+    "cc-ancients",
+    "cc-napoleonics",
+    "cc-battle-cry",
+    "cc-memoir",
+    "sw-armada",
+    "sw-rebellion-combat",
+    "sw-rebellion-mission",
+    "d10-to-hit",
   ]);
   for (const { start, sheet } of games()) {
     const report = roll(start);

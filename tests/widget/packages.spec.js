@@ -18,7 +18,12 @@ const write = (files) => {
 };
 
 function run(command, cwd = folder) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, env: { ...process.env, FORCE_COLOR: "0" }, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    shell: true,
+    env: { ...process.env, FORCE_COLOR: "0" },
+    encoding: "utf8",
+  });
   expect(status, stdout + stderr).toBe(0);
   return stdout.trim();
 }

@@ -66,7 +66,8 @@ worker.addEventListener("message", (event) => event.data === "take over" && work
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
-  const path = address.slice(ROOT.length).replace(/^index\.html$/, "");
+  // The workshop is the same page under another name.
+  const path = address.slice(ROOT.length).replace(/^(index|workshop)(\.html)?$/, "");
   const isOurs = path === "" || path.startsWith("app/") || FILES.some(([file]) => file === path);
   if (request.method !== "GET" || !address.startsWith(ROOT) || !isOurs) return;
   event.respondWith(answer(request, path));

@@ -30,16 +30,26 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     let (history, phone) = (Rc::new(History::new(&window)?), Rc::new(Phone::new(&window, installer)));
     let host = Host {
         storage: Some(storage),
-        navigation: Some(history.clone()),
-        device: Some(phone.clone()),
+
         games: Some(parts::games),
-        annex: Some(parts::annex),
         french: Some(parts::french),
         languages: splatter_ui::reader_languages(),
         address: history.address(),
         build: option_env!("SPLATTER_BUILD").unwrap_or_default(),
-        place: history.place(),
         ..Host::default()
+    };
+    // `workshop.html` is the same page under another name, and some hosts drop the ending.
+    if host.address.rsplit('/').next().is_some_and(|page| page.starts_with("workshop")) {
+        let open =
+            parts::games().await.and(parts::workshop().await).ok_or("the workshop could not be fetched")?;
+        return open(element, host).await;
+    }
+    let host = Host {
+        navigation: Some(history.clone()),
+        device: Some(phone.clone()),
+        annex: Some(parts::annex),
+        place: history.place(),
+        ..host
     };
     let roller = Rc::new(splatter_ui::mount(&element, host).await?);
     phone.serve(&roller);

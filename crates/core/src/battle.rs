@@ -44,6 +44,12 @@ impl Battle {
         self.0.setup.odds(&mut Budget(QUICK_BUDGET)).ok()
     }
 
+    /// The exact chance that the winner takes more hits than it deals. None unless this is a symbol-pool game
+    /// with two sides, hits and a verdict.
+    pub fn bloody_nose(&self) -> Result<Option<f64>> {
+        self.0.setup.bloody_nose(&mut Budget(FULL_BUDGET))
+    }
+
     /// Rolls the whole battle. Default play makes each choice that `answers` do not.
     pub fn roll(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
         self.seeded(seed, answers, Manner::DefaultPlay)

@@ -13,7 +13,9 @@ macro_rules! files {
 }
 
 const FIRST: &[&str] = &files!("bt-diary");
-const OTHERS: &[&str] = &files!("bt-boxed" "bt-raid" "bt-rally" "coleman-melee" "coleman-morale");
+const OTHERS: &[&str] = &files!("bt-boxed" "bt-raid" "bt-rally" "coleman-melee" "coleman-morale"
+"bt-plain-die" "bt-three-dice" "cc-ancients" "cc-napoleonics" "cc-battle-cry" "cc-memoir"
+"sw-armada" "sw-rebellion-combat" "sw-rebellion-mission" "d10-to-hit");
 const MECHANISMS: [Mechanism; 4] = [pool::MECHANISM, contest::MECHANISM, track::MECHANISM, raid::MECHANISM];
 
 static ALL: OnceBox<Vec<Game>> = OnceBox::new();

@@ -56,8 +56,8 @@ pub struct Row {
     pub key: RowKey,
     /// Its label.
     pub label: Phrase,
-    /// The name of a picture to go with the label.
-    pub art: Option<String>,
+    /// The term whose picture goes with the label.
+    pub term: Option<Term>,
     /// Its fields.
     pub fields: Vec<Field>,
 }
@@ -146,12 +146,12 @@ impl Row {
     }
 
     pub(crate) fn new(kind: Kind, place: usize, label: Phrase) -> Row {
-        Row { key: RowKey { kind, place }, label, art: None, fields: Vec::new() }
+        Row { key: RowKey { kind, place }, label, term: None, fields: Vec::new() }
     }
 
     /// A row with a term's name and picture.
     pub(crate) fn of(kind: Kind, place: usize, term: &Term) -> Row {
-        Row { art: term.art().map(String::from), ..Row::new(kind, place, term.into()) }
+        Row { term: Some(term.clone()), ..Row::new(kind, place, term.into()) }
     }
 
     pub(crate) fn add(&mut self, side: Option<Side>, control: Control, value: i32, min: i32, max: i32) {

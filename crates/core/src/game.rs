@@ -12,7 +12,8 @@ use crate::{contest, pool};
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
-const SHARED_KEYS: &str = "format id revision mechanism name variant summary credit about start example";
+const SHARED_KEYS: &str =
+    "$schema format id revision mechanism name variant summary credit about start example";
 
 /// A checked game. Cheap to clone.
 #[derive(Clone)]
@@ -165,6 +166,12 @@ impl Game {
         &self.0.about
     }
 
+    /// The rules in sentences, made from the file's data, for a game that has no prose.
+    #[cfg(feature = "form")]
+    pub fn explanation(&self) -> Vec<Phrase> {
+        self.0.no_forces.explain()
+    }
+
     /// What the game needs to be asked.
     pub fn sheet(&self) -> &Sheet {
         self.0.no_forces.sheet()
@@ -174,6 +181,11 @@ impl Game {
     pub fn start(&self) -> Muster {
         let start = self.0.file.get("start").map(|start| Muster::read_for(self, Node::root(start)));
         start.and_then(Result::ok).unwrap_or_else(|| Muster::empty(self))
+    }
+
+    /// Reads a battle of this game that has no `game` of its own, which spares checking the file again.
+    pub fn muster(&self, battle: &Value) -> Result<Muster> {
+        self.read_own_battle(Node::root(battle))
     }
 
     /// The file's worked example.
@@ -202,6 +214,11 @@ impl Game {
     /// Whether it comes with the product, and is not a user's file, which may have the same id.
     pub fn is_built_in(&self) -> bool {
         self.0.built_in
+    }
+
+    /// Its file, even if it is built in.
+    pub fn file(&self) -> &Value {
+        &self.0.file
     }
 
     /// The inverse of [`Game::read`].

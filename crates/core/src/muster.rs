@@ -29,6 +29,9 @@ pub(crate) trait Setup: Send + Sync {
     fn obstacle(&self) -> Option<(Phrase, Error)>;
     fn play(&self, table: &mut Table, report: &mut Report) -> Result<()>;
     fn odds(&self, budget: &mut Budget) -> Result<Odds>;
+    fn bloody_nose(&self, _: &mut Budget) -> Result<Option<f64>> {
+        Ok(None)
+    }
 }
 
 /// How a mechanism's forces are changed through a form.
@@ -38,6 +41,10 @@ pub(crate) trait Editable {
     fn set(&mut self, key: FieldKey, value: i32);
     fn swap(&mut self);
     fn clear(&mut self);
+    /// The rules in sentences, where a user can write them.
+    fn explain(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
 }
 
 /// The forces of any mechanism. Without the `form` feature a program carries no code for editing them.

@@ -122,14 +122,14 @@ impl Answer {
         if question == THE_REST {
             choice.one_of(&["default"], ErrorCode::BadAnswer)?;
         }
-        let dice = node.child("dice").items(100)?;
+        let dice = node.child("dice").items(1000)?;
         Ok(Answer {
             side: Side::BOTH
                 [node.required("side")?.one_of(&Side::BOTH.map(Side::id), ErrorCode::BadAnswer)?],
             question,
             piece: if question == REROLL { Some(node.required("piece")?.id()?.into()) } else { None },
             choice: choice.id()?.into(),
-            dice: read_each(&dice, &|die| Ok(die.count(0, 99)? as usize))?,
+            dice: read_each(&dice, &|die| Ok(die.count(0, 999)? as usize))?,
         })
     }
 }

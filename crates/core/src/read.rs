@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 const MAX_ID: usize = 40;
 /// No object in any format has more members, which keeps the check for repeated keys cheap.
-const MAX_MEMBERS: usize = 500;
+const MAX_MEMBERS: usize = 1100;
 
 /// A value within some input. Its path is worked out only when there is an error to report.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl<'a> Node<'a> {
     /// An object's members, less those that are null.
     pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
         let members = self.ensure_object()?;
-        self.ensure(members.len() <= MAX_MEMBERS, ErrorCode::TooLarge, "an object can have 500 keys")?;
+        self.ensure(members.len() <= MAX_MEMBERS, ErrorCode::TooLarge, "an object can have 1100 keys")?;
         let mut nodes: Vec<(&str, Node)> = Vec::new();
         for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
             let node = Node { value, ..self };

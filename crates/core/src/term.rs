@@ -73,13 +73,16 @@ impl From<&Text> for Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term(Arc<Names>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 struct Names {
     id: String,
     name: Text,
     one: Option<Text>,
     many: Option<Text>,
     art: Option<String>,
+    color: Option<String>,
+    outline: bool,
+    image: Option<String>,
 }
 
 impl Term {
@@ -108,9 +111,24 @@ impl Term {
         self.0.art.as_deref()
     }
 
+    /// Its colour, as `#` and six hexadecimal digits. A die's is that of its body.
+    pub fn color(&self) -> Option<&str> {
+        self.0.color.as_deref()
+    }
+
+    /// Whether its picture is drawn as an outline.
+    pub fn is_outlined(&self) -> bool {
+        self.0.outline
+    }
+
+    /// A PNG, JPEG or WebP to show in place of its picture, as a `data:` address.
+    pub fn image(&self) -> Option<&str> {
+        self.0.image.as_deref()
+    }
+
     /// A term that has only an id. Its name is the id, written as a word.
     pub(crate) fn plain(id: &str) -> Term {
-        Term(Arc::new(Names { id: id.into(), name: name_from(id), one: None, many: None, art: None }))
+        Term(Arc::new(Names { id: id.into(), name: name_from(id), ..Names::default() }))
     }
 
     /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
@@ -118,7 +136,7 @@ impl Term {
         if node.value.as_str().is_some() {
             return Ok(Term::plain(node.id()?));
         }
-        node.only(format!("id name one many art {extra}").trim_end())?;
+        node.only(format!("id name one many art color outline image {extra}").trim_end())?;
         let id = node.required("id")?.id()?;
         Ok(Term(Arc::new(Names {
             id: id.into(),
@@ -126,6 +144,9 @@ impl Term {
             one: Text::read_member(node, "one", MAX_NAME)?,
             many: Text::read_member(node, "many", MAX_NAME)?,
             art: node.optional("art").map(|art| art.text(40).map(String::from)).transpose()?,
+            color: node.optional("color").map(read_color).transpose()?,
+            outline: node.child("outline").flag()?,
+            image: node.optional("image").map(read_image).transpose()?,
         })))
     }
 
@@ -151,8 +172,37 @@ impl Term {
     }
 
     pub(crate) fn describe(&self) -> Value {
-        object! { "id" => self.id(), "name" => self.name(), "art" => self.art() }
+        object! { "id" => self.id(), "name" => self.name(), "art" => self.art(), "color" => self.color(), "outline" => self.is_outlined().then_some(true) }
     }
+}
+
+fn read_color(node: Node) -> Result<String> {
+    let color = node.str()?;
+    let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    node.ensure(
+        color.strip_prefix('#').is_some_and(is_hex),
+        ErrorCode::WrongType,
+        "expected a colour such as \"#a5161d\"",
+    )?;
+    Ok(color.into())
+}
+
+/// Only formats that can run no script and fetch nothing, each known by its first bytes as well as its name.
+fn read_image(node: Node) -> Result<String> {
+    let image = node.str()?;
+    let data = image.strip_prefix("data:image/").and_then(|rest| {
+        ["png;base64,iVBORw0KGg", "jpeg;base64,/9j/", "webp;base64,UklGR"]
+            .iter()
+            .find_map(|start| rest.strip_prefix(start))
+    });
+    let is_base64 =
+        |data: &str| data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
+    node.ensure(
+        data.is_some_and(is_base64),
+        ErrorCode::WrongType,
+        "expected a PNG, JPEG or WebP as a base64 data: address",
+    )?;
+    Ok(image.into())
 }
 
 fn name_from(id: &str) -> Text {

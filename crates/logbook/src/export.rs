@@ -8,8 +8,8 @@ use splatter_core::Value;
 use crate::{Entries, Entry, FORMAT, Refusal, checksum, to_json};
 
 const APPLICATION: &str = "flag-and-splatter";
-/// Room for some 50,000 battles.
-pub const MAX_EXPORT_BYTES: usize = 50_000_000;
+/// Room for thousands of battles even when each carries a game with images.
+pub const MAX_EXPORT_BYTES: usize = 200_000_000;
 const MAX_KEY: usize = 200;
 /// What a decoder leaves in place of a letter that it cannot read.
 const LOST_LETTER: char = '\u{fffd}';
@@ -91,7 +91,7 @@ impl Import {
                     let further = Entry { record: theirs.record.clone(), steps: theirs.steps, ..own };
                     additions.push((key, filled_from(&further, &theirs).unwrap_or(further).to_value()));
                 }
-                None if is_readable(&key, own) && is_readable(&key, &value) => {}
+                None if !key.starts_with("game/") && is_readable(&key, own) && is_readable(&key, &value) => {}
                 _ => additions.extend((!stored.contains_key(beside.as_str())).then_some((beside, value))),
             }
         }

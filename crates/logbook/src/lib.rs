@@ -9,7 +9,7 @@ mod statistics;
 
 pub use entry::{Campaign, Entry, Seat};
 pub use export::{Import, MAX_EXPORT_BYTES, export};
-pub use link::Link;
+pub use link::{Link, without_images};
 pub use luck::{FaceCounts, Luck, Player, Results, Who};
 use splatter_core::{Error, ErrorCode, Value};
 

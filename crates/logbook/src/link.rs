@@ -38,7 +38,7 @@ impl Link {
                 payload.insert("label", (!label.is_empty()).then_some(label.as_str()).into());
             }
         }
-        let body = URL_SAFE_NO_PAD.encode(compress_to_vec(to_json(&payload).as_bytes(), 9));
+        let body = URL_SAFE_NO_PAD.encode(compress_to_vec(to_json(&without_images(payload)).as_bytes(), 9));
         format!("{}{FORMAT}.{body}{}", MARKS[0], checksum(&body))
     }
 
@@ -74,6 +74,21 @@ impl Link {
                 .ok_or_else(damaged),
             _ => Err(damaged()),
         }
+    }
+}
+
+/// The same data, with each symbol left to the picture or letters that it has besides its image.
+pub fn without_images(value: Value) -> Value {
+    match value {
+        Value::List(items) => Value::List(items.into_iter().map(without_images).collect()),
+        Value::Object(members) => {
+            let is_image = |key: &str, value: &Value| {
+                key == "image" && value.as_str().is_some_and(|text| text.starts_with("data:"))
+            };
+            let kept = members.into_iter().filter(|(key, value)| !is_image(key, value));
+            Value::Object(kept.map(|(key, value)| (key, without_images(value))).collect())
+        }
+        other => other,
     }
 }
 

@@ -6,8 +6,8 @@
 use crate::prelude::*;
 use crate::{evening, pages};
 
-const PAGE_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.css"));
-const EVENING_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/evening.css"));
+pub(crate) const PAGE_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.css"));
+pub(crate) const EVENING_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/evening.css"));
 
 /// The roller's pages, and in the app everything else that can load late.
 #[derive(Clone, Copy)]

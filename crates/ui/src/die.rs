@@ -2,7 +2,7 @@
 
 use splatter_core::{Die, Face};
 
-use crate::art::is_picture;
+use crate::art::symbol;
 use crate::prelude::*;
 
 /// The class that gives a die its outline.
@@ -10,30 +10,36 @@ fn shape(die: &Die) -> &'static str {
     match die.sides() {
         6 => "face",
         4 => "face face-triangle",
-        8 | 10 => "face face-kite",
+        8 => "face face-octagon",
+        10 => "face face-kite",
         12 | 20 => "face face-hexagon",
         _ => "face face-round",
     }
 }
 
-/// A picture, or else the start of its name as lettering.
-fn symbol(name: &str) -> View {
-    if is_picture(name) {
-        return picture(Some(name));
-    }
-    let letters: String = name.chars().take(4).collect();
-    span(if letters.len() > 2 { "letters letters-long" } else { "letters" }).text(&letters)
+/// Whether white reads better than black on a colour.
+fn is_dark(color: &str) -> bool {
+    let [_, red, green, blue] =
+        u32::from_str_radix(color.trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes().map(u32::from);
+    2 * red * red + 7 * green * green + blue * blue < 10 * 125 * 125
 }
 
 pub(crate) fn flat(die: &Die, face: &Face) -> View {
     let symbols = |class| {
-        face.symbols.iter().fold(div(class), |all, term| all.child(symbol(term.art().unwrap_or(term.id()))))
+        face.symbols
+            .iter()
+            .fold(div(class).flag("data-many", face.symbols.len() > 2), |all, term| all.child(symbol(term)))
     };
-    let flat = div(shape(die)).attr("part", "face");
-    match face.term.art().or(face.number.map(|_| face.term.id())) {
-        Some(main) if face.symbols.is_empty() => flat.child(div("face-main").child(symbol(main))),
-        Some(main) => flat.child(div("face-top").child(symbol(main))).child(symbols("face-marks")),
-        None => flat.child(symbols("face-main")),
+    let color = die.term().color();
+    let flat = div(shape(die))
+        .attr("part", "face")
+        .style("--body", color)
+        .flag("data-dark", color.is_some_and(is_dark));
+    let has_own = face.term.art().or(face.term.image()).is_some() || face.number.is_some();
+    match (has_own, face.symbols.is_empty()) {
+        (true, true) => flat.child(div("face-main").child(symbol(&face.term))),
+        (true, false) => flat.child(div("face-top").child(symbol(&face.term))).child(symbols("face-marks")),
+        (false, _) => flat.child(symbols("face-main")),
     }
 }
 

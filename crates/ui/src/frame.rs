@@ -32,9 +32,6 @@ fn roller(state: State) -> View {
         .child(result::result(state))
         .child(odds::odds_bar(state))
         .child(actions::actions(state));
-    let notice = move || state.now().notice.clone();
-    let notice =
-        keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
     div("roller")
         .attr("part", "roller")
         .attr("lang", state.words().language)
@@ -42,7 +39,7 @@ fn roller(state: State) -> View {
         .on("keydown", close_on_escape)
         .child(battle)
         .child(keyed(identity, move || page().map_or_else(fragment, |screen| cover(state, screen))))
-        .child(div("notices").attr("role", "alert").child(notice))
+        .child(notices(state))
         .child(div("unseen").attr("role", "status").child(live_text(move || result::announcement(state))))
 }
 
@@ -89,4 +86,12 @@ fn top(state: State) -> View {
         .child(icon_button("book", &state.say("ui.rules")).on_click(move || state.open(Screen::Rules)))
         .child(icon_button("menu", &state.say("ui.menu")).on_click(move || state.open(Screen::Menu)))
         .child(el("p", "unsaved").attr("role", "alert").child(live_text(warning)))
+}
+
+/// The passing message.
+pub(crate) fn notices(state: State) -> View {
+    let notice = move || state.now().notice.clone();
+    let notice =
+        keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
+    div("notices").attr("role", "alert").child(notice)
 }

@@ -6,6 +6,7 @@
 mod actions;
 mod annex;
 mod art;
+mod browser;
 mod controls;
 mod die;
 mod evening;
@@ -19,6 +20,7 @@ mod result;
 mod state;
 mod view;
 mod words;
+mod workshop;
 
 pub use annex::Annex;
 pub use host::{
@@ -27,6 +29,7 @@ pub use host::{
 };
 pub use mount::{Roller, mount};
 pub use words::FRENCH;
+pub use workshop::{OpenWorkshop, open_workshop};
 
 /// Smaller and faster than the standard library's allocator for wasm.
 #[cfg(target_family = "wasm")]

@@ -14,13 +14,21 @@ const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/roller.css"));
 /// A mounted roller. Dropping it takes the roller down.
 pub struct Roller {
     state: State,
-    root: HtmlElement,
+    pub(crate) root: HtmlElement,
     _view: Box<dyn Any>,
     owner: Owner,
 }
 
 /// Draws a roller in the shadow root of `element`, once it has read its storage and has its words.
-pub async fn mount(element: &HtmlElement, mut host: Host) -> Result<Roller, JsValue> {
+pub async fn mount(element: &HtmlElement, host: Host) -> Result<Roller, JsValue> {
+    mount_view(element, host, crate::frame::frame).await
+}
+
+pub(crate) async fn mount_view(
+    element: &HtmlElement,
+    mut host: Host,
+    draw: fn(State) -> crate::view::View,
+) -> Result<Roller, JsValue> {
     let outfit = Outfit::gather(&mut host).await.ok_or("the games could not be fetched")?;
     let shadow = match element.shadow_root() {
         Some(shadow) => shadow,
@@ -36,7 +44,7 @@ pub async fn mount(element: &HtmlElement, mut host: Host) -> Result<Roller, JsVa
     let owner = Owner::new();
     let (state, view) = owner.with(|| {
         let state = State::new(host, outfit, root.clone());
-        (state, leptos::mount::mount_to(root.clone(), move || crate::frame::frame(state).finish()))
+        (state, leptos::mount::mount_to(root.clone(), move || draw(state).finish()))
     });
     Ok(Roller { state, root, _view: Box::new(view), owner })
 }

@@ -150,9 +150,19 @@ impl View {
     /// A custom property. It is set through the CSSOM, which a strict CSP allows.
     pub(crate) fn var(self, name: &'static str, value: impl Reactive<i32>) -> View {
         fn erased(view: View, name: &'static str, value: std::sync::Arc<dyn Reactive<i32>>) -> View {
-            view.with(style::style((name, move || value().to_string())).into_any_attr())
+            view.styled(name, std::sync::Arc::new(move || value().to_string()))
         }
         erased(self, name, std::sync::Arc::new(value))
+    }
+
+    /// A custom property that does not change.
+    pub(crate) fn style(self, name: &'static str, value: Option<&str>) -> View {
+        let Some(value) = value.map(String::from) else { return self };
+        self.styled(name, std::sync::Arc::new(move || value.clone()))
+    }
+
+    fn styled(self, name: &'static str, value: std::sync::Arc<dyn Reactive<String>>) -> View {
+        self.with(style::style((name, move || value())).into_any_attr())
     }
 
     /// What an input shows.

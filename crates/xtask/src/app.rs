@@ -44,7 +44,9 @@ pub(crate) fn build(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()
         out.join("sw.js"),
         replace(&worker, "FILES = []", &format!("FILES = [{}]", listed.join(", ")))?,
     )?;
-    Ok(fs::write(out.join("index.html"), without_trunk(&page, &folder)?)?)
+    let page = without_trunk(&page, &folder)?;
+    fs::write(out.join("workshop.html"), &page)?;
+    Ok(fs::write(out.join("index.html"), page)?)
 }
 
 /// Leaves `app.js`, `app_bg.wasm`, the parts that load later, and `parts.js`, which loads them.

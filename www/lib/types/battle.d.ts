@@ -135,4 +135,6 @@ export interface Named {
   /** In English. */
   name: string;
   art?: string;
+  color?: string;
+  outline?: boolean;
 }

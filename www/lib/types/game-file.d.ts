@@ -8,12 +8,19 @@ export interface Term {
   one?: Text;
   /** Several of it in a sentence. */
   many?: Text;
+  /** A picture's name, or else up to four letters to draw. */
   art?: string;
+  /** `#` and six hexadecimal digits. */
+  color?: string;
+  outline?: boolean;
+  /** A PNG, JPEG or WebP as a base64 `data:` address. */
+  image?: string;
 }
 
 export type GameFile = PoolFile | ContestFile;
 
 interface FileHead {
+  $schema?: string;
   format: number;
   id: string;
   revision?: number;
@@ -37,6 +44,10 @@ export interface PoolFile extends FileHead {
   choices?: readonly (Term & { options: readonly (string | Term)[] })[];
   tallies: readonly (string | (Term & { loss?: boolean }))[];
   rules: readonly PoolRule[];
+  maxDice?: number;
+  /** Players may throw any dice again, while every condition in `rerollWhen` holds. */
+  reroll?: "any";
+  rerollWhen?: readonly string[];
   verdict?:
     | { score: readonly string[]; ties?: "attacker" | "defender" | "none" }
     | { score: readonly string[]; atLeast: number; success?: Text; failure?: Text };

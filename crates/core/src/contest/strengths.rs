@@ -137,6 +137,14 @@ impl Setup for Strengths {
 }
 
 impl Editable for Strengths {
+    fn explain(&self) -> Vec<Phrase> {
+        vec![
+            self.rules
+                .breaks_at
+                .map_or(Phrase::new("higher-product"), |times| Phrase::new("breaks-at").with("times", times)),
+        ]
+    }
+
     fn form(&self) -> Form {
         let mut die = Row::new(Kind::Die, 0, Phrase::new("die"));
         die.add_choice(None, self.rules.sheet.dice.iter().map(|die| die.term().into()).collect(), self.die);

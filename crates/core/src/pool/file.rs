@@ -10,7 +10,7 @@ use crate::term::{MAX_NAME, Text};
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "pool",
-    keys: "sides symbols tags dice pieces choices tallies rules verdict",
+    keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice reroll rerollWhen",
     read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
 };
 
@@ -26,8 +26,10 @@ const MAX_ADD: u32 = 100;
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let declared = |key| Term::read_declared(file, key);
-        let dice = Die::read_all(file.required("dice")?, &declared("symbols")?, false)?;
-        let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &declared("tags")?)?;
+        let (symbols, named_tags) = (declared("symbols")?, declared("tags")?);
+        let dice = Die::read_all(file.required("dice")?, &symbols, false)?;
+        let most = file.child("maxDice").count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
+        let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &named_tags, most)?;
         let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
         let mut losses = Vec::new();
         for (place, tally) in tallies.iter().enumerate() {
@@ -40,17 +42,24 @@ impl Rules {
             choices: read_choices(file.child("choices"))?,
             side_conditions: Vec::new(),
             tallies: Term::read_all(&tallies, "loss")?,
-            max_pieces: Some(MAX_DICE_A_SIDE),
+            max_pieces: Some(most),
         };
         let names = Names {
-            symbols: sheet.dice.iter().flat_map(Die::faces).flat_map(|face| &face.symbols).collect(),
-            tags: tags.iter().flatten().collect(),
+            symbols: sheet
+                .dice
+                .iter()
+                .flat_map(Die::faces)
+                .flat_map(|face| &face.symbols)
+                .chain(&symbols)
+                .collect(),
+            tags: tags.iter().flatten().chain(&named_tags).collect(),
             conditions: sheet.choices.iter().flat_map(|choice| &choice.options).collect(),
         };
-        let rules = file.required("rules")?.some_items(MAX_RULES)?;
+        let rules = file.required("rules")?.items(MAX_RULES)?;
         let rules = read_each(&rules, &|rule| read_rule(rule, &sheet, &names))?;
         let verdict = file.optional("verdict").map(|verdict| read_verdict(verdict, &sheet)).transpose()?;
-        Ok(Rules { sheet, tags, losses, rules, verdict })
+        let reroll = read_reroll(file, &names)?;
+        Ok(Rules { sheet, tags, losses, rules, verdict, reroll })
     }
 }
 
@@ -75,7 +84,12 @@ fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
     Err(crate::read::unknown(code, &node.path(), id, &known))
 }
 
-fn read_pieces(list: Node, dice: &[Die], declared: &[Term]) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
+fn read_pieces(
+    list: Node,
+    dice: &[Die],
+    declared: &[Term],
+    most: u32,
+) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
     let nodes = list.some_items(MAX_PIECES)?;
     let terms = Term::read_all(&nodes, "die tags min max")?;
     let named = [declared, &terms].concat();
@@ -91,7 +105,11 @@ fn read_pieces(list: Node, dice: &[Die], declared: &[Term]) -> Result<(Vec<Piece
         pieces.push(Piece { term, die, min: node.child("min").count_or(0, 0, max)?, max });
     }
     let fewest: u32 = pieces.iter().map(|piece| piece.min).sum();
-    list.ensure(fewest <= MAX_DICE_A_SIDE, ErrorCode::TooManyDice, "the minimums add up to over 1000 dice")?;
+    list.ensure(
+        fewest <= most,
+        ErrorCode::TooManyDice,
+        "the minimums add up to more dice than a side can have",
+    )?;
     Ok((pieces, tags))
 }
 
@@ -131,6 +149,19 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
         when: all(&node.child("when").items(MAX_CHOICES)?, &names.conditions, ErrorCode::UnknownCondition)?,
         adds,
     })
+}
+
+fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
+    let when = file.child("rerollWhen");
+    let conditions = read_each(&when.items(MAX_CHOICES)?, &|node| {
+        pick(node, &names.conditions, ErrorCode::UnknownCondition)
+    })?;
+    match file.optional("reroll") {
+        Some(reroll) => reroll.one_of(&["any"], ErrorCode::UnknownName).map(|_| Some(conditions)),
+        None => when
+            .ensure(conditions.is_empty(), ErrorCode::Conflict, "this needs \"reroll\": \"any\"")
+            .map(|()| None),
+    }
 }
 
 fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {

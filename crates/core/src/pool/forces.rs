@@ -146,9 +146,17 @@ impl Setup for Forces {
     fn odds(&self, budget: &mut Budget) -> Result<Odds> {
         super::odds::odds(self, budget)
     }
+
+    fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
+        super::odds::bloody_nose(self, budget)
+    }
 }
 
 impl Editable for Forces {
+    fn explain(&self) -> Vec<Phrase> {
+        self.rules.explain()
+    }
+
     fn form(&self) -> Form {
         let sheet = &self.rules.sheet;
         let two_sided = sheet.sides.len() == 2;

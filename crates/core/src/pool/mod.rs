@@ -1,10 +1,12 @@
 //! The symbol pool: each piece rolls a die, and rules turn the symbols into tallies. All of it is data.
 
 mod effect;
+mod explain;
 mod file;
 mod forces;
 mod odds;
 mod play;
+mod reroll;
 
 pub(crate) use file::MECHANISM;
 pub(crate) use forces::Forces;
@@ -21,6 +23,8 @@ pub(crate) struct Rules {
     losses: Vec<usize>,
     rules: Vec<Rule>,
     verdict: Option<Verdict>,
+    /// Where players may throw any dice again: the conditions that must hold.
+    reroll: Option<Vec<Term>>,
 }
 
 struct Rule {

@@ -1,4 +1,5 @@
 use super::effect::counted;
+use super::reroll::Throws;
 use super::{Forces, Test, total};
 use crate::amount::Amount;
 use crate::prelude::*;
@@ -8,8 +9,15 @@ use crate::table::Table;
 pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
     let rules = &forces.rules;
     let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
+    let mut throws = PerSide::try_from_fn(|side| throw(forces, side, table))?;
     for &side in &rules.sheet.sides {
-        report.sides.push(throw(forces, side, table, &mut dealt[side])?);
+        if report.question.is_none() && forces.allows_rerolls() && table.allows_rerolls() {
+            report.question = forces.offer_rerolls(side, &mut throws[side], table)?;
+        }
+        report.sides.push(count(forces, side, &throws[side], &mut dealt[side]));
+    }
+    if report.question.is_some() {
+        return Ok(());
     }
     let hits = PerSide::from_fn(|side| report.side(side).and_then(|side| side.hits).unwrap_or(0));
     let scores = PerSide::from_fn(|side| report.side(side).and_then(SideReport::score).unwrap_or_default());
@@ -26,7 +34,10 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
     }
 
     let Some(verdict) = &rules.verdict else {
-        report.verdict = Some(Phrase::new("rolled"));
+        report.verdict = Some(match &report.sides[..] {
+            [alone] => spell_tallies(alone),
+            _ => Phrase::new("rolled"),
+        });
         return Ok(());
     };
     let margin = ((scores.attacker - scores.defender).thousandths() / 1000) as i32;
@@ -45,7 +56,19 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
     Ok(())
 }
 
-fn throw(forces: &Forces, side: Side, table: &mut Table, dealt: &mut Vec<Loss>) -> Result<SideReport> {
+fn throw(forces: &Forces, side: Side, table: &mut Table) -> Result<Throws> {
+    let mut throws = Vec::new();
+    for (piece, count) in forces.rules.sheet.pieces.iter().zip(&forces.counts[side]) {
+        let mut dice = Vec::new();
+        for die in 0..*count as usize {
+            dice.push(vec![table.cup.face(side, piece.term.id(), die, &piece.die)?]);
+        }
+        throws.push(dice);
+    }
+    Ok(throws)
+}
+
+fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) -> SideReport {
     let rules = &forces.rules;
     let mut report = SideReport::new(side);
     report.tallies.clone_from(&rules.sheet.tallies);
@@ -55,8 +78,7 @@ fn throw(forces: &Forces, side: Side, table: &mut Table, dealt: &mut Vec<Loss>) 
         let piece = &rules.sheet.pieces[place];
         let effects = forces.effects(side, place);
         let mut group = Group::new(&piece.term, &piece.die, 0);
-        for die in 0..forces.counts[side][place] as usize {
-            let face = table.cup.face(side, piece.term.id(), die, &piece.die)?;
+        for (&face, earlier) in throws[place].iter().filter_map(|faces| faces.split_last()) {
             let effect = &effects[face];
             for rule in &effect.rules {
                 let count = total(&rule.adds, &rules.losses);
@@ -70,13 +92,21 @@ fn throw(forces: &Forces, side: Side, table: &mut Table, dealt: &mut Vec<Loss>) 
                 points: Amount::from(1).times(total(&effect.adds, scoring)),
                 adds: effect.adds.clone(),
                 idle: effect.is_idle(),
+                earlier: earlier.into(),
                 ..Roll::new(face, effect.reason(&rules.sheet.tallies))
             });
         }
         report.groups.push(group);
     }
     report.hits = Some(rules.losses.iter().map(|&place| report.tally(place)).sum());
-    Ok(report)
+    report
+}
+
+/// "2 hits and 1 flag", for a game in which that is all the result there is.
+fn spell_tallies(side: &SideReport) -> Phrase {
+    let tallies = side.tallies.iter().enumerate().filter(|(place, _)| side.tally(*place) > 0);
+    let tallies: Vec<Phrase> = tallies.map(|(place, tally)| counted(tally, side.tally(place))).collect();
+    if tallies.is_empty() { Phrase::new("nothing") } else { Phrase::new("scores").with("tallies", tallies) }
 }
 
 /// `taken` are the hits by tally, which come to `total`. `losses` are those of them that have a target.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use splatter_core::Value;
 use splatter_logbook::{Campaign, Entries, Entry, Import, MAX_EXPORT_BYTES, Refusal, export};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::File;
 
 use super::{browser, chip, later, refusal, status, store};
 use crate::controls::heading;
@@ -16,19 +16,10 @@ type Outcome = RwSignal<Option<Phrase>>;
 
 pub(super) fn backup(state: State) -> View {
     let [exported, imported]: [Outcome; 2] = [(); 2].map(|()| RwSignal::new(None));
-    let pick = move |event: &Event| {
-        let input = event_target::<HtmlInputElement>(event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            imported.set(Some(key("ui.reading")));
-            spawn_local(import(state, file, imported));
-        }
-        // Or picking the same file again would be no change.
-        input.set_value("");
+    let pick = move |file| {
+        imported.set(Some(key("ui.reading")));
+        spawn_local(import(state, file, imported));
     };
-    let picker = el("input", "unseen")
-        .attr("type", "file")
-        .attr("accept", ".json,.txt,application/json")
-        .on("change", pick);
     let storage = state.shared().host.storage.clone();
     let is_safe = async move {
         match storage {
@@ -46,7 +37,7 @@ pub(super) fn backup(state: State) -> View {
         .child(status(state, move || exported.get()))
         .child(heading(state, &key("ui.import")))
         .child(paragraph(state, "", &key("ui.import-about")))
-        .child(el("label", "chip picker").text(&state.say("ui.import-file")).child(picker))
+        .child(browser::file_picker(&state.say("ui.import-file"), browser::JSON_FILES, pick))
         .child(status(state, move || imported.get()))
         .child(later(is_safe, safety))
 }
@@ -57,7 +48,7 @@ fn count(entries: &Entries, prefix: &str) -> usize {
 
 async fn download(state: State, outcome: Outcome) {
     let (entries, is_whole) = store::everything(state).await;
-    let phrase = match browser::download("flag-and-splatter", &export(&entries)) {
+    let phrase = match browser::download("flag-and-splatter", "json", &export(&entries)) {
         Ok(()) if is_whole => key("ui.exported"),
         Ok(()) => key("ui.exported-unsaved"),
         Err(_) => key("ui.not-exported"),

@@ -169,7 +169,7 @@ impl History {
         }
         let (state, text) = (self.state, export(unread));
         let keys: Vec<String> = unread.iter().map(|(key, _)| key.clone()).collect();
-        let download = move || drop(browser::download("flag-and-splatter-unread", &text));
+        let download = move || drop(browser::download("flag-and-splatter-unread", "json", &text));
         let delete = move || store::delete(state, keys.clone(), move || self.read());
         div("banner").child(paragraph(state, "", &key("ui.unread").with("count", unread.len()))).child(
             div("chips").child(chip(state, &key("ui.download"), download)).child(chip(

@@ -5,6 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::chip;
 use crate::controls::heading;
 use crate::host::Sense;
+use crate::pages::games::workshop_link;
 use crate::pages::menu::{display, page_link, setting, switch_for};
 use crate::prelude::*;
 use crate::state::{SENSES, Switch};
@@ -23,7 +24,8 @@ pub(super) fn menu(state: State) -> View {
         .child(
             pages
                 .iter()
-                .fold(div("menu-links"), |all, (title, screen)| all.child(page_link(state, title, *screen))),
+                .fold(div("menu-links"), |all, (title, screen)| all.child(page_link(state, title, *screen)))
+                .child(workshop_link(state, "link menu-link", &key("ui.workshop"))),
         )
         .child(heading(state, &key("ui.at-the-table")))
         .child(setting(state, &key("ui.real-dice"), Switch::RealDice))

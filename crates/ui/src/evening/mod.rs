@@ -2,7 +2,6 @@
 
 mod backup;
 mod battle;
-mod browser;
 mod campaign;
 mod embed;
 mod history;
@@ -12,16 +11,17 @@ mod menu;
 mod real_dice;
 mod share;
 mod store;
-mod summary;
+pub(crate) mod summary;
 
 use std::rc::Rc;
 
-use splatter_core::Muster;
-use splatter_logbook::Refusal;
+use splatter_core::{Game, Muster};
+use splatter_logbook::{Refusal, without_images};
 use wasm_bindgen_futures::spawn_local;
 
 pub(crate) use self::link::open_link;
 pub(crate) use self::store::Book;
+use crate::browser;
 use crate::prelude::*;
 use crate::view::Reactive;
 
@@ -57,12 +57,12 @@ fn later<T: 'static>(
     )
 }
 
-fn chip(state: State, label: &Phrase, press: impl Fn() + 'static) -> View {
+pub(crate) fn chip(state: State, label: &Phrase, press: impl Fn() + 'static) -> View {
     button("chip").text(&state.tell(label)).on_click(press)
 }
 
 /// A paragraph that is read out when it changes.
-fn status(state: State, phrase: impl Reactive<Option<Phrase>>) -> View {
+pub(crate) fn status(state: State, phrase: impl Reactive<Option<Phrase>>) -> View {
     let text = move || phrase().map(|phrase| state.tell(&phrase)).unwrap_or_default();
     el("p", "status").attr("role", "status").child(live_text(text))
 }
@@ -101,9 +101,18 @@ fn refusal(refusal: &Refusal, is_link: bool) -> Phrase {
 
 /// Makes these the forces of the next battle, unless that would displace one in progress.
 fn take_up(state: State, muster: &Muster) {
+    let muster = &with_images(state, muster).unwrap_or_else(|| muster.clone());
     if store::is_in_progress(state, muster.game()) {
         return state.notify(&key("ui.in-progress"));
     }
     state.choose_game(muster.game());
     state.replace_muster(muster.clone(), true);
+}
+
+/// A link has no images. This is its muster in the user's own copy of the game, if there is one.
+fn with_images(state: State, muster: &Muster) -> Option<Muster> {
+    let (mut battle, plain) = (muster.to_value(), without_images(muster.game().to_value()));
+    let own = state.shared().shelf.borrow().own_games();
+    battle.insert("game", own.iter().map(Game::to_value).find(|file| without_images(file.clone()) == plain)?);
+    Muster::read(&battle).ok()
 }

@@ -1,6 +1,5 @@
 //! A link to a muster or a finished battle, and the ways to pass it on.
 
-use leptos::prelude::{CustomAttribute, IntoAny, event_target};
 use qrcodegen::{QrCode, QrCodeEcc};
 use splatter_logbook::Link;
 use wasm_bindgen_futures::spawn_local;
@@ -89,5 +88,5 @@ fn qr_code(state: State, address: &str) -> View {
         .attr("role", "img")
         .attr("aria-label", &state.say("ui.qr-code"))
         .attr("viewBox", &format!("-{QUIET_ZONE} -{QUIET_ZONE} {width} {width}"))
-        .child(leptos::svg::path().attr("d", outline).into_any().into())
+        .child(crate::art::path("", outline))
 }

@@ -7,7 +7,7 @@ use splatter_core::{Game, Value};
 use splatter_logbook::{Entries, Entry};
 
 use crate::prelude::*;
-use crate::state::shelf::{END_OF_KEYS, read_one};
+use crate::state::shelf::{END_OF_KEYS, game_key, read_one};
 
 /// So many entries are read at a time, and the page can draw between one lot and the next.
 const BATCH: u32 = 100;
@@ -122,7 +122,7 @@ pub(super) fn replace(
 /// Whether a game's last battle has a choice open.
 pub(super) fn is_in_progress(state: State, game: &Game) -> bool {
     let model = state.now();
-    match model.game() == game {
+    match game_key("", model.game()) == game_key("", game) {
         true => model.question().is_some(),
         false => state.shared().shelf.borrow_mut().last(game).is_some_and(|entry| entry.is_unfinished()),
     }

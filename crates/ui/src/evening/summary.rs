@@ -9,7 +9,7 @@ use crate::prelude::*;
 use crate::result::{provenance, totals};
 
 /// One string for each line.
-pub(super) fn summary(state: State, link: &Link) -> Vec<String> {
+pub(crate) fn summary(state: State, link: &Link) -> Vec<String> {
     let (label, phrases) = match link {
         Link::Muster(muster) => ("", forces(muster)),
         Link::Battle(record, label) => (label.as_str(), battle(record)),

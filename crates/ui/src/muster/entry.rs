@@ -127,3 +127,28 @@ pub(crate) fn entry(
             event.prevent_default();
         })
 }
+
+/// An [`entry`] between a minus and a plus.
+pub(crate) fn stepper(
+    state: State,
+    name: &str,
+    range: Arc<dyn Reactive<Range>>,
+    set: Rc<dyn Fn(i32)>,
+) -> View {
+    let nudge = |way: i32, picture: &str, label: Phrase| {
+        let (for_limit, range, set) = (range.clone(), range.clone(), set.clone());
+        button("")
+            .attr("aria-label", &state.tell(&label.with("label", name.to_owned())))
+            .live_flag("aria-disabled", move || for_limit().stepped(way) == for_limit().value)
+            .on_click(move || set(range().stepped(way)))
+            .child(icon(picture))
+    };
+    let (less, more, for_zero) =
+        (nudge(-1, "minus", key("ui.fewer")), nudge(1, "plus", key("ui.more")), range.clone());
+    div("stepper")
+        .flag("data-decimal", range().decimal)
+        .live_flag("data-zero", move || for_zero().value == 0)
+        .child(less)
+        .child(entry(state, name, range, set))
+        .child(more)
+}

@@ -7,7 +7,7 @@ use leptos::prelude::event_target_value;
 use splatter_core::Amount;
 use splatter_core::form::{Control, Field, FieldKey};
 
-use super::entry::{Range, entry};
+use super::entry::{Range, stepper};
 use crate::controls::{segments, switch};
 use crate::prelude::*;
 
@@ -88,7 +88,12 @@ pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
         Control::Choice(_) => {
             fragment().child(beside()).child(keyed(move || bound.options(), move || list(bound, &name)))
         }
-        _ => fragment().child(beside()).child(stepper(bound, &name)),
+        _ => fragment().child(beside()).child(stepper(
+            state,
+            &name,
+            Arc::new(move || bound.range()),
+            Rc::new(move |value| bound.set(value)),
+        )),
     }
 }
 
@@ -105,27 +110,6 @@ fn list(bound: Bound, name: &str) -> View {
         select.add(item.text(&bound.state.tell(&option)));
     }
     div("select").child(select).child(icon("down"))
-}
-
-fn stepper(bound: Bound, name: &str) -> View {
-    let nudge = |way: i32, picture: &str, label: Phrase| {
-        button("")
-            .attr("aria-label", &bound.state.tell(&label.with("label", name.to_owned())))
-            .live_flag("aria-disabled", move || bound.range().stepped(way) == bound.value())
-            .on_click(move || bound.set(bound.range().stepped(way)))
-            .child(icon(picture))
-    };
-    div("stepper")
-        .flag("data-decimal", bound.range().decimal)
-        .live_flag("data-zero", move || bound.value() == 0)
-        .child(nudge(-1, "minus", key("ui.fewer")))
-        .child(entry(
-            bound.state,
-            name,
-            Arc::new(move || bound.range()),
-            Rc::new(move |value| bound.set(value)),
-        ))
-        .child(nudge(1, "plus", key("ui.more")))
 }
 
 /// A field that cannot be changed, as plain text.

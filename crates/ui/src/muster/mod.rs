@@ -7,7 +7,7 @@ mod rows;
 
 use splatter_core::Game;
 
-pub(crate) use self::entry::{Range, entry};
+pub(crate) use self::entry::{Range, entry, stepper};
 pub(crate) use self::players::player_name;
 use self::rows::{Part, lines};
 use crate::controls::{icon_button, link};

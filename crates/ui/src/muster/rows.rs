@@ -72,7 +72,7 @@ fn row(state: State, row: &Row) -> View {
     let side =
         |side: Side| div("cell").attr("data-side", side.id()).child(cell(Some(side)).unwrap_or_default());
     let label = div("row-label")
-        .child(picture(row.art.as_deref()))
+        .child(row.term.as_ref().map_or_else(fragment, picture))
         .child(span("").child(rich(state, &state.tell(&row.label))));
     div("row").child(side(Side::Attacker)).child(label).child(side(Side::Defender))
 }

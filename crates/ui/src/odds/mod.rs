@@ -2,7 +2,7 @@
 
 mod chart;
 
-use splatter_core::{Amount, Odds, Outcome, Wins};
+use splatter_core::{Amount, Distribution, Odds, Outcome, Wins};
 
 use self::chart::chart;
 use crate::controls::heading;
@@ -16,7 +16,7 @@ pub(crate) fn chance_of(state: State, wins: &Wins, winner: Option<Side>) -> Stri
 }
 
 /// The verdicts' chances in words, with `hint` after the first if there is room, and as a bar.
-fn summary(state: State, odds: &Odds, hint: View) -> View {
+pub(crate) fn summary(state: State, odds: &Odds, hint: View) -> View {
     let (mut labels, mut parts) = (div("odds-labels"), div("odds-parts"));
     // A tie that cannot happen is not worth its room.
     let is_shown = |winner: Option<Side>| winner.is_some() || odds.wins.none > 0.0 || odds.verdicts.len() < 3;
@@ -34,10 +34,38 @@ fn summary(state: State, odds: &Odds, hint: View) -> View {
     fragment().child(labels.child(hint.unwrap_or_default())).child(parts)
 }
 
+fn mean(spread: &Distribution) -> Amount {
+    Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100)
+}
+
+/// With nobody to win, the mean hits of each side, or a lone side's first tallies.
+pub(crate) fn means(state: State, odds: &Odds, hint: View) -> View {
+    let label = |what: Phrase, spread| {
+        span("").text(&state.tell(&key("ui.about-so-many").with("what", what).with("mean", mean(spread))))
+    };
+    let labels: Vec<View> = match (&odds.hits.attacker, &odds.hits.defender) {
+        (Some(attacker), Some(defender)) => Side::BOTH
+            .into_iter()
+            .zip([attacker, defender])
+            .map(|(side, hits)| label(key("side").with("side", side), hits).attr("data-side", side.id()))
+            .collect(),
+        _ => {
+            odds.tallies.attacker.iter().take(2).map(|(tally, spread)| label(tally.into(), spread)).collect()
+        }
+    };
+    let mut hint = Some(hint);
+    labels
+        .into_iter()
+        .fold(div("odds-labels"), |all, label| all.child(label).child(hint.take().unwrap_or_default()))
+}
+
 pub(crate) fn odds_bar(state: State) -> View {
     let draw = move || {
         let hint = |words: Phrase| span("odds-hint").text(&(state.tell(&words) + " ")).child(icon("on"));
         match &state.now().forecast {
+            Forecast::Known(odds) if odds.verdicts.is_empty() => {
+                means(state, odds, hint(key("ui.exact-odds")))
+            }
             Forecast::Known(odds) => summary(state, odds, hint(key("ui.exact-odds"))),
             Forecast::Working => summary(state, &Odds::default(), hint(key("ui.working"))),
             Forecast::None | Forecast::TooCostly => {
@@ -67,11 +95,15 @@ pub(crate) fn odds_charts(state: State) -> View {
     keyed(move || state.now().forecasts, draw)
 }
 
-fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
+pub(crate) fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
     let section = |title: Phrase, about: Phrase, chart: View| {
         fragment().child(heading(state, &title)).child(paragraph(state, "advice", &about)).child(chart)
     };
-    let mut all = div("odds-charts").child(summary(state, odds, fragment()));
+    let mut all = div("odds-charts").child(if odds.verdicts.is_empty() {
+        fragment()
+    } else {
+        summary(state, odds, fragment())
+    });
     if let Some(routed) = odds.routed {
         all.add(Side::BOTH.into_iter().fold(div("odds-routs"), |line, side| {
             let chance = state.words().percent(routed[side], 1.0 - routed[side] + odds.wins.of(Some(side)));
@@ -93,8 +125,7 @@ fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
             } else {
                 tally.into()
             };
-            let mean = key("ui.mean")
-                .with("mean", Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100));
+            let mean = key("ui.mean").with("mean", mean(spread));
             pair.add(div("odds-tally").child(section(title, mean, chart(state, spread, Some(side)))));
         }
         all.add(pair);

@@ -1,8 +1,9 @@
 //! The pages that every roller has. They open over the battle, and are part of the annex.
 
-mod games;
+pub(crate) mod games;
 pub(crate) mod menu;
-mod rules;
+pub(crate) mod rules;
+pub(crate) mod ten_rolls;
 mod worksheet;
 
 use splatter_core::Game;
@@ -19,7 +20,16 @@ pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
         Screen::Rules => (key("ui.rules"), rules::rules(state)),
         Screen::Odds => (
             key("ui.odds"),
-            odds_charts(state).child(menu::setting(state, &key("ui.show-odds"), Switch::Odds)),
+            odds_charts(state)
+                .child(
+                    state
+                        .now()
+                        .desk
+                        .battle
+                        .clone()
+                        .map_or_else(fragment, |battle| ten_rolls::ten_rolls(state, battle)),
+                )
+                .child(menu::setting(state, &key("ui.show-odds"), Switch::Odds)),
         ),
         Screen::About => (key("ui.about"), menu::about(state)),
         Screen::AttackerWorksheet => worksheet(Side::Attacker),

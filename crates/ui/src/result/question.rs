@@ -33,7 +33,7 @@ pub(super) fn panel(scene: &Scene) -> View {
             .child(offers(state, question, &prompt));
     };
 
-    let title = el("h3", "").child(picture(group.piece.art())).text(&state.words().text(group.piece.name()));
+    let title = el("h3", "").child(picture(&group.piece)).text(&state.words().text(group.piece.name()));
     let advice = move || {
         let warning = state.now().chosen_offer().and_then(|offer| offer.warning.clone());
         let advice = state.say("ui.tap-to-mark");

@@ -3,7 +3,7 @@
 use splatter_core::{Group, SideReport};
 
 use super::Scene;
-use crate::art::is_picture;
+use crate::art::has_picture;
 use crate::die;
 use crate::prelude::*;
 use crate::state::{SETTLED, Tile, is_in_question};
@@ -63,11 +63,11 @@ fn tallies(scene: &Scene, place: usize) -> View {
     let mut all = div("tallies");
     for (at, tally) in scene.stage.report.sides[place].tallies.iter().enumerate() {
         let (stage, clock) = (scene.stage.clone(), scene.clock());
-        let name = span(if tally.art().is_some_and(is_picture) { "unseen" } else { "" })
+        let name = span(if has_picture(tally) { "unseen" } else { "" })
             .text(&(scene.state.words().text(tally.name()) + " "));
         all.add(
             span("tally")
-                .child(picture(tally.art()))
+                .child(picture(tally))
                 .child(name)
                 .child(live_text(move || stage.totals(place, clock()).1[at].to_string())),
         );
@@ -88,7 +88,7 @@ fn group(scene: &Scene, group: &Group, tiles: &[Tile]) -> View {
     div("group")
         .live_flag("data-waiting", move || clock() < enters)
         .live_flag("data-newest", move || (enters..lands).contains(&clock()))
-        .child(div("group-name").child(picture(group.piece.art())).child(rich(scene.state, &name)))
+        .child(div("group-name").child(picture(&group.piece)).child(rich(scene.state, &name)))
         .child(
             tiles
                 .iter()

@@ -101,7 +101,13 @@ impl Outfit {
 }
 
 fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
-    shelf.get(SETTINGS).and_then(Settings::read).unwrap_or_else(|| Settings::of(host))
+    let mut settings = shelf.get(SETTINGS).and_then(Settings::read).unwrap_or_else(|| Settings::of(host));
+    // The workshop may have changed it since. A battle in progress keeps the rules that it began with.
+    if !settings.game.is_built_in() && shelf.last(&settings.game).is_none_or(|last| !last.is_unfinished()) {
+        settings.game =
+            shelf.own_games().into_iter().find(|own| own.id() == settings.game.id()).unwrap_or(settings.game);
+    }
+    settings
 }
 
 impl State {

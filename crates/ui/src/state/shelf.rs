@@ -11,6 +11,8 @@ pub(super) const WORKSHEETS: &str = "worksheets";
 pub(super) const MUSTER: &str = "muster";
 pub(super) const LAST: &str = "last";
 pub(crate) const TAPPED: &str = "tapped";
+/// A user's game, by its id.
+pub(crate) const GAME: &str = "game";
 /// Past every key that the app writes.
 pub(crate) const END_OF_KEYS: &str = "\u{ffff}";
 
@@ -42,6 +44,7 @@ pub(crate) fn is_readable(key: &str, value: &Value) -> bool {
             MUSTER => read_muster(value).is_some(),
             LAST => last_battle(value).is_some(),
             TAPPED => true,
+            GAME => read_game(value).is_some(),
             _ => Entry::read(key, value).is_some() || Campaign::read(key, value).is_some(),
         }
 }
@@ -54,6 +57,10 @@ fn read_worksheets(stored: &Value) -> Option<PerSide<Worksheet>> {
 fn read_muster(stored: &Value) -> Option<(Muster, Seat)> {
     let attacker = if stored.get("attacker") == Some(&1.into()) { Seat::Far } else { Seat::Near };
     Some((Muster::read(stored.get("muster")?).ok()?, attacker))
+}
+
+fn read_game(stored: &Value) -> Option<Game> {
+    Game::read(stored.get("file")?).ok().filter(|game| !game.is_built_in())
 }
 
 fn last_battle(stored: &Value) -> Option<&str> {
@@ -80,7 +87,7 @@ impl Shelf {
 
     /// Where `key` is read and written. A value that cannot be read stays where it is, for a version that
     /// can, and this one moves on to the same key with a `~`.
-    pub(super) fn slot(&self, key: &str) -> String {
+    pub(crate) fn slot(&self, key: &str) -> String {
         let mut slot = String::from(key);
         while self.entries.get(&slot).is_some_and(|value| !is_readable(&slot, value)) {
             slot.push('~');
@@ -96,7 +103,7 @@ impl Shelf {
     }
 
     /// The value under this very key, or null.
-    pub(super) fn raw(&self, key: &str) -> Value {
+    pub(crate) fn raw(&self, key: &str) -> Value {
         self.entries.get(key).cloned().unwrap_or_default()
     }
 
@@ -122,6 +129,22 @@ impl Shelf {
             self.all().filter_map(|(key, value)| Campaign::read(key, value)).collect();
         campaigns.sort_by(|a, b| a.key.cmp(&b.key));
         campaigns
+    }
+
+    /// The games that were made or imported in the workshop.
+    pub(crate) fn own_games(&self) -> Vec<Game> {
+        self.own_games_by_key().into_iter().map(|(_, game)| game).collect()
+    }
+
+    pub(crate) fn own_games_by_key(&self) -> Vec<(String, Game)> {
+        self.all()
+            .filter(|(key, value)| key.split('/').next() == Some(GAME) && is_current(value))
+            .filter_map(|(key, value)| Some((key.clone(), read_game(value)?)))
+            .collect()
+    }
+
+    pub(crate) fn last_key(&self, game: &Game) -> Option<String> {
+        last_battle(self.entries.get(&self.slot(&game_key(LAST, game)))?).map(String::from)
     }
 
     /// The key of each game's last battle.

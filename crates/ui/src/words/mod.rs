@@ -21,6 +21,20 @@ const GAME_TEXT: &str = "> ";
 
 type Table = Vec<(&'static str, &'static str)>;
 
+/// The workshop's own phrases for each of [`LANGUAGES`], once it has loaded.
+static WORKSHOP: OnceLock<[Table; 2]> = OnceLock::new();
+
+fn lines(text: &'static str) -> Table {
+    let lines = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
+    lines.map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect()
+}
+
+pub(crate) fn learn_workshop_words() -> &'static [Table; 2] {
+    WORKSHOP.get_or_init(|| {
+        [include_str!("../../words/en-workshop.txt"), include_str!("../../words/fr-workshop.txt")].map(lines)
+    })
+}
+
 /// A phrase of the interface's own. A test finds every call, and checks it against the table.
 pub(crate) fn key(key: &'static str) -> Phrase {
     Phrase::new(key)
@@ -49,14 +63,17 @@ impl Words {
     }
 
     fn read(language: &'static str, table: &'static OnceLock<Table>, text: &'static str) -> Words {
-        let lines =
-            text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
-        let read = || lines.map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect();
-        Words { language, table: table.get_or_init(read) }
+        Words { language, table: table.get_or_init(|| lines(text)) }
     }
 
     fn template(self, prefix: &str, code: &str) -> Option<&'static str> {
-        self.table.iter().find(|(key, _)| key.strip_prefix(prefix) == Some(code)).map(|(_, words)| *words)
+        let more =
+            WORKSHOP.get().map_or(&[][..], |tables| &tables[usize::from(self.language != LANGUAGES[0])]);
+        self.table
+            .iter()
+            .chain(more)
+            .find(|(key, _)| key.strip_prefix(prefix) == Some(code))
+            .map(|(_, words)| *words)
     }
 
     pub(crate) fn tell(self, phrase: &Phrase) -> String {
@@ -71,8 +88,12 @@ impl Words {
 
     /// A game's words: its own in this language, or else the table's for its English.
     pub(crate) fn text(self, text: &Text) -> String {
-        let fallback = text.get(self.language);
-        text.exactly(self.language).or_else(|| self.template(GAME_TEXT, fallback)).unwrap_or(fallback).into()
+        text.exactly(self.language).map_or_else(|| self.translate(text.get(self.language)), String::from)
+    }
+
+    /// A built-in game's English in this language. Any other text stays as it is.
+    pub(crate) fn translate(self, english: &str) -> String {
+        self.template(GAME_TEXT, english).unwrap_or(english).into()
     }
 
     pub(crate) fn number(self, number: Amount) -> String {

@@ -24,7 +24,7 @@ fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
     literals(&crates.join("core/src"), "Phrase::new(\"", &mut used);
     literals(&crates.join("ui/src"), "key(\"", &mut used);
     literals(&crates.join("ui/src"), "say(\"", &mut used);
-    let table = Words::english().table;
+    let table = [Words::english().table, &learn_workshop_words()[0]].concat();
     let keys: BTreeSet<String> =
         table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
     assert_eq!(used.symmetric_difference(&keys).collect::<Vec<_>>(), [""; 0]);
@@ -41,12 +41,13 @@ fn french_has_every_phrase_with_no_argument_that_english_lacks() {
     let arguments = |text: &'static str| -> BTreeSet<_> {
         text.split('{').skip(1).map(|slot| slot.split([':', '|', '#', '}']).next().unwrap()).collect()
     };
-    let phrases = french().table.iter().filter(|(key, _)| !key.starts_with(GAME_TEXT));
-    let pairs = Words::english().table.iter().zip(phrases.clone());
+    let [more_english, more_french] = learn_workshop_words();
+    let phrases = french().table.iter().filter(|(key, _)| !key.starts_with(GAME_TEXT)).chain(more_french);
+    let pairs = Words::english().table.iter().chain(more_english).zip(phrases.clone());
     for ((code, english), (same_code, french)) in pairs {
         assert_eq!((code, arguments(english)), (same_code, arguments(french)));
     }
-    assert_eq!(phrases.count(), Words::english().table.len());
+    assert_eq!(phrases.count(), Words::english().table.len() + more_english.len());
 }
 
 #[test]

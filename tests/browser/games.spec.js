@@ -1,0 +1,52 @@
+import { expect, test } from "../support/app.js";
+import { engine } from "../support/engine.js";
+
+test.use({ reducedMotion: "reduce" });
+
+test("every game has a rules screen, odds for each tally, and only the sides that roll", async ({ app, page }) => {
+  test.slow();
+  await app.open();
+  for (const { id, name, variant, sheet } of engine.games().filter((game) => !game.partOf)) {
+    await app.chooseGame(variant ?? name);
+    await expect(page.getByText("Defender").filter({ visible: true }).first(), id).toBeVisible({
+      visible: sheet.sides === 2,
+    });
+    await app.tap("Rules");
+    await expect(page.getByRole("heading", { name: "An example" })).toBeVisible();
+    await app.tap("Back");
+    await app.tap(/^Odds/);
+    if (id !== "bt-boxed")
+      await expect(page.locator(".page .odds-tally"), id).toHaveCount(sheet.sides * sheet.tallies.length);
+    await app.tap("Back");
+    await app.roll();
+    await expect(app.result.locator(".tray")).toHaveCount(sheet.sides);
+    expect(await app.scrolling("Width")).toEqual([]);
+  }
+});
+
+test("the picker puts the titles that were last played first", async ({ app, page }) => {
+  await app.open();
+  for (const game of ["d10", "Memoir"]) {
+    await app.chooseGame(game);
+    await app.roll();
+  }
+  await app.tap(/^Commands/);
+  await expect(page.locator(".page h2")).toContainText(["Commands & Colors", "Classic dice", "Bayonets & Tomahawks"]);
+  await app.expectAccessible();
+});
+
+test("Armada rerolls the dice that are chosen", async ({ app, page }) => {
+  await app.open();
+  await app.chooseGame("Star Wars: Armada");
+  await app.switch("A card or order allows rerolls").tap();
+  await app.roll();
+  const dice = page.locator(".question").getByRole("button");
+  for (const [place, wanted] of ["false", "true"].entries())
+    if ((await dice.nth(place).getAttribute("aria-pressed")) !== wanted) await dice.nth(place).tap();
+  await app.tap("Reroll 1");
+  await app.settled();
+  await app.tap("Finish for me");
+  await app.settled();
+  await expect(app.main).toHaveText("Next battle");
+  expect(Object.keys((await app.lastRecord()).throws.attacker)).toEqual(["red", "blue", "red/1"]);
+});

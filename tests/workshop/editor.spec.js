@@ -1,0 +1,225 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/app.js";
+import { engine } from "../support/engine.js";
+import { answers, openWorkshop, select } from "../support/workshop.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const exported = async (app) => JSON.parse(readFileSync(await app.download("Export"), "utf8"));
+const importFile = (app, buffer) =>
+  app.page.getByLabel("Import a game file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+
+test("a game built from nothing rolls, and has the same odds when imported in a fresh profile", async ({
+  app,
+  page,
+  stranger,
+}) => {
+  await openWorkshop(app);
+  await app.tap("Dice with symbols");
+  await app.field("Name of the game").fill("Skirmish");
+  await app.tap("New symbol");
+  await app.tap("Flag");
+  await app.tap("Swords");
+  await app.field("Name of the symbol").fill("Blade");
+  await app.tap("Side 2: Blank");
+  await app.tap("Add Blade");
+  await app.tap("Add Blade");
+  await app.tap("Side 3: Blank");
+  await app.tap("New symbol");
+  await app.field("Sides").fill("4");
+
+  await app.tap("Pieces");
+  await app.field("Name").fill("Soldiers");
+  await app.tap("Conditions");
+  await app.tap("Add a condition");
+  await app.field("Name").fill("Uphill");
+  await app.tap("Rules");
+  await app.tap("Flag: 1 Hits");
+  await page.getByRole("group", { name: "Only with" }).getByRole("button", { name: "Uphill" }).tap();
+  await app.tap("Verdict");
+  await select(app, "A tie goes to").selectOption("Nobody");
+  await app.tap("Details");
+  await app.field("Attacker: Soldiers").fill("1");
+  await app.field("Defender: Soldiers").fill("1");
+
+  // The sides are worth 1, 2, 0 and 0. Of 16 pairs, 2 + 3 are wins and 1 + 1 + 4 are ties.
+  await expect(answers(app)).toContainText(/Attacker 31%.*Tie 38%.*Defender 31%/);
+  await expect(page.getByText(/[{}[\]]/)).toHaveCount(0);
+  const file = await app.download("Export");
+  await app.tap("Roll it");
+  await expect(app.button(/^Odds/)).toContainText("Attacker 31%");
+  await expect(app.main).toBeEnabled();
+  await app.roll();
+  await app.tap("Rules");
+  await expect(page.getByText("Flag: 1 Hits, with Uphill.")).toBeVisible();
+
+  await openWorkshop(stranger);
+  await importFile(stranger, readFileSync(file));
+  await stranger.page.getByRole("link", { name: "Back to the roller" }).tap();
+  await stranger.chooseGame("Skirmish");
+  await expect(stranger.button(/^Odds/)).toContainText(/Attacker 31%.*Tie 38%/);
+  const game = JSON.parse(readFileSync(file, "utf8"));
+  expect(engine.odds({ game, ...game.start }).wins).toEqual({ attacker: 5 / 16, defender: 5 / 16, none: 6 / 16 });
+});
+
+test("undo and redo, a broken draft that outlasts a reload, and a deletion undone", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("Memoir ’44");
+  await app.type("Name of the game", "!!");
+  await app.tap("Remove Infantry");
+  await expect(answers(app)).toContainText("Hits ~1Flags");
+  await app.tap("Undo");
+  await expect(answers(app)).toContainText("Hits ~1.5");
+  await app.tap("Undo");
+  await expect(app.field("Name of the game")).not.toHaveValue(/!/);
+  await app.tap("Redo");
+  await expect(app.field("Name of the game")).toHaveValue(/!!/);
+
+  await app.field("Name of the game").fill("");
+  await expect.poll(async () => Object.values(await app.storage()).some((value) => value.draft)).toBe(true);
+  await page.reload();
+  await expect(answers(app)).toContainText("name: this is required");
+  await app.field("Name of the game").fill("Mine");
+  await page.getByRole("link", { name: "Games" }).tap();
+  await app.tap("Delete Mine");
+  await expect.poll(() => app.storage()).toEqual({});
+  await app.tap("Undo the deletion");
+  await expect(page.getByRole("link", { name: "Mine" })).toBeVisible();
+});
+
+test("an uploaded image is scaled down and shows in the roller, and a link carries the game without it", async ({
+  app,
+  page,
+  stranger,
+}) => {
+  await openWorkshop(app);
+  await app.tap("One plain die");
+  await app.tap("Flag");
+  const upload = (name, mimeType, buffer) =>
+    page.getByLabel("Upload an image").setInputFiles({ name, mimeType, buffer });
+  await upload("a.png", "image/png", Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'));
+  await expect(page.getByText(/^That file is not a PNG/)).toBeVisible();
+  await upload("a.jpg", "image/jpeg", await page.screenshot({ type: "jpeg" }));
+  await expect(app.button("Side 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 128);
+  await app.tap("Roll it");
+  await app.tap("Rules");
+  await expect(page.locator(".die-sides img").first()).toHaveJSProperty("naturalWidth", 72);
+  await app.tap("Back");
+  await expect(app.main).toBeEnabled();
+  await app.roll();
+  const verdict = await app.verdict.textContent();
+  await app.tap("Share");
+  const link = await app.field("Link").inputValue();
+  expect(link.length).toBeLessThan(2000);
+
+  await openWorkshop(app);
+  await page.getByRole("link", { name: /^My / }).tap();
+  await app.tap("Remove Flag");
+  await expect
+    .poll(async () => JSON.stringify(Object.entries(await app.storage()).find(([key]) => key.startsWith("game/"))))
+    .toContain('"copies":3');
+  await app.open();
+  await app.menu("History");
+  await expect(page.locator(".battle-verdict")).toHaveText(verdict);
+  await stranger.page.goto(link);
+  await expect(stranger.page.locator(".page .verdict h2")).toHaveText(verdict);
+  await expect(stranger.page.locator("img")).toHaveCount(0);
+});
+
+test("letters, outlines and colours reach the file and the face", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("One plain die");
+  await page.getByLabel("Colour").fill("#102030");
+  await app.tap("Flag");
+  await app.field("Or letters or a number").fill("<é>");
+  await app.switch("Outlined").tap();
+  const letters = app.button("Side 1: Flag").getByText("<é>");
+  await expect(letters).toHaveCSS("-webkit-text-stroke-color", "rgb(255, 255, 255)");
+  expect(await exported(app)).toMatchObject({
+    dice: [{ color: "#102030" }],
+    symbols: [{ art: "<é>", outline: true }, {}],
+  });
+});
+
+test("a numeric die shows its spread, and rolls in Coleman's contest", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("A die with numbers");
+  await app.field("Side 1").fill("4");
+  await expect(page.getByRole("row", { name: "Spread, from 2 to 6 × 3" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Longest odds with an upset 1 : 2/ })).toBeVisible();
+  await app.tap("Roll it");
+  await expect(app.field("Attacker: Strength")).toHaveValue("10");
+});
+
+test("stickers print at true size, with nothing else on the page", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("Design-diary rules");
+  await page.getByRole("link", { name: "Stickers" }).tap();
+  await app.field("Bare edge in mm").fill("0");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".stickers .face")).toHaveCount(24);
+  const millimetres = async (selector) => ((await page.locator(selector).first().boundingBox()).width * 25.4) / 96;
+  expect(await millimetres(".stickers .face")).toBeCloseTo(16, 1);
+  expect(await millimetres(".ruler")).toBeCloseTo(50, 1);
+  await expect(page.getByRole("button").or(page.getByRole("link"))).toHaveCount(0);
+});
+
+test("a file comes in by picker, drop or paste, and a wrong one says where and changes nothing", async ({
+  app,
+  page,
+}) => {
+  await openWorkshop(app);
+  await app.tap("Napoleonics");
+  const game = await exported(app);
+  const text = (name, more) => JSON.stringify({ ...game, name, ...more }, null, 2);
+  await page.goBack();
+  const outcome = page.getByRole("status");
+
+  await importFile(app, Buffer.from(`\ufeff${text("Été <b>1</b>").replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(outcome).toHaveText("Imported Été <b>1</b>.");
+  await page.getByRole("textbox").fill(text("Été <b>1</b>"));
+  await expect(outcome).toHaveText("Été <b>1</b> is here already.");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], "game.json"));
+    return dropped;
+  }, text("Dropped"));
+  await page.getByRole("heading", { name: "Start from a copy" }).dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("link", { name: "Dropped" })).toBeVisible();
+
+  const before = await app.storage();
+  for (const [wrong, message] of [
+    [Buffer.from(text("A").replace('"A",', '"A"')), /expected a comma or \} at line \d+, column 3/],
+    [Buffer.from(text("A", { pieces: [{ id: "a", die: "x" }] })), /pieces\[0\]\.die: unknown die "x"/],
+    [Buffer.from(text("A", { symbols: [{ id: "a", image: "https://example.org/a.png" }] })), /symbols\[0\]\.image/],
+    [Buffer.from(text("Été"), "latin1"), /^Line \d+ has a letter that its encoding lost/],
+    [Buffer.alloc(3e6, " "), /over the limit of 1 MB/],
+  ]) {
+    await importFile(app, wrong);
+    await expect(outcome).toHaveText(message);
+  }
+  expect(await app.storage()).toEqual(before);
+});
+
+test("a game whose odds are too costly says so, and still rolls", async ({ app, page }) => {
+  const side = { pieces: { man: 1000 } };
+  const faces = [0, 1, 7].map((count) => ({ id: `f${count}`, symbols: Array(count).fill("x") }));
+  const game = {
+    format: 1,
+    id: "huge",
+    name: "Huge",
+    dice: [{ id: "d", faces }],
+    pieces: [{ id: "man", die: "d" }],
+    tallies: ["t"],
+    rules: [{ symbol: "x", add: { t: 100 } }],
+    start: { attacker: side, defender: side },
+  };
+  await openWorkshop(app);
+  await page.getByRole("textbox").fill(JSON.stringify(game));
+  await page.getByRole("link", { name: "Huge" }).tap();
+  await expect(answers(app)).toContainText("Too many outcomes for exact odds");
+  await app.tap("Roll it");
+  await expect(app.main).toBeEnabled();
+  await app.roll();
+  await expect(app.verdict).toHaveText("The dice are in");
+});
