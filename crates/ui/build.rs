@@ -3,8 +3,9 @@
 use std::{env, fs, io, path::Path};
 
 /// Each sheet that the wasm holds, and the files that make it.
-const SHEETS: [(&str, &str); 4] = [
-    ("roller", "base frame controls odds muster dice result tray track choices result-sizes"),
+const SHEETS: [(&str, &str); 5] = [
+    ("roller", "base frame controls odds muster dice result tray result-sizes"),
+    ("extras", "track choices"),
     ("pages", "pages"),
     ("evening", "history luck real-dice facing"),
     ("workshop", "workshop editor study"),

@@ -12,7 +12,7 @@ const files = engine
   .games()
   .map(({ id }) => read(ROOT, `crates/core/games/${id}.json`))
   .filter((file) => !file.terms)
-  .map(({ invitation, partOf, start, example, ...file }) => file);
+  .map(({ start, example, ...file }) => file);
 
 /** Whether the engine takes the file. The battle is wrong on purpose, and is looked at only after it. */
 function fitsEngine(game) {

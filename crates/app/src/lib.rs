@@ -31,7 +31,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     let host = Host {
         storage: Some(storage),
 
-        games: Some(parts::games),
+        extras: Some(parts::extras),
         french: Some(parts::french),
         languages: splatter_ui::reader_languages(),
         address: history.address(),
@@ -40,9 +40,8 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     };
     // `workshop.html` is the same page under another name, and some hosts drop the ending.
     if host.address.rsplit('/').next().is_some_and(|page| page.starts_with("workshop")) {
-        let open =
-            parts::games().await.and(parts::workshop().await).ok_or("the workshop could not be fetched")?;
-        return open(element, host).await;
+        let open = parts::workshop().await.ok_or("the workshop could not be fetched")?;
+        return open(element, Host { needs_extras: true, ..host }).await;
     }
     let host = Host {
         navigation: Some(history.clone()),

@@ -1,7 +1,6 @@
 //! What the first roll can do without. With the `split` feature each is a wasm file of its own.
 
-use splatter_core::Game;
-use splatter_ui::{Annex, FRENCH, OpenWorkshop, Pending};
+use splatter_ui::{Annex, Extras, FRENCH, OpenWorkshop, Pending};
 
 /// Defines `$name()`, which fetches a part and gives `$body`, or none if the network fails.
 macro_rules! part {
@@ -21,7 +20,7 @@ macro_rules! part {
     };
 }
 
-part!(games: &'static [Game] = Game::built_in());
+part!(extras: Extras = Extras::load());
 part!(annex: Annex = Annex::for_app());
 part!(workshop: OpenWorkshop = splatter_ui::open_workshop);
 part!(french: &'static str = FRENCH);

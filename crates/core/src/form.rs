@@ -20,7 +20,7 @@ pub struct Form {
     pub folds: Vec<Fold>,
     /// What a player should know before rolling.
     pub notes: Vec<Phrase>,
-    /// The die that will be thrown, where the muster chooses it.
+    /// The die that will be thrown, where the muster chooses it or has room to show it.
     pub die: Option<Die>,
     /// Whether each side's strength can be worked out on a [`Worksheet`](crate::Worksheet).
     pub has_worksheet: bool,

@@ -13,7 +13,7 @@ use crate::{contest, pool};
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
 const SHARED_KEYS: &str =
-    "$schema format id revision mechanism name variant summary credit about start example";
+    "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
 
 /// A checked game. Cheap to clone.
 #[derive(Clone)]
@@ -79,11 +79,7 @@ impl Game {
         let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
         let named = file.optional("mechanism").map(|node| node.one_of(&ids, ErrorCode::UnknownName));
         let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
-        file.only(&format!(
-            "{SHARED_KEYS} {}{}",
-            mechanism.keys,
-            if built_in { " invitation partOf" } else { "" }
-        ))?;
+        file.only(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,
@@ -92,7 +88,12 @@ impl Game {
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
             credit: Text::read_member(file, "credit", MAX_PROSE)?,
             invitation: file.optional("invitation").map(read_invitation).transpose()?,
-            part_of: file.value.get("partOf").and_then(Value::as_str).map(String::from),
+            part_of: file
+                .optional("partOf")
+                .map(Node::id)
+                .transpose()?
+                .filter(|_| built_in)
+                .map(String::from),
             about: read_each(&file.child("about").items(20)?, &read_section)?,
             no_forces: (mechanism.read)(file)?,
             file: file.value.clone(),
@@ -228,6 +229,7 @@ impl Game {
 }
 
 fn read_invitation(node: Node) -> Result<(String, Text)> {
+    node.only("game text")?;
     Ok((node.required("game")?.id()?.into(), Text::read(node.required("text")?, MAX_NAME)?))
 }
 

@@ -6,7 +6,7 @@ use js_sys::{Function, Reflect};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use splatter_core::{Error, Game, Muster, Record, Value};
-use splatter_ui::{FRENCH, Guest, Host, Look};
+use splatter_ui::{Extras, FRENCH, Guest, Host, Look};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -32,7 +32,11 @@ impl Roller {
             on_change: Box::new(move |muster| tell("change", &muster.to_value())),
             on_report: Box::new(move |report| tell_report("roll", &report.to_value())),
         };
-        let host = Host::of_guest(guest, Some(|| Box::pin(async { Some(FRENCH) })));
+        let host = Host::of_guest(
+            guest,
+            Some(|| Box::pin(async { Some(Extras::load()) })),
+            Some(|| Box::pin(async { Some(FRENCH) })),
+        );
         Ok(Roller(splatter_ui::mount(&element, host).await?))
     }
 

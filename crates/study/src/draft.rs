@@ -12,16 +12,17 @@ use crate::tree::{at, edit_list, fresh_id, id_of, ids, items, literal, object, s
 pub struct Draft(Value);
 
 impl Draft {
-    /// A pool game with one blank die and one piece, named by `names`: the game, the die, the piece, the tally.
+    /// A pool game with one blank die and one piece, named by `names`: the blank side, the die, the piece, the tally.
     pub fn blank(names: [&str; 4]) -> Draft {
         let mut file = literal(
-            r#"{"format": 1, "id": "game", "name": "", "symbols": [],
+            r#"{"format": 1, "id": "game", "name": "Game", "symbols": [],
             "dice": [{"id": "die", "name": "", "faces": [{"id": "blank", "symbols": [], "copies": 6}]}],
             "pieces": [{"id": "piece", "name": "", "die": "die"}],
             "tallies": [{"id": "hits", "name": "", "art": "splatter", "loss": true}],
             "rules": [], "verdict": {"score": ["hits"], "ties": "defender"}}"#,
         );
-        for (path, name) in ["name", "dice/0/name", "pieces/0/name", "tallies/0/name"].into_iter().zip(names)
+        for (path, name) in
+            ["dice/0/faces/0/name", "dice/0/name", "pieces/0/name", "tallies/0/name"].into_iter().zip(names)
         {
             set(&mut file, path, name.into());
         }
@@ -29,11 +30,10 @@ impl Draft {
     }
 
     /// A contest with one ordinary die.
-    pub fn numeric(name: &str) -> Draft {
-        let mut file = literal(
-            r#"{"format": 1, "id": "game", "name": "", "mechanism": "contest", "dice": [{"id": "die", "faces": [1, 2, 3, 4, 5, 6]}]}"#,
+    pub fn numeric() -> Draft {
+        let file = literal(
+            r#"{"format": 1, "id": "game", "name": "Game", "mechanism": "contest", "dice": [{"id": "die", "faces": [1, 2, 3, 4, 5, 6]}]}"#,
         );
-        set(&mut file, "name", name.into());
         Draft(file)
     }
 

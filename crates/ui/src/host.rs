@@ -3,10 +3,11 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
-use splatter_core::{Game, Muster, Record, Report, Value};
+use splatter_core::{Muster, Record, Report, Value};
 use splatter_logbook::Entries;
 
 use crate::annex::Annex;
+use crate::extras::Extras;
 
 /// Something that will be known later.
 pub type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
@@ -102,8 +103,8 @@ pub struct Host {
     pub navigation: Option<Rc<dyn Navigation>>,
     /// The device.
     pub device: Option<Rc<dyn Device>>,
-    /// Puts every built-in game [at hand](splatter_core::Game::at_hand).
-    pub games: Option<Fetch<&'static [Game]>>,
+    /// Gets the other games.
+    pub extras: Option<Fetch<Extras>>,
     /// Gets the pages.
     pub annex: Option<Fetch<Annex>>,
     /// Gets [`FRENCH`](crate::FRENCH).
@@ -116,6 +117,8 @@ pub struct Host {
     pub build: &'static str,
     /// The place to open at, after a reload.
     pub place: String,
+    /// Whether to wait for the extras even if nothing is stored.
+    pub needs_extras: bool,
     /// What a guest is told by its page. None for a roller that has the page to itself.
     pub guest: Option<Guest>,
 }
@@ -149,11 +152,17 @@ pub struct Guest {
 
 impl Host {
     /// A host with no storage, history entries or device, which has everything else at hand.
-    pub fn of_guest(guest: Guest, french: Option<Fetch<&'static str>>) -> Host {
+    pub fn of_guest(
+        guest: Guest,
+        extras: Option<Fetch<Extras>>,
+        french: Option<Fetch<&'static str>>,
+    ) -> Host {
         Host {
             annex: Some(|| Box::pin(async { Some(Annex::for_guest()) })),
+            extras,
             french,
             languages: reader_languages(),
+            needs_extras: true,
             guest: Some(guest),
             ..Host::default()
         }

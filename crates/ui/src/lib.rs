@@ -10,6 +10,7 @@ mod browser;
 mod controls;
 mod die;
 mod evening;
+mod extras;
 mod frame;
 mod host;
 mod mount;
@@ -23,6 +24,7 @@ mod words;
 mod workshop;
 
 pub use annex::Annex;
+pub use extras::Extras;
 pub use host::{
     Blocked, Change, Cue, Device, Fetch, Guest, Host, Installation, Look, Navigation, Pending, Sense,
     Storage, reader_languages,

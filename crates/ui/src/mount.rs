@@ -40,6 +40,7 @@ pub(crate) async fn mount_view(
     shadow.set_adopted_style_sheets(&js_sys::Array::new());
     shadow.append_child(&root)?;
     adopt(&root, STYLES, host.guest.is_some())?;
+    outfit.extras.map(|extras| extras.install(&root, host.guest.is_some())).transpose()?;
 
     let owner = Owner::new();
     let (state, view) = owner.with(|| {

@@ -29,6 +29,9 @@ interface FileHead {
   summary?: Text;
   credit?: Text;
   about?: readonly { title: Text; text: readonly Text[] }[];
+  /** These two have an effect only in a built-in game. */
+  invitation?: { game: string; text: Text };
+  partOf?: string;
   /** A battle, without `game`. */
   start?: object;
   example?: { battle: object; faces: object };

@@ -186,6 +186,7 @@ impl Editable for Forces {
             form.rows.push(row);
         }
         let heading = |side| Heading { count: Some(self.counts[side].iter().sum()), ..Heading::default() };
+        form.die = sheet.dice.first().filter(|_| !two_sided && sheet.dice.len() == 1).cloned();
         form.headings = two_sided.then(|| PerSide::from_fn(heading));
         for &side in &sheet.sides {
             form.notes.extend(self.fielded(side).filter_map(|place| self.warning(side, place)));

@@ -77,7 +77,7 @@ fn a_rule_goes_with_its_condition_and_a_verdict_follows_the_sides() {
 
 #[test]
 fn new_games_roll_and_take_ids_of_their_own() {
-    for mut draft in [Draft::blank(["A", "B", "C", "D"]), Draft::numeric("A")] {
+    for mut draft in [Draft::blank(["A", "B", "C", "D"]), Draft::numeric()] {
         draft.branch("mine", "Été à Québec!");
         let game = draft.game().unwrap();
         assert_eq!((game.id(), game.start().check().is_ok()), ("mine", true));

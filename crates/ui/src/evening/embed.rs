@@ -150,7 +150,7 @@ impl Builder {
             on_change,
             on_report,
         };
-        let host = Host::of_guest(guest, self.state.shared().host.french);
+        let host = Host::of_guest(guest, self.state.shared().host.extras, self.state.shared().host.french);
         spawn_local(async move {
             drop(self.preview.try_set_value(mount(&element, host).await.ok().map(Rc::new)));
         });

@@ -67,7 +67,7 @@ fn row(state: State, row: &Row) -> View {
         row.fields.iter().find(|found| found.key.side == side).map(|found| field(state, found, &row.label))
     };
     if let Some(whole) = cell(None) {
-        return div("row row-whole").child(whole);
+        return div("row row-whole").child(row.term.as_ref().map_or_else(fragment, picture)).child(whole);
     }
     let side =
         |side: Side| div("cell").attr("data-side", side.id()).child(cell(Some(side)).unwrap_or_default());

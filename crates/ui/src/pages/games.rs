@@ -53,7 +53,10 @@ pub(crate) fn workshop_link(state: State, class: &str, label: &Phrase) -> View {
 
 /// A game's first die. Games that share one show different faces of it, by their `place`.
 pub(crate) fn emblem(game: &Game, place: usize) -> View {
-    let face = game.sheet().dice.first().map(|die| die::flat(die, &die.faces()[place % die.faces().len()]));
+    let face = game.sheet().dice.first().and_then(|die| {
+        let marked = die.faces().iter().filter(|face| face.number.is_some() || !face.symbols.is_empty());
+        marked.cycle().nth(place).or(die.faces().first()).map(|face| die::flat(die, face))
+    });
     div("die").attr("aria-hidden", "true").child(face.unwrap_or_default())
 }
 

@@ -58,6 +58,25 @@ impl Scene {
     }
 }
 
+/// The views that only a battle with turns, choices or an aftermath has.
+#[derive(Clone, Copy)]
+pub(crate) struct Turns {
+    track: fn(State) -> View,
+    question: fn(&Scene) -> View,
+    checklist: fn(&Scene) -> View,
+}
+
+impl Turns {
+    pub(crate) const ALL: Turns =
+        Turns { track: live_track, question: question::panel, checklist: checklist::checklist };
+
+    /// They draw nothing until the extras are here, and until then no battle has such parts.
+    fn of(state: State) -> Turns {
+        let none = Turns { track: |_| fragment(), question: |_| fragment(), checklist: |_| fragment() };
+        state.now().extras.map_or(none, |extras| extras.turns)
+    }
+}
+
 /// Whether the result is in two halves. A game with one side has nothing to put in the other.
 pub(crate) fn is_facing(state: State) -> bool {
     let model = state.now();
@@ -70,11 +89,12 @@ pub(crate) fn result(state: State) -> View {
         Some(annex) => (annex.facing)(state),
         None => fragment()
             .child(live_verdict(state))
-            .child(live_track(state))
+            .child((Turns::of(state).track)(state))
             .child(trays(state, None))
             .child(question_panel(state, None)),
     };
-    region(state, "result", &state.say("ui.result")).child(keyed(move || is_facing(state), draw))
+    region(state, "result", &state.say("ui.result"))
+        .child(keyed(move || (is_facing(state), state.now().extras.is_some()), draw))
 }
 
 /// A part that is drawn afresh for each step of the battle, and follows the clock by itself from there.
@@ -101,7 +121,12 @@ fn live_track(state: State) -> View {
 
 fn trays(state: State, seat: Option<Seat>) -> View {
     // Only a wide screen has room for this pane before there is a result to put in it.
-    let trays = part(state, seat, |scene| tray::trays(scene).child(checklist::checklist(scene)), odds_charts);
+    let trays = part(
+        state,
+        seat,
+        |scene| tray::trays(scene).child((Turns::of(scene.state).checklist)(scene)),
+        odds_charts,
+    );
     div("trays").attr("tabindex", "0").child(trays).child(if seat == Some(Seat::Far) {
         fragment()
     } else {
@@ -110,7 +135,7 @@ fn trays(state: State, seat: Option<Seat>) -> View {
 }
 
 fn question_panel(state: State, seat: Option<Seat>) -> View {
-    part(state, seat, question::panel, |_| fragment())
+    part(state, seat, Turns::of(state).question, |_| fragment())
 }
 
 /// The ways from a finished battle to its label and its link, where battles are saved.

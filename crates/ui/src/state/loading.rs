@@ -12,17 +12,18 @@ impl State {
         if let Some(annex) = self.now().annex {
             return then(annex);
         }
-        let Some(fetch) = self.shared().host.annex else { return };
-        let games = self.shared().host.games;
+        let host = &self.shared().host;
+        let (Some(fetch_extras), Some(fetch)) = (host.extras, host.annex) else { return };
         self.update(&|model| model.lacks_annex = false);
         spawn_local(async move {
-            let has_games = match games {
-                Some(games) => games().await.is_some(),
-                None => true,
-            };
-            let annex = fetch().await.filter(|_| has_games);
+            let extras = fetch_extras().await;
+            let annex = fetch().await.filter(|_| extras.is_some());
             if self.is_gone() {
                 return;
+            }
+            if let (Some(extras), None) = (extras, self.now().extras) {
+                drop(extras.install(&self.shared().root, self.is_guest()));
+                self.update(&|model| model.extras = Some(extras));
             }
             if let (Some(annex), None) = (annex, self.now().annex) {
                 annex.styles.iter().for_each(|styles| {

@@ -32,6 +32,7 @@ pub(crate) use self::settings::{SENSES, Switch, THEMES};
 use self::shelf::{SETTINGS, Shelf};
 pub(crate) use self::stage::{SETTLED, Stage, Tile, is_in_question};
 pub(crate) use self::step::Step;
+use crate::extras::Extras;
 use crate::host::{Blocked, Host};
 use crate::words::{Words, key};
 
@@ -76,6 +77,7 @@ impl Timer {
 pub(crate) struct Outfit {
     shelf: Shelf,
     words: Words,
+    pub(crate) extras: Option<Extras>,
 }
 
 impl Outfit {
@@ -89,11 +91,13 @@ impl Outfit {
             }
         }
         // What is stored may be of any game, and must not be taken for unreadable.
-        if let Some(games) = host.games.filter(|_| shelf.all().next().is_some()) {
-            games().await?;
-        }
+        let extras = match host.extras.filter(|_| host.needs_extras || shelf.all().next().is_some()) {
+            Some(fetch) => Some(fetch().await?),
+            None => None,
+        };
         let language = settings(&mut shelf, host).language(&host.languages);
         Some(Outfit {
+            extras,
             shelf,
             words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english),
         })
@@ -111,7 +115,7 @@ fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
 }
 
 impl State {
-    pub(crate) fn new(host: Host, Outfit { mut shelf, words }: Outfit, root: HtmlElement) -> State {
+    pub(crate) fn new(host: Host, Outfit { mut shelf, words, extras }: Outfit, root: HtmlElement) -> State {
         let mut settings = settings(&mut shelf, &host);
         // Another tab may have changed the game, or fought a battle of its own, since this one was reloaded.
         let bookmarked = host.storage.as_ref().and_then(|storage| shelf.battle(&storage.bookmark()));
@@ -124,6 +128,7 @@ impl State {
         let (muster, attacker) = shelf.muster(&settings.game, battle.as_ref());
         let desk = Desk::new(host.guest.as_ref().map_or(muster, |guest| guest.start.clone()), attacker);
         let mut model = Model::new(settings, words, desk, shelf.worksheets());
+        model.extras = extras;
         model.is_locked = host.guest.as_ref().is_some_and(|guest| guest.is_locked);
         model.show_settled(battle);
         model.forecast = Forecast::quick(&model);

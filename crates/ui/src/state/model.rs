@@ -14,6 +14,7 @@ use super::settings::{Settings, Switch};
 use super::stage::Stage;
 use crate::annex::Annex;
 use crate::evening::Book;
+use crate::extras::Extras;
 use crate::host::Installation;
 use crate::words::Words;
 
@@ -58,6 +59,7 @@ pub(crate) struct Model {
     /// What the pages are about: the key of a battle or a game, or a link.
     pub(crate) subject: Rc<str>,
     pub(crate) words: Words,
+    pub(crate) extras: Option<Extras>,
     pub(crate) annex: Option<Annex>,
     /// The last attempt to get the annex failed.
     pub(crate) lacks_annex: bool,
@@ -109,6 +111,7 @@ impl Model {
             screens: Vec::new(),
             subject: "".into(),
             words,
+            extras: None,
             annex: None,
             lacks_annex: false,
             installation: Installation::default(),

@@ -21,12 +21,18 @@ const GAME_TEXT: &str = "> ";
 
 type Table = Vec<(&'static str, &'static str)>;
 
+/// The English that comes with the [`Extras`](crate::Extras).
+static EXTRAS: OnceLock<Table> = OnceLock::new();
 /// The workshop's own phrases for each of [`LANGUAGES`], once it has loaded.
 static WORKSHOP: OnceLock<[Table; 2]> = OnceLock::new();
 
 fn lines(text: &'static str) -> Table {
     let lines = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
     lines.map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect()
+}
+
+pub(crate) fn learn_extra_words() -> &'static Table {
+    EXTRAS.get_or_init(|| lines(include_str!("../../words/en-extras.txt")))
 }
 
 pub(crate) fn learn_workshop_words() -> &'static [Table; 2] {
@@ -72,6 +78,7 @@ impl Words {
         self.table
             .iter()
             .chain(more)
+            .chain(EXTRAS.get().into_iter().flatten())
             .find(|(key, _)| key.strip_prefix(prefix) == Some(code))
             .map(|(_, words)| *words)
     }

@@ -5,31 +5,46 @@ use splatter_core::{Answer, Game, Record, Seed, Side, Value};
 
 use super::*;
 
-/// Every string literal that follows `call` in the sources under `folder`.
-fn literals(folder: &Path, call: &str, found: &mut BTreeSet<String>) {
+/// What runs only once the extras have loaded.
+const LATER: &str = "pages evening workshop replay.rs question.rs checklist.rs track.rs track raid.rs contest real.rs explain.rs reroll.rs";
+
+/// The code of every phrase that the sources under `folder` make, but for those in what is `skipped`.
+fn codes(folder: &Path, skipped: &str, found: &mut BTreeSet<String>) {
     for entry in std::fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
-        if path.is_dir() {
-            literals(&path, call, found);
-        } else if !path.ends_with("tests.rs") {
+        if skipped.split(' ').chain(["tests.rs"]).any(|name| !name.is_empty() && path.ends_with(name)) {
+            continue;
+        } else if path.is_dir() {
+            codes(&path, skipped, found);
+        } else {
             let source = std::fs::read_to_string(path).unwrap();
-            found.extend(source.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
+            let calls = ["Phrase::new(\"", "key(\"", "say(\""]
+                .into_iter()
+                .flat_map(|call| source.split(call).skip(1));
+            found.extend(
+                calls.map(|rest| rest.split('"').next().unwrap().to_owned()).filter(|code| !code.is_empty()),
+            );
         }
     }
 }
 
+fn english_tables() -> Table {
+    [Words::english().table, learn_extra_words(), &learn_workshop_words()[0]].concat()
+}
+
 #[test]
-fn the_table_has_every_phrase_that_is_used_once_and_no_other() {
-    let (crates, mut used) = (Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), BTreeSet::new());
-    literals(&crates.join("core/src"), "Phrase::new(\"", &mut used);
-    literals(&crates.join("ui/src"), "key(\"", &mut used);
-    literals(&crates.join("ui/src"), "say(\"", &mut used);
-    let table = [Words::english().table, &learn_workshop_words()[0]].concat();
-    let keys: BTreeSet<String> =
-        table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
-    assert_eq!(used.symmetric_difference(&keys).collect::<Vec<_>>(), [""; 0]);
-    assert_eq!(table.iter().map(|(key, _)| key).collect::<BTreeSet<_>>().len(), table.len());
-    assert!(used.iter().all(|code| Words::english().template("", code).is_some()));
+fn the_tables_have_every_phrase_that_is_used_once_and_the_first_roll_has_its_own() {
+    for (table, skipped) in [(english_tables(), ""), (Words::english().table.to_vec(), LATER)] {
+        let mut used = BTreeSet::new();
+        for folder in ["../core/src", "src"] {
+            codes(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), skipped, &mut used);
+        }
+        let keys: BTreeSet<String> =
+            table.iter().map(|(key, _)| key.trim_start_matches("short.").to_owned()).collect();
+        assert_eq!(used.symmetric_difference(&keys).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(table.iter().map(|(key, _)| key).collect::<BTreeSet<_>>().len(), table.len());
+        assert!(used.iter().all(|code| Words::english().template("", code).is_some()));
+    }
 }
 
 fn french() -> Words {
@@ -37,17 +52,23 @@ fn french() -> Words {
 }
 
 #[test]
-fn french_has_every_phrase_with_no_argument_that_english_lacks() {
-    let arguments = |text: &'static str| -> BTreeSet<_> {
-        text.split('{').skip(1).map(|slot| slot.split([':', '|', '#', '}']).next().unwrap()).collect()
+fn french_has_every_phrase_with_the_same_arguments() {
+    let with_arguments = |(code, text): &(&'static str, &'static str)| {
+        let arguments = text.split('{').skip(1).map(|slot| slot.split([':', '|', '#', '}']).next().unwrap());
+        (*code, arguments.collect::<BTreeSet<_>>())
     };
-    let [more_english, more_french] = learn_workshop_words();
-    let phrases = french().table.iter().filter(|(key, _)| !key.starts_with(GAME_TEXT)).chain(more_french);
-    let pairs = Words::english().table.iter().chain(more_english).zip(phrases.clone());
-    for ((code, english), (same_code, french)) in pairs {
-        assert_eq!((code, arguments(english)), (same_code, arguments(french)));
+    let french = french()
+        .table
+        .iter()
+        .filter(|(key, _)| !key.starts_with(GAME_TEXT))
+        .chain(&learn_workshop_words()[1]);
+    let [english, french]: [BTreeSet<_>; 2] =
+        [english_tables().iter().map(with_arguments).collect(), french.map(with_arguments).collect()];
+    assert_eq!(english.symmetric_difference(&french).next(), None);
+    for table in learn_workshop_words() {
+        let (_, names) = table.iter().find(|(code, _)| *code == "ws.pictures").unwrap();
+        assert_eq!(names.split(", ").count(), crate::art::PICTURES.split(' ').count());
     }
-    assert_eq!(phrases.count(), Words::english().table.len() + more_english.len());
 }
 
 #[test]
@@ -91,7 +112,14 @@ fn every_phrase_of_many_battles_has_all_its_arguments() {
 }
 
 fn tell_many_battles(words: Words) {
-    let check = |phrase: &Phrase| assert!(!words.tell(phrase).contains('{'), "{}", words.tell(phrase));
+    learn_extra_words();
+    let check = |phrase: &Phrase| {
+        assert!(
+            words.template("", phrase.code()).is_some() && !words.tell(phrase).contains('{'),
+            "{}",
+            words.tell(phrase)
+        );
+    };
     for (game, round) in
         Game::built_in().iter().flat_map(|game| (0..150usize).map(move |round| (game, round)))
     {

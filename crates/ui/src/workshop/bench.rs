@@ -46,7 +46,7 @@ impl Shop {
     }
 
     pub(super) fn begin_copy(self, game: &Game) {
-        let name = self.state.tell(&key("ws.copy-of").with("name", self.title(game)));
+        let name = self.state.tell(&key("ws.copy-of").with("name", game.variant().unwrap_or(game.name())));
         Draft::of(game).into_iter().for_each(|mut draft| {
             draft.translate(&|english| self.state.words().translate(english));
             self.begin(draft, &name);

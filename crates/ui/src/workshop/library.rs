@@ -39,18 +39,23 @@ pub(super) fn library(shop: Shop) -> View {
     let from_nothing = move || {
         let first = |name: Phrase| state.tell(&name.with("place", 1));
         let draft = Draft::blank([
-            "-",
+            &state.say("ws.blank"),
             &first(key("ws.die")),
             &first(key("ws.piece")),
             &state.words().translate("Hits"),
         ]);
         shop.begin(draft, &state.say("ws.new-game"));
     };
-    let numeric = move || shop.begin(Draft::numeric("-"), &state.say("ws.new-contest"));
+    let numeric = move || shop.begin(Draft::numeric(), &state.say("ws.new-contest"));
     let mut models = div("games").flag("data-small", true);
     for (place, (_, game)) in shop.games().into_iter().filter(|(_, game)| game.is_built_in()).enumerate() {
         let name = span("game-text")
-            .child(span("game-name").text(&state.words().text(game.variant().unwrap_or(game.name()))));
+            .child(span("game-name").text(&state.words().text(game.variant().unwrap_or(game.name()))))
+            .child(
+                span("game-title")
+                    .attr("aria-hidden", "true")
+                    .text(&game.variant().map(|_| state.words().text(game.name())).unwrap_or_default()),
+            );
         models.add(
             button("game")
                 .attr("title", &shop.title(&game))

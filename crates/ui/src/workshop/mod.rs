@@ -30,7 +30,7 @@ const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/workshop.css"));
 /// The type of [`open_workshop`].
 pub type OpenWorkshop = fn(HtmlElement, Host) -> Pending<Result<(), JsValue>>;
 
-/// Draws the workshop in `element`, for the life of the page. Every game must be at hand.
+/// Draws the workshop in `element`, for the life of the page.
 pub fn open_workshop(element: HtmlElement, host: Host) -> Pending<Result<(), JsValue>> {
     crate::words::learn_workshop_words();
     Box::pin(async move {
@@ -64,7 +64,14 @@ impl Shop {
     }
 
     fn title(self, game: &Game) -> String {
-        self.state.tell(&crate::pages::title(game))
+        // The variant comes first, since a narrow list cuts off the end.
+        let words = self.state.words();
+        game.variant()
+            .into_iter()
+            .chain([game.name()])
+            .map(|text| words.text(text))
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     fn anchor(self, class: &str, label: &Phrase, address: &str) -> View {

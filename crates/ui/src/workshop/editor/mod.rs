@@ -64,8 +64,7 @@ pub(super) fn editor(shop: Shop, name: &str) -> View {
     );
     div("editor")
         .child(forms)
-        .child(div("page-column").child(results).child(tools))
-        .child(answers(shop, name))
+        .child(div("aside").child(div("page-column").child(results).child(tools)).child(answers(shop, name)))
 }
 
 fn file_name(shop: Shop, game: &Game) -> String {
