@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/app.js";
+import { DIST } from "../support/server.js";
 
 const MOST_BYTES = 200_000;
+const MOST_ENGINE_BYTES = 100_000;
 
 test("the bytes needed for the first roll stay under the cap", async ({ app, page }) => {
   const files = [];
@@ -16,6 +20,13 @@ test("the bytes needed for the first roll stay under the cap", async ({ app, pag
   console.log(String(total).padStart(8), `bytes after gzip for the first roll; the cap is ${MOST_BYTES}`);
   expect(sizes.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
   expect(total).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test("the engine alone stays under its cap", () => {
+  const sizes = ["splatter.js", "bindings.js", "splatter_bg.wasm"].map(
+    (file) => gzipSync(readFileSync(join(DIST, "lib", file)), { level: 9 }).length,
+  );
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(MOST_ENGINE_BYTES);
 });
 
 test("the page's CSP blocks inline scripts and styles", async ({ app, page, complaints }) => {
@@ -50,6 +61,8 @@ test("unmounting mid-tumble is harmless, and the roller can be mounted again", a
   await app.field("Attacker: Light").fill("2");
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap(/^Roll/);
+  await expect(page.locator(".cube").first()).toBeAttached();
+  await page.clock.runFor(300);
   await expect(page.locator(".cube")).toHaveCount(11);
   const element = await page.locator("splatter-dice").elementHandle();
   await element.evaluate((element) => element.remove());

@@ -77,6 +77,8 @@ test("dice tumble as cubes of their real faces, give nothing away, and settle fl
   await app.open();
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap(/^Roll/);
+  await expect(page.locator(".cube").first()).toBeAttached();
+  await page.clock.runFor(300);
   await expect(page.locator(".cube")).toHaveCount(10);
   const pictures = await page
     .locator(".cube")

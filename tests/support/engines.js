@@ -1,22 +1,38 @@
 import { spawn, spawnSync } from "node:child_process";
 import { createServer } from "node:net";
-import { expect, webkit } from "@playwright/test";
+import { chromium, expect, firefox, webkit } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 
-/** A WebKit page with `goto`, `evaluate`, `click`, `screenshot` and `close`: the system's, or else Playwright's own. */
-export function openWebKit() {
-  return spawnSync("WebKitWebDriver", ["--help"]).error ? throughPlaywright() : throughWebDriver();
+const VIEWPORT = { width: 360, height: 640 };
+
+/** Each opens a page with `goto`, `evaluate`, `click`, `screenshot` and `close`: in the system's browser, or else Playwright's own. */
+export const ENGINES = {
+  Chromium: () => throughPlaywright(chromium, process.env.CHROMIUM),
+  Firefox: () => (process.env.FIREFOX ? throughPuppeteer() : throughPlaywright(firefox)),
+  WebKit: () => (spawnSync("WebKitWebDriver", ["--help"]).error ? throughPlaywright(webkit) : throughWebDriver()),
+};
+
+const driving = (browser, page) => ({
+  goto: (url) => page.goto(url),
+  evaluate: (script, given) => page.evaluate(script, given),
+  click: (x, y) => page.mouse.click(x, y),
+  screenshot: () => page.screenshot(),
+  close: () => browser.close(),
+});
+
+async function throughPlaywright(engine, executablePath = engine.executablePath()) {
+  const browser = await engine.launch({ executablePath });
+  return driving(browser, await browser.newPage({ viewport: VIEWPORT, isMobile: false }));
 }
 
-async function throughPlaywright() {
-  const browser = await webkit.launch({ executablePath: webkit.executablePath() });
-  const page = await browser.newPage();
-  return {
-    goto: (url) => page.goto(url),
-    evaluate: (script) => page.evaluate(script),
-    click: (x, y) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
-  };
+async function throughPuppeteer() {
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX,
+    defaultViewport: VIEWPORT,
+    timeout: 90_000,
+  });
+  return driving(browser, await browser.newPage());
 }
 
 async function freePort() {
@@ -53,7 +69,8 @@ async function throughWebDriver() {
     };
     return {
       goto: (url) => send("POST", `${session}/url`, { url }),
-      evaluate: (script) => send("POST", `${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
+      evaluate: (script, given) =>
+        send("POST", `${session}/execute/sync`, { script: `return (${script})(...arguments)`, args: [given ?? null] }),
       click,
       screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
       close: () => send("DELETE", session).finally(stop),

@@ -43,8 +43,8 @@ pub(crate) fn flat(die: &Die, face: &Face) -> View {
     }
 }
 
-/// The die on its way to showing the face at `place`, from `delay` milliseconds on.
-pub(crate) fn tumbling(die: &Die, place: usize, delay: u32) -> View {
+/// The die on its way to showing the face at `place`, by one of four paths.
+pub(crate) fn tumbling(die: &Die, place: usize, path: u32) -> View {
     let sides = die.sides();
     let first = (0..sides).find(|side| die.face_on(*side) == place).unwrap_or(0);
     let mut body = div(if sides == 6 { "cube" } else { "spinner" });
@@ -52,8 +52,7 @@ pub(crate) fn tumbling(die: &Die, place: usize, delay: u32) -> View {
     for step in 0..sides.min(6) {
         body.add(flat(die, &die.faces()[die.face_on((first + step) % sides)]));
     }
-    let path = (delay / 7 + place as u32) % 4;
-    div("toss").attr("data-spin", &path.to_string()).var("--wait", move || delay as i32).child(body)
+    div("toss").attr("data-spin", &(path % 4).to_string()).child(body)
 }
 
 /// All of a die's sides in a row.

@@ -5,33 +5,49 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::shell::{Shell, announce, run};
+use crate::tools;
 
 const CHROMIUM_NAMES: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const WEBKIT_PROGRAMS: [&str; 3] = ["WebKitWebDriver", "xvfb-run", "xauth"];
 
-/// Gives the system's Chromium, or none when Playwright's own is to be used.
-pub(crate) fn provide(shell: &Shell) -> Result<Option<PathBuf>> {
-    let chromium = || {
-        std::env::var_os("CHROMIUM")
-            .map(PathBuf::from)
-            .or_else(|| CHROMIUM_NAMES.iter().find_map(|name| shell.find(name)))
-    };
-    let has_webkit = || WEBKIT_PROGRAMS.iter().all(|program| shell.find(program).is_some());
-    if chromium().is_none() {
-        install_with_apt(shell, "chromium");
-    }
-    if !has_webkit() {
+/// The environment variables that tell the tests where the browsers are. One left out means Playwright's own.
+pub(crate) fn all(shell: &mut Shell) -> Result<Vec<(&'static str, PathBuf)>> {
+    let has_webkit = |shell: &Shell| WEBKIT_PROGRAMS.iter().all(|program| shell.find(program).is_some());
+    if !has_webkit(shell) {
         install_with_apt(shell, "webkit2gtk-driver xvfb xauth");
     }
-    for (browser, found) in [("chromium", chromium().is_some()), ("webkit", has_webkit())] {
-        if !found {
-            announce(&format!("Checking Playwright's own {browser}"));
-            shell
-                .run(&format!("npx playwright install {browser}"))
-                .with_context(|| format!("the tests need {browser}"))?;
-        }
+    if !has_webkit(shell) {
+        install_with_playwright(shell, "webkit")?;
     }
-    Ok(chromium())
+    let found = [("CHROMIUM", chromium(shell)?), ("FIREFOX", firefox(shell)?)];
+    Ok(found.into_iter().filter_map(|(name, path)| Some((name, path?))).collect())
+}
+
+fn find(shell: &Shell, variable: &str, names: &[&str]) -> Option<PathBuf> {
+    std::env::var_os(variable).map(PathBuf::from).or_else(|| names.iter().find_map(|name| shell.find(name)))
+}
+
+pub(crate) fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
+    let found = || find(shell, "CHROMIUM", &CHROMIUM_NAMES);
+    if found().is_none() {
+        install_with_apt(shell, "chromium");
+    }
+    found().map_or_else(|| install_with_playwright(shell, "chromium").map(|()| None), |path| Ok(Some(path)))
+}
+
+fn firefox(shell: &mut Shell) -> Result<Option<PathBuf>> {
+    let found = |shell: &Shell| find(shell, "FIREFOX", &["firefox", "firefox-esr"]);
+    match tools::provide(shell, "firefox", &|shell| found(shell).is_some(), Some("firefox"), None) {
+        Ok(()) => Ok(found(shell)),
+        Err(_) => install_with_playwright(shell, "firefox").map(|()| None),
+    }
+}
+
+fn install_with_playwright(shell: &Shell, browser: &str) -> Result<()> {
+    announce(&format!("Checking Playwright's own {browser}"));
+    shell
+        .run(&format!("npx playwright install {browser}"))
+        .with_context(|| format!("the tests need {browser}"))
 }
 
 /// Does nothing where there is no apt. A failure is reported and left to the next way of installing.

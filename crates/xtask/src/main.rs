@@ -1,6 +1,7 @@
 //! Sets up, builds, serves and tests the project. Each task installs what it lacks first.
 
 mod app;
+mod bench;
 mod browsers;
 mod build;
 mod files;
@@ -20,6 +21,7 @@ Usage: cargo xtask <task>
   serve [--host] [--port N]   build the release app and serve it; --host serves the local network
   build                       leave the release files in dist/
   test                        run every check and test
+  bench [PART...]             measure size, speed, memory and fairness beside the peers
 
 Missing tools go into SPLATTER_TOOLS, or else into flag-and-splatter in your cache folder.";
 
@@ -44,6 +46,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             serve::serve(&shell.root.join("dist"), &options)
         }
         ["test"] => test::all(&mut set_up()?),
+        ["bench", parts @ ..] => bench::run_parts(&mut set_up()?, parts),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

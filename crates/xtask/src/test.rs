@@ -9,7 +9,7 @@ use crate::{app, browsers, build, tools};
 pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     tools::for_testing(shell)?;
     let has_actionlint = tools::actionlint(shell);
-    let chromium = browsers::provide(shell)?;
+    let browsers = browsers::all(shell)?;
     let step = |title: &str, line: &str| {
         announce(title);
         shell.run(line)
@@ -18,10 +18,17 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
 
     step("rustfmt", "cargo fmt --all --check")?;
     step("Biome, on all JavaScript, CSS and JSON", "npx biome ci --error-on-warnings")?;
-    step("clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    step(
+        "clippy, native",
+        "cargo clippy --locked --workspace --all-targets --features splatter-fuzz/libfuzzer -- -D warnings",
+    )?;
     step(
         "clippy, wasm32",
         &format!("cargo clippy --locked --target {WASM} {browser_crates} --all-features -- -D warnings"),
+    )?;
+    step(
+        "clippy, the core without its features",
+        "cargo clippy --locked -p splatter-core --no-default-features -- -D warnings",
     )?;
     step(
         "The no_std proof",
@@ -42,5 +49,5 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     shell.run("npx tsc --project tsconfig.worker.json")?;
 
     announce("Engine and browser tests, against dist/");
-    run(shell.command("npx playwright test").envs(chromium.map(|path| ("CHROMIUM", path))))
+    run(shell.command("npx playwright test").envs(browsers))
 }

@@ -12,7 +12,7 @@ const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
 const OLDEST_BINARYEN: u32 = 116;
-const OLDEST_NODE: [u32; 2] = [20, 16];
+const OLDEST_NODE: [u32; 2] = [20, 19];
 
 pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
     announce(&format!("Checking the build tools (cache: {})", shell.cache.display()));
@@ -53,17 +53,27 @@ pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
         Some(&format!("trunk --version {TRUNK} --locked")),
     )?;
 
+    node(shell)
+}
+
+/// Node, and the npm packages that the tests and the benchmark share.
+pub(crate) fn node(shell: &mut Shell) -> Result<()> {
     let has_node = |shell: &Shell| {
         version(shell, "node").is_some_and(|found| found[..] >= OLDEST_NODE[..])
             && shell.find("npm").is_some()
     };
-    provide(shell, "node", &has_node, Some("nodejs>=20.16"), None)?;
+    provide(shell, "node", &has_node, Some("nodejs>=20.19"), None)?;
 
-    let lock = fs::read(shell.root.join("package-lock.json"))?;
-    let installed = shell.root.join("node_modules/.installed-lock.json");
+    npm_packages(shell, ".")
+}
+
+pub(crate) fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
+    let folder = shell.root.join(folder);
+    let (lock, installed) =
+        (fs::read(folder.join("package-lock.json"))?, folder.join("node_modules/.installed-lock.json"));
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         announce("Installing the npm packages");
-        shell.run("npm ci")?;
+        run(shell.command("npm ci --ignore-scripts").current_dir(folder))?;
         fs::write(installed, lock)?;
     }
     Ok(())
@@ -97,7 +107,7 @@ fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
 
 /// Makes `works` hold: as things are, from the cache, from conda-forge, or with `cargo install`.
 /// A ready-made program comes before one that takes minutes to compile.
-fn provide(
+pub(crate) fn provide(
     shell: &mut Shell,
     name: &str,
     works: &dyn Fn(&Shell) -> bool,

@@ -122,17 +122,20 @@ fn tile(scene: &Scene, group: &Group, tile: &Tile) -> View {
 pub(super) fn die(scene: &Scene, group: &Group, tile: &Tile) -> View {
     let (clock, lands, start, count) = (scene.clock(), tile.lands(), tile.start.unwrap_or(0), tile.count);
     let (shape, face, was_rerolled) = (group.die.clone(), tile.roll.face, !tile.roll.earlier.is_empty());
-    let has_landed = move || clock() >= lands;
+    let phase = move || (clock() >= start, clock() >= lands);
+    let path = start + face as u32;
     let draw = move || {
-        if !has_landed() {
-            return die::tumbling(&shape, face, start);
+        match phase() {
+            (false, _) => return fragment(),
+            (true, false) => return die::tumbling(&shape, face, path),
+            (true, true) => {}
         }
         fragment()
             .child(die::flat(&shape, &shape.faces()[face]))
             .child(if count > 1 { span("die-count").text(&format!("×{count}")) } else { fragment() })
             .child(if was_rerolled { span("die-again").child(icon("again")) } else { fragment() })
     };
-    div("die").child(keyed(has_landed, draw))
+    div("die").child(keyed(phase, draw))
 }
 
 /// A die in words: its face, what it did, and what it showed before.

@@ -105,7 +105,7 @@ impl State {
         if prefers_stillness() {
             self.settle();
         } else {
-            self.tick(0, js_sys::Date::now());
+            self.tick(0);
         }
     }
 
@@ -113,8 +113,8 @@ impl State {
         self.shared().host.device.iter().for_each(|device| device.cue(cue));
     }
 
-    /// Moves the clock on. Moments are reckoned from when the animation `began`, so that delays do not add up.
-    fn tick(self, now: u32, began: f64) {
+    /// Moves the clock on. A slow phone falls behind, and still shows each die's whole tumble.
+    fn tick(self, now: u32) {
         let Some(stage) = self.now().shown.as_ref().map(|shown| shown.stage.clone()) else {
             return self.settle();
         };
@@ -123,10 +123,10 @@ impl State {
         }
         let Some(next) = stage.next_moment(now) else { return self.settle() };
         self.shared().clock.set(now);
-        self.follow_the_dice();
-        let elapsed = move || (js_sys::Date::now() - began) as u32;
-        let wait = next.saturating_sub(elapsed().max(now));
-        self.after(Timer::Animation, wait, Box::new(move || self.tick(next.max(elapsed()), began)));
+        if now == 0 || stage.report.in_turns {
+            self.follow_the_dice();
+        }
+        self.after(Timer::Animation, next - now, Box::new(move || self.tick(next)));
     }
 
     /// Lands every die that is still in the air.

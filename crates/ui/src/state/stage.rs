@@ -6,14 +6,15 @@ use splatter_core::{Amount, Group, Report, Roll, Side, SideReport};
 pub(crate) const SETTLED: u32 = u32::MAX;
 /// How long one die tumbles. `dice.css` has the same.
 const TUMBLE_MS: u32 = 600;
-/// The first and the last die of a throw start at most this far apart.
-const SPREAD_MS: u32 = 280;
+/// A throw's dice leave in so many waves at most, this far apart. Each wave is built only when it leaves, so
+/// that no one frame has to draw them all.
+const WAVES: u32 = 7;
 const STAGGER_MS: u32 = 45;
 const TURN_MS: u32 = 480;
 /// Many turns are hurried, so that all of them start within this.
 const ALL_TURNS_MS: u32 = 4500;
-/// A side with more dice than this shows like faces as stacks.
-const MOST_LOOSE: usize = 20;
+/// A side with more dice than this, which is two rows on a phone, shows like faces as stacks.
+const MOST_LOOSE: usize = 12;
 
 /// One die, or a stack of dice that did the same.
 pub(crate) struct Tile {
@@ -67,8 +68,10 @@ impl Stage {
         throws.retain(|throw| !throw.is_empty());
         let pace = TURN_MS.min(ALL_TURNS_MS / throws.len().max(1) as u32);
         for (turn, throw) in (0..).zip(throws) {
-            let stagger = STAGGER_MS.min(SPREAD_MS / throw.len() as u32);
-            (0..).zip(throw).for_each(|(place, start)| *start = Some(turn * pace + place * stagger));
+            let count = WAVES.max(throw.len() as u32);
+            (0..)
+                .zip(throw)
+                .for_each(|(place, start)| *start = Some(turn * pace + place * WAVES / count * STAGGER_MS));
         }
         Stage { report: report.clone(), tiles: sides }
     }
@@ -98,11 +101,9 @@ impl Stage {
 
     /// The next moment after `clock` at which a die starts or lands.
     pub(crate) fn next_moment(&self, clock: u32) -> Option<u32> {
-        let moving = self.tiles.iter().flatten().flat_map(|group| {
-            let first = group.iter().filter_map(|tile| tile.start).min();
-            group.iter().map(Tile::lands).chain(first)
-        });
-        moving.filter(|moment| *moment > clock).min()
+        let moments =
+            self.tiles.iter().flatten().flatten().flat_map(|tile| [tile.start.unwrap_or(0), tile.lands()]);
+        moments.filter(|moment| *moment > clock).min()
     }
 }
 
@@ -110,7 +111,9 @@ fn lay_out(before: Option<&Report>, report: &Report, side: &SideReport, group: &
     let shown = before.and_then(|before| before.side(side.side)).map_or(&[][..], |side| &side.groups);
     let shown =
         shown.iter().find(|old| (&old.piece, old.turn, &old.die) == (&group.piece, group.turn, &group.die));
-    let stacks = side.rolls().count() > MOST_LOOSE && !is_in_question(report, side.side, group);
+    // Dice in turns each have a line of their own, and their trays scroll anyway.
+    let most_loose = if report.in_turns { 2 * MOST_LOOSE } else { MOST_LOOSE };
+    let stacks = side.rolls().count() > most_loose && !is_in_question(report, side.side, group);
     let mut tiles: Vec<Tile> = Vec::new();
     for (place, roll) in group.rolls.iter().enumerate() {
         let old = shown.and_then(|old| old.rolls.get(place));
@@ -134,7 +137,7 @@ mod tests {
 
     fn diary(attackers: u32) -> Battle {
         let sides = format!(
-            r#""attacker": {{"pieces": {{"light": {attackers}}}}}, "defender": {{"pieces": {{"light": 20}}}}"#
+            r#""attacker": {{"pieces": {{"light": {attackers}}}}}, "defender": {{"pieces": {{"light": 12}}}}"#
         );
         Battle::read(&Value::parse(&format!(r#"{{"game": "bt-diary", {sides}}}"#)).unwrap()).unwrap()
     }
@@ -154,7 +157,7 @@ mod tests {
     #[test]
     fn like_faces_stack_only_where_a_tray_would_overflow() {
         let stage = Stage::after(None, rolled(1000).report());
-        assert_eq!((stage.tiles(0)[0].len(), stage.tiles(1)[0].len()), (5, 20));
+        assert_eq!((stage.tiles(0)[0].len(), stage.tiles(1)[0].len()), (5, 12));
         assert_eq!(stage.tiles(0)[0].iter().map(|tile| tile.count).sum::<u32>(), 1000);
     }
 

@@ -1,0 +1,61 @@
+import { execFileSync } from "node:child_process";
+import { benchmark, engine } from "../support/engine.js";
+import { rounded, time } from "./timing.js";
+
+// icepool keeps what it has worked out inside its dice, so each call makes them afresh.
+const ICEPOOL = `
+import json, statistics, sys, time
+from icepool import Die
+def wins(sides):
+    attacker, defender = (sum(count @ Die({0: 6 - faces, 1: faces}) for faces, count in side) for side in sides)
+    return float((attacker > defender).probability(True))
+sides = json.loads(sys.argv[1])
+def batch():
+    began, calls = time.perf_counter(), 0
+    while calls == 0 or time.perf_counter() - began < 0.1:
+        wins(sides)
+        calls += 1
+    return (time.perf_counter() - began) * 1000 / calls
+print(json.dumps([statistics.median([batch() for _ in range(8)][1:]), wins(sides)]))
+`;
+
+/** The faces that score for each piece, on a settled space against every shape, as in all three battles. */
+const SCORING = { light: 3, regular: 3, redcoat: 4, artillery: 4 };
+
+export function diaryOdds() {
+  return ["skirmish", "field-battle", "ten-times"].map((name) => {
+    const battle = benchmark(name);
+    const sides = [battle.attacker, battle.defender].map(({ pieces }) =>
+      Object.entries(pieces).map(([piece, count]) => [SCORING[piece], count]),
+    );
+    const [icepool, wins] = JSON.parse(execFileSync(process.env.PYTHON, ["-c", ICEPOOL, JSON.stringify(sides)]));
+    if (Math.abs(wins - engine.odds(battle).wins.attacker) > 1e-9) throw new Error(`icepool disagrees on ${name}`);
+    const ours = time(() => engine.odds(battle));
+    return {
+      name,
+      "odds, ms": rounded(ours),
+      "icepool, ms": rounded(icepool),
+      "times faster": rounded(icepool / ours),
+    };
+  });
+}
+
+export function boxedOdds() {
+  return ["fort-assault", "quebec"].map((name) => {
+    const battle = benchmark(name);
+    const [exact, began] = [time(() => engine.odds(battle)), performance.now()];
+    for (let roll = 0; roll < 20_000; roll++) engine.roll(battle);
+    const sampled = performance.now() - began;
+    return {
+      name,
+      "odds, ms": rounded(exact),
+      "20,000 rolls, ms": rounded(sampled),
+      "times faster": rounded(sampled / exact),
+    };
+  });
+}
+
+export function scaling() {
+  const [few, many] = ["field-battle", "ten-times"].map(benchmark).map((battle) => time(() => engine.roll(battle)));
+  return [{ "40 dice, ms": rounded(few), "400 dice, ms": rounded(many), times: rounded(many / few) }];
+}
