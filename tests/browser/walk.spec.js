@@ -65,7 +65,10 @@ for (const [path, seed] of [
     if (path) return;
     expect(saved.size).toBeGreaterThan(0);
     await page.goto("about:blank");
-    await app.open();
+    await page.goto(app.url);
+    // It may open on real dice that are half entered.
+    await expect(app.button("Menu").or(page.getByRole("heading", { name: "Real dice" }))).toBeVisible();
+    await app.closePages();
     await app.menu("History");
     await expect(page.locator(".battle-line").first()).toBeVisible();
     await expect(page.getByText(/damaged/)).toHaveCount(0);

@@ -58,7 +58,9 @@ impl Import {
             if key.len() > MAX_KEY {
                 return Err(Refusal::Damaged(format!("entries: a key is over {MAX_KEY} bytes long")));
             }
-            let value = Value::parse(raw.get()).map_err(|error| error.within(&key).within("entries"))?;
+            // The core rounds numbers that no format of today has, and a later version's must be kept exactly.
+            let value = Value::deserialize_from(&mut serde_json::Deserializer::from_str(raw.get()))
+                .map_err(|error| error.within(&key).within("entries"))?;
             entries.extend((value != Value::Null).then_some((key, value)));
         }
         Ok(Import(entries))

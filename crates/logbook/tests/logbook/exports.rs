@@ -36,7 +36,7 @@ fn everything_comes_back_even_what_cannot_be_read() {
     let mut all = stored(&[&entry]);
     all.extend([
         (campaign.key.clone(), campaign.to_value()),
-        ("later".into(), value(&json!({"format": 9, "x": [1.5]}))),
+        ("later".into(), value(&json!({"format": 9, "x": [1.5, 1e300, 0.123_456_789_012_345_67]}))),
     ]);
     let back = imported(&all, Vec::new());
     assert_eq!(back, all);
