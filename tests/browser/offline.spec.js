@@ -166,3 +166,11 @@ for (const [fault, alter] of Object.entries({
     expect(complaints.splice(0).filter((line) => !/fetch|integrity/i.test(line))).toEqual([]);
   });
 }
+
+test("a cache that something else has cleared is filled again", async ({ app, page }) => {
+  await install(app);
+  const names = await cacheNames(app);
+  await page.evaluate(([name]) => caches.delete(name), names);
+  await page.reload();
+  await expect.poll(() => cacheNames(app), { timeout: 20_000 }).toEqual(names);
+});

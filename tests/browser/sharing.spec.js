@@ -31,7 +31,10 @@ test("a battle's link replays the same in a fresh profile, and is saved only whe
   expect(await stranger.battles()).toEqual([]);
   await stranger.tap("Save to history");
   await expect(stranger.field("Label")).toBeVisible();
-  expect(await stranger.lastRecord()).toEqual(await app.lastRecord());
+  await stranger.page.goto(await clipboard(app));
+  await stranger.tap("Save to history");
+  await expect(stranger.field("Label")).toBeVisible();
+  expect((await stranger.battles()).map((battle) => battle.record)).toEqual([await app.lastRecord()]);
 });
 
 test("the QR code, the share sheet and the text all carry the link", async ({ app, page }) => {
@@ -107,4 +110,15 @@ test("a cut, altered or newer link gets a clear message", async ({ app, page }) 
     await app.tap("Back");
     await expect(app.main).toHaveText("Roll 10 dice");
   }
+});
+
+test("a link does not displace real dice that are half entered", async ({ app, page }) => {
+  await app.open();
+  const link = await musterLink(app);
+  await app.tap("Attacker: Light, more");
+  await app.flip("Real dice");
+  await app.tap("Enter the dice");
+  await app.tap("Joker");
+  await page.goto(link);
+  await expect(page.getByText(/^A battle is in progress/)).toBeVisible();
 });

@@ -190,3 +190,26 @@ test("with storage blocked the dice still roll, and the app says that it is not 
   await expect(app.verdict).toContainText("wins");
   await expect(page.getByText(/^Not saving/)).toBeVisible();
 });
+
+test("a connection that drops is opened again, and what was unsaved never lands on what came after", async ({
+  app,
+  page,
+}) => {
+  await app.fixSeeds(5);
+  await page.addInitScript(() => {
+    const begin = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...given) {
+      if (window.isDropping) this.close();
+      return begin.apply(this, given);
+    };
+  });
+  await app.open();
+  await page.evaluate(() => Object.assign(window, { isDropping: true }).isDropping);
+  await app.beginBoxedBattle();
+  await expect(page.getByText(/^Not saving/)).toBeVisible();
+  await page.evaluate(() => Object.assign(window, { isDropping: false }).isDropping);
+  await app.tap("Finish for me");
+  await app.settled();
+  await expect(page.getByText(/^Not saving/)).toBeHidden();
+  expect(await app.battles()).toMatchObject([{ steps: 1 }]);
+});

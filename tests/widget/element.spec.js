@@ -113,6 +113,8 @@ test("properties can be set before the script loads, twice over, and fire no eve
   await dice(page).evaluate((element) => element.setAttribute("battle", '{"attacker": {"pieces": {"lihgt": 1}}}'));
   await expect.poll(publisher.heard).toEqual([{ name: "error", detail: ["unknown-piece", "attacker.pieces.lihgt"] }]);
   await expect(app.main).toHaveText("Lancer 3 dés");
+  const [battle, report] = await dice(page).evaluate(async (element) => [element.battle, await element.roll()]);
+  expect([battle.attacker, report.attacker.dice.length]).toEqual([DUEL.attacker, 2]);
 });
 
 test("several are independent, speak the page's language, and share one download", async ({

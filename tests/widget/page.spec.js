@@ -216,3 +216,21 @@ test("the demo's three widgets run, and say what its text says", async ({ app, p
   await app.expectAccessible();
   expect(await app.scrolling("Width")).toEqual([]);
 });
+
+test("roll() tries again after the network has failed, and Escape on a page stays inside", async ({
+  app,
+  page,
+  publisher,
+  site,
+}) => {
+  site.alter = (file, reply) => file.endsWith(".wasm") && Object.assign(reply, { status: 503 });
+  await publisher.show(`${publisher.script}${WITH_FALLBACK}<script>onkeydown = () => console.log("heard")</script>`);
+  await expect.poll(publisher.heard).toMatchObject([{ name: "error" }]);
+  publisher.forgive(/503/);
+  site.alter = () => {};
+  expect(await page.locator("splatter-dice").evaluate((element) => element.roll())).toMatchObject({ game: "bt-diary" });
+  await app.tap("Rules");
+  await expect(page.getByRole("heading", { name: "Rules" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.main).toBeVisible();
+});

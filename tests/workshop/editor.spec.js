@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "../support/app.js";
+import { App, expect, test } from "../support/app.js";
 import { engine } from "../support/engine.js";
 import { answers, openWorkshop, select } from "../support/workshop.js";
 
@@ -119,6 +119,9 @@ test("an uploaded image is scaled down and shows in the roller, and a link carri
     .poll(async () => JSON.stringify(Object.entries(await app.storage()).find(([key]) => key.startsWith("game/"))))
     .toContain('"copies":3');
   await app.open();
+  await app.tap("Rules");
+  await expect(page.locator(".die-sides").getByRole("img", { name: "Blank" })).toHaveCount(3);
+  await app.tap("Back");
   await app.menu("History");
   await expect(page.locator(".battle-verdict")).toHaveText(verdict);
   await stranger.page.goto(link);
@@ -184,7 +187,7 @@ test("a file comes in by picker, drop or paste, and a wrong one says where and c
     dropped.items.add(new File([text], "game.json"));
     return dropped;
   }, text("Dropped"));
-  await page.getByRole("heading", { name: "Start from a copy" }).dispatchEvent("drop", { dataTransfer });
+  await page.getByRole("heading", { name: "Workshop" }).dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("link", { name: "Dropped" })).toBeVisible();
 
   const before = await app.storage();
@@ -222,4 +225,41 @@ test("a game whose odds are too costly says so, and still rolls", async ({ app, 
   await expect(app.main).toBeEnabled();
   await app.roll();
   await expect(app.verdict).toHaveText("The dice are in");
+});
+
+test("neither a second tab, nor a deletion and an import, loses a version of a game", async ({
+  app,
+  page,
+  context,
+}) => {
+  await openWorkshop(app);
+  await app.tap("Battle Cry");
+  const game = await exported(app);
+  const other = new App(await context.newPage(), app.url);
+  await other.page.goto(page.url());
+  await other.field("Name of the game").fill("Theirs");
+  await expect.poll(async () => JSON.stringify(await app.storage())).toContain("Theirs");
+  await app.field("Name of the game").fill("Ours");
+  await expect(page.getByText(/^Another tab had changed this game/)).toBeVisible();
+
+  await page.goBack();
+  await app.tap("Delete Ours");
+  await page.getByRole("textbox").fill(JSON.stringify({ ...game, name: "Imported" }));
+  await app.tap("Undo the deletion");
+  const names = async () =>
+    Object.values(await app.storage())
+      .map((value) => value.file.name)
+      .sort();
+  await expect.poll(names).toEqual(["Imported", "Ours", "Theirs"]);
+});
+
+test("the opening battle can pass through an empty side", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("Design-diary rules");
+  await app.tap("Details");
+  for (const piece of ["Light", "Regulars"]) await app.field(`Defender: ${piece}`).fill("0");
+  await expect(page.getByText(/^These forces cannot roll/)).toBeVisible();
+  await app.field("Defender: Artillery").fill("2");
+  await app.tap("Roll it");
+  await expect(app.main).toHaveText("Roll 7 dice");
 });

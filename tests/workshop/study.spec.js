@@ -44,7 +44,7 @@ function historyTotal(flags) {
   });
   const mean = Math.round((chances.reduce((a, b) => a + b) / chances.length) * 1000) / 10;
   const count = (holds) => chances.filter(holds).length;
-  return `History: ${count((chance) => chance > 0.5)} favourites, ${count((chance) => chance >= 0.1)} of 26 at 10% or more, mean ${mean}%`;
+  return `History: ${count((chance) => chance > 0.5)} favourites, ${count((chance) => chance >= 0.1)} of 26 at ≥10%, mean ${mean}%`;
 }
 
 test("turning the diary's blank into a flag moves the odds and the history total", async ({ app, page }) => {

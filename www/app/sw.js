@@ -47,6 +47,11 @@ async function dropOtherVersions() {
   await Promise.all(names.filter((name) => name.startsWith(OURS) && name !== CACHE).map((name) => caches.delete(name)));
 }
 
+/** Another app on the same origin may have cleared every cache. */
+async function refill() {
+  if (!(await caches.has(CACHE))) await install().catch(() => {});
+}
+
 /**
  * @param {Request} request
  * @param {string} path
@@ -72,5 +77,5 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(ROOT) || !isOurs) return;
   event.respondWith(answer(request, path));
   // Only a page of this version asks for this, so if it is the only page, no other version is in use.
-  if (path === `${FOLDER}boot.js`) event.waitUntil(dropOtherVersions());
+  if (path === `${FOLDER}boot.js`) event.waitUntil(dropOtherVersions().then(refill));
 });

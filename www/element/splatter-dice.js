@@ -29,8 +29,12 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   #roller;
   /** The start that is under way or done. Any other is out of date. @type {Promise<void> | undefined} */
   #start;
+  /** What the roller was started with, to go back to after a wrong value. @type {Record<string, unknown>} */
+  #accepted = {};
   /** Whether the roller shows what was last given. */
   #isCurrent = false;
+  /** A call to `roll` then tries again. */
+  #hasFailed = false;
   /** @type {IntersectionObserver | undefined} */
   #watcher;
   /** Calls to `roll` whose dice have yet to land. @type {{ resolve(report: unknown): void, reject(error: Error): void }[]} */
@@ -98,7 +102,7 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   }
 
   async roll() {
-    if (!this.#start && this.isConnected) this.#begin();
+    if ((!this.#start || this.#hasFailed) && this.isConnected) this.#begin();
     for (let start; start !== this.#start; await start) start = this.#start;
     // An earlier roll's report is told first, and so cannot be taken for this one's.
     this.#roller?.settle();
@@ -147,7 +151,7 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   }
 
   #begin() {
-    this.#isCurrent = false;
+    this.#isCurrent = this.#hasFailed = false;
     const run = async () => {
       fetching ??= fetchRoller();
       const { prepare } = await fetching.catch((error) => {
@@ -160,13 +164,20 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
       const roller = await mount(this, (name, detail) => this.#tell(name, detail));
       if (start !== this.#start) return roller.free();
       if (!this.#roller) this.#tell("ready");
+      this.#accepted = { ...this.#given };
       this.#replace(roller);
     };
     const start = run();
     this.#start = start;
     start.catch((error) => {
-      if (start === this.#start)
-        this.#tell("error", Object.assign(Object(error), { code: error?.code ?? "not-loaded" }));
+      if (start !== this.#start) return;
+      this.#tell("error", Object.assign(Object(error), { code: error?.code ?? "not-loaded" }));
+      this.#hasFailed = !this.#roller;
+      if (!this.#roller) return;
+      for (const name of ATTRIBUTES) if (!LOOKS.includes(name)) this.#given[name] = this.#accepted[name];
+      this.#start = Promise.resolve();
+      this.#isCurrent = true;
+      this.#roller.restyle(this.#options());
     });
   }
 

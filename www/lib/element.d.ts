@@ -28,7 +28,7 @@ export interface SplatterDice extends HTMLElement {
   locked: boolean;
   noOdds: boolean;
   theme: "auto" | "light" | "dark" | null;
-  /** The last finished battle. */
+  /** The battle on show, once it is over. */
   readonly report: Report | null;
   /** Rolls with default play, and gives the report once the dice have landed. */
   roll(): Promise<Report>;

@@ -1,6 +1,6 @@
 //! IndexedDB as a store of JSON data by key. A write to `localStorage` can be lost when the browser is killed.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Array, Promise};
@@ -10,8 +10,10 @@ use splatter_core::Value;
 use splatter_logbook::{Entries, Entry};
 use splatter_ui::{Change, Pending, Storage};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode, Window};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode, Window,
+};
 
 use crate::script::{call, function, member};
 
@@ -19,18 +21,36 @@ const NAME: &str = "flag-and-splatter";
 const STORE: &str = "entries";
 /// A request can hang for good, in Safari above all. The dice must not.
 const PATIENCE_MS: i32 = 2000;
+/// Giving up on a read at the start means saving nothing until a reload, so reads get longer.
+const READING_PATIENCE_MS: i32 = 8000;
 /// An import takes longer, by about this much for each entry on a slow phone.
 const PATIENCE_MS_EACH: i32 = 10;
 
 pub(crate) struct Database {
     window: Window,
-    connection: IdbDatabase,
+    connection: Rc<RefCell<IdbDatabase>>,
     has_asked_to_persist: Cell<bool>,
 }
 
 impl Database {
-    /// Opens whichever version is there. Each value says its own format, so a later version's are safe.
     pub(crate) async fn open(window: &Window) -> Result<Database, JsValue> {
+        let connection = Rc::new(RefCell::new(Database::connect(window).await?));
+        Ok(Database { window: window.clone(), connection, has_asked_to_persist: Cell::new(false) })
+    }
+
+    /// Safari drops the connection of a page that has been out of sight. The call that finds this out fails, and
+    /// what it would have written is tried again after the next.
+    fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
+        self.connection.borrow().transaction_with_str_and_mode(STORE, mode).inspect_err(|_| {
+            let (window, connection) = (self.window.clone(), self.connection.clone());
+            spawn_local(async move {
+                Database::connect(&window).await.into_iter().for_each(|new| connection.replace(new).close());
+            });
+        })
+    }
+
+    /// Opens whichever version is there. Each value says its own format, so a later version's are safe.
+    async fn connect(window: &Window) -> Result<IdbDatabase, JsValue> {
         let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open(NAME)?;
         let request = opening.clone();
         let create = move |_| {
@@ -45,7 +65,7 @@ impl Database {
         // Left open, it would block a later version's upgrade in another tab.
         let own = connection.clone();
         connection.set_onversionchange(Some(&function(Box::new(move |_| own.close()))));
-        Ok(Database { window: window.clone(), connection, has_asked_to_persist: Cell::new(false) })
+        Ok(connection)
     }
 
     fn begin_change(
@@ -54,8 +74,7 @@ impl Database {
         change: Change,
         finish: &Rc<dyn Fn(bool)>,
     ) -> Result<(), JsValue> {
-        let transaction =
-            self.connection.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite)?;
+        let transaction = self.transaction(IdbTransactionMode::Readwrite)?;
         let ending = |saved: bool| {
             let finish = finish.clone();
             function(Box::new(move |_| finish(saved)))
@@ -95,7 +114,7 @@ impl Storage for Database {
         let ask = || {
             let range =
                 IdbKeyRange::bound_with_lower_open_and_upper_open(&from.into(), &end.into(), false, true)?;
-            let store = self.connection.transaction_with_str(STORE)?.object_store(STORE)?;
+            let store = self.transaction(IdbTransactionMode::Readonly)?.object_store(STORE)?;
             let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
             Ok::<_, JsValue>((keys, store.get_all_with_key_and_limit(&range, limit)?))
         };
@@ -159,7 +178,7 @@ async fn outcome(window: &Window, request: &IdbRequest) -> Result<JsValue, JsVal
     let finished = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
-        let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MS);
+        let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&reject, READING_PATIENCE_MS);
     });
     JsFuture::from(finished).await?;
     request.result()

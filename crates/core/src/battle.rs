@@ -50,6 +50,11 @@ impl Battle {
         self.0.setup.bloody_nose(&mut Budget(FULL_BUDGET))
     }
 
+    /// For each piece that a side has in a symbol-pool game, the chance that its die does anything.
+    pub fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
+        self.0.setup.results(side)
+    }
+
     /// Rolls the whole battle. Default play makes each choice that `answers` do not.
     pub fn roll(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
         self.seeded(seed, answers, Manner::DefaultPlay)

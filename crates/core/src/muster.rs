@@ -29,6 +29,9 @@ pub(crate) trait Setup: Send + Sync {
     fn obstacle(&self) -> Option<(Phrase, Error)>;
     fn play(&self, table: &mut Table, report: &mut Report) -> Result<()>;
     fn odds(&self, budget: &mut Budget) -> Result<Odds>;
+    fn results(&self, _: Side) -> Vec<(Term, f64)> {
+        Vec::new()
+    }
     fn bloody_nose(&self, _: &mut Budget) -> Result<Option<f64>> {
         Ok(None)
     }

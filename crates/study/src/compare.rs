@@ -1,13 +1,13 @@
 //! What a die or a game does to battles.
 
-use splatter_core::{Battle, Die, Error, Game, Piece, Side, Term, Value};
+use splatter_core::{Battle, Die, Error, Game, Side, Term, Value};
 
 use crate::tree::object;
 
 /// The attacker's force to the defender's, from the worst to the best.
 pub const RATIOS: [[u32; 2]; 11] =
     [[1, 5], [1, 4], [1, 3], [1, 2], [2, 3], [1, 1], [3, 2], [2, 1], [3, 1], [4, 1], [5, 1]];
-/// How many pieces the smaller side has, in a pool game.
+/// How many pieces the smaller side has in a pool game, or a multiple of it if the piece has a minimum.
 const SMALLER_SIDE: u32 = 2;
 /// Upsets are looked for up to these odds to 1.
 const LONGEST: [u32; 2] = [20, 1000];
@@ -81,36 +81,14 @@ impl Subject {
         Ok(figures)
     }
 
-    /// Each piece's chance of a result, from the core's report on each face in turn.
+    /// Each piece's chance of a result, against an enemy that has every piece.
     pub fn results(&self) -> Vec<(Term, f64)> {
         let sheet = self.game.sheet();
-        let for_all = |make: &dyn Fn(&Piece) -> Value| {
-            object(&sheet.pieces.iter().map(|piece| (piece.term.id(), make(piece))).collect::<Vec<_>>())
-        };
-        let both =
-            |force: Value| sheet.sides.iter().map(move |side| (side.id(), force.clone())).collect::<Vec<_>>();
-        let force = object(&[("pieces", for_all(&|piece| piece.min.max(1).into()))]);
-        let Some(battle) = self.read(&both(force)) else { return Vec::new() };
-        let mut chances = vec![0.0; sheet.pieces.len()];
-        for face in 0..sheet.dice.iter().map(|die| die.faces().len()).max().unwrap_or(0) {
-            let showing = |piece: &Piece| {
-                let faces = piece.die.faces();
-                Value::List(vec![faces[face % faces.len()].term.id().into(); piece.min.max(1) as usize])
-            };
-            let Ok(report) = battle.resolve(&object(&both(for_all(&showing))), &[]) else {
-                return Vec::new();
-            };
-            for (chance, group) in chances.iter_mut().zip(&report.sides[0].groups) {
-                let copies = group
-                    .die
-                    .faces()
-                    .get(face)
-                    .filter(|_| !group.rolls[0].idle)
-                    .map_or(0, |face| face.copies);
-                *chance += f64::from(copies) / f64::from(group.die.sides());
-            }
-        }
-        sheet.pieces.iter().map(|piece| piece.term.clone()).zip(chances).collect()
+        let counts: Vec<_> =
+            sheet.pieces.iter().map(|piece| (piece.term.id(), piece.min.max(1).into())).collect();
+        let forces: Vec<_> =
+            sheet.sides.iter().map(|side| (side.id(), object(&[("pieces", object(&counts))]))).collect();
+        self.read(&forces).map(|battle| battle.chances_of_a_result(Side::Attacker)).unwrap_or_default()
     }
 
     fn read(&self, forces: &[(&str, Value)]) -> Option<Battle> {
@@ -123,15 +101,20 @@ impl Subject {
         self.game.muster(&object(&[&[setting], forces].concat())).ok()?.check().ok()
     }
 
+    /// None where the game does not allow forces in just this ratio.
     fn battle(&self, ratio: [u32; 2]) -> Option<Battle> {
-        let force = |part: u32| match self.game.sheet().pieces.get(self.place) {
-            Some(piece) => object(&[(
-                "pieces",
-                object(&[(piece.term.id(), (part * SMALLER_SIDE / ratio[0].min(ratio[1])).into())]),
-            )]),
-            None => object(&[("strength", part.into())]),
+        let Some(piece) = self.game.sheet().pieces.get(self.place) else {
+            return self.read(
+                &Side::BOTH.map(|side| (side.id(), object(&[("strength", ratio[side as usize].into())]))),
+            );
         };
-        self.read(&Side::BOTH.map(|side| (side.id(), force(ratio[side as usize]))))
+        let counts =
+            ratio.map(|part| part * piece.min.max(1).next_multiple_of(SMALLER_SIDE) / ratio[0].min(ratio[1]));
+        let force =
+            |side: Side| object(&[("pieces", object(&[(piece.term.id(), counts[side as usize].into())]))]);
+        // Other pieces' minimums would add to both sides.
+        self.read(&Side::BOTH.map(|side| (side.id(), force(side))))
+            .filter(|battle| battle.dice() == counts[0] + counts[1])
     }
 
     /// Each side's chance, and whether the game has a winner at all.

@@ -3,7 +3,7 @@
 use splatter_core::{Error, Game, Value};
 
 use crate::faces;
-use crate::mend::{conditions, mend};
+use crate::mend::{conditions, fit_to_sides, mend};
 use crate::tree::{at, edit_list, fresh_id, id_of, ids, items, literal, object, set};
 
 /// A pool game or a contest, with every side of each die listed and every term written out, so that forms can
@@ -37,11 +37,19 @@ impl Draft {
         Draft(file)
     }
 
+    /// Whether a game's rules are data, and not code.
+    pub fn can_hold(game: &Game) -> bool {
+        game.file()
+            .get("mechanism")
+            .and_then(Value::as_str)
+            .is_none_or(|mechanism| ["pool", "contest"].contains(&mechanism))
+    }
+
     /// None for a game whose rules are code.
     pub fn of(game: &Game) -> Option<Draft> {
         let mut file = game.file().clone();
         ["invitation", "partOf"].iter().for_each(|key| file.insert(key, Value::Null));
-        Game::read(&file).ok().map(|_| Draft::of_file(file))
+        Draft::can_hold(game).then(|| Draft::of_file(file))
     }
 
     /// A draft that [`Draft::tree`] gave, which may not be a legal game.
@@ -97,10 +105,13 @@ impl Draft {
     pub fn game(&self) -> Result<Game, Error> {
         let mut file = self.0.clone();
         faces::gather(&mut file);
-        if let Some(game) = Game::read(&file).ok().filter(|game| game.start().check().is_ok()) {
-            return Ok(game);
+        fit_to_sides(&mut file);
+        for unfit in ["example", "start"] {
+            if let Some(game) = Game::read(&file).ok().filter(|game| game.start().check().is_ok()) {
+                return Ok(game);
+            }
+            file.insert(unfit, Value::Null);
         }
-        ["start", "example"].iter().for_each(|key| file.insert(key, Value::Null));
         let sheet = Game::read(&file)?.sheet().clone();
         let fewest: u32 = sheet.pieces.iter().map(|piece| piece.min).sum();
         let force = sheet.pieces.first().map_or(object(&[("strength", 10.into())]), |piece| {
@@ -202,18 +213,43 @@ impl Draft {
     pub fn rename_symbol(&mut self, symbol: &str, name: Value) {
         self.set(&format!("{symbol}/name"), name);
         let id = self.get(&format!("{symbol}/id")).clone();
-        for die in 0..items(self.get("dice")).len() {
-            for (place, side) in items(&self.get(&format!("dice/{die}/faces")).clone()).iter().enumerate() {
-                if side.get("art").is_none() && items(at(side, "symbols")).contains(&id) {
-                    self.set_symbols(&format!("dice/{die}/faces/{place}"), items(at(side, "symbols")), "");
-                }
+        for (path, side) in self.sides() {
+            if side.get("art").is_none() && items(at(&side, "symbols")).contains(&id) {
+                self.set_symbols(&path, items(at(&side, "symbols")), "");
             }
         }
     }
 
+    /// Every side of every die, with its path.
+    fn sides(&self) -> Vec<(String, Value)> {
+        let dice = items(self.get("dice")).iter().enumerate();
+        let of_die = |(die, term): (usize, &Value)| -> Vec<_> {
+            items(at(term, "faces"))
+                .iter()
+                .enumerate()
+                .map(|(place, side)| (format!("dice/{die}/faces/{place}"), side.clone()))
+                .collect()
+        };
+        dice.flat_map(of_die).collect()
+    }
+
     fn mend(&mut self) {
-        if !self.is_contest() {
-            mend(&mut self.0);
+        if self.is_contest() {
+            return;
+        }
+        let before = self.sides();
+        mend(&mut self.0);
+        let is_blank = |(_, side): &&(String, Value)| items(at(side, "symbols")).is_empty();
+        let blank = before
+            .iter()
+            .filter(is_blank)
+            .find_map(|(_, side)| side.get("name")?.as_str())
+            .unwrap_or("Blank");
+        // A side that has lost a symbol must not go on being called after it.
+        for ((path, now), (_, then)) in self.sides().iter().zip(&before) {
+            if now != then {
+                self.set_symbols(path, items(at(now, "symbols")), blank);
+            }
         }
     }
 }

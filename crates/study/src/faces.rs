@@ -26,12 +26,14 @@ pub(crate) fn spread(file: &mut Value) {
     });
 }
 
-/// Sides that look and count the same become one face, and each face gets an id of its own.
+/// Sides that are the same in all but id become one face, and each face gets an id of its own.
 pub(crate) fn gather(file: &mut Value) {
     each_die(file, |sides| {
         let mut faces: Vec<Value> = Vec::new();
         let are_alike = |one: &Value, other: &Value| {
-            ["symbols", "art", "color", "outline", "image"].iter().all(|key| at(one, key) == at(other, key))
+            ["name", "symbols", "art", "color", "outline", "image"]
+                .iter()
+                .all(|key| at(one, key) == at(other, key))
         };
         for side in sides {
             if faces.iter().any(|face| are_alike(face, side)) {

@@ -15,7 +15,9 @@ pub enum FileFault {
 
 /// Reads a game file, which a decoder has turned into text.
 pub fn read_file(text: &str) -> Result<Game, FileFault> {
-    let file = Value::parse(text).map_err(FileFault::Wrong)?;
+    // Forums and chats put a fence around it. Its lines are kept, so that an error still has the right number.
+    let lines = text.lines().map(|line| if line.trim_start().starts_with("```") { "" } else { line });
+    let file = Value::parse(&lines.collect::<Vec<_>>().join("\n")).map_err(FileFault::Wrong)?;
     if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
         return Err(FileFault::Garbled(line + 1));
     }

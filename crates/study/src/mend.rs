@@ -2,7 +2,7 @@
 
 use splatter_core::Value;
 
-use crate::tree::{at, at_mut, edit_list, id_of, ids, items, object, set};
+use crate::tree::{at, at_mut, edit_list, id_of, ids, items, set};
 
 /// The ids of every option of every choice.
 pub(crate) fn conditions(file: &Value) -> Vec<String> {
@@ -44,26 +44,39 @@ pub(crate) fn mend(file: &mut Value) {
         if let Some(Value::Object(adds)) = at_mut(rule, "add") {
             adds.retain(|(tally, _)| tallies.contains(tally));
         }
-        if is_one_sided {
-            rule.insert("enemy", Value::Null);
-        }
+
         !items(at(rule, "symbol")).is_empty()
             && ["piece", "enemy"].iter().all(|key| rule.get(key).is_none_or(|tag| is_among(tag, &tags)))
             && items(at(rule, "when")).iter().all(|condition| is_among(condition, &conditions))
     };
     edit_list(file, "rules", &mut |rules| rules.retain_mut(&mut is_whole));
     keep_known(file, "rerollWhen", if file.get("reroll").is_some() { &conditions } else { &[] });
-    mend_verdict(file, &tallies, is_one_sided);
+    keep_known(file, "verdict/score", &tallies);
+    if items(at(file, "verdict/score")).is_empty() {
+        set(file, "verdict", Value::Null);
+    } else if is_one_sided && *at(file, "verdict/atLeast") == Value::Null {
+        set(file, "verdict/atLeast", 1.into());
+    }
+    keep_known(file, "start/conditions", &conditions);
+    for path in ["start/attacker/pieces", "start/defender/pieces"] {
+        if let Some(Value::Object(counts)) = at_mut(file, path) {
+            counts.retain(|(piece, _)| tags.contains(piece));
+        }
+    }
 }
 
-fn mend_verdict(file: &mut Value, tallies: &[String], is_one_sided: bool) {
-    keep_known(file, "verdict/score", tallies);
-    let kept = |key: &'static str| (key, at(file, &format!("verdict/{key}")).clone());
-    let least = at(file, "verdict").get("atLeast").cloned().unwrap_or(1.into());
-    let verdict = match is_one_sided {
-        _ if items(at(file, "verdict/score")).is_empty() => Value::Null,
-        true => object(&[kept("score"), ("atLeast", least), kept("success"), kept("failure")]),
-        false => object(&[kept("score"), kept("ties")]),
+/// Drops what belongs to the other number of sides. A draft keeps both, so that changing back loses nothing.
+pub(crate) fn fit_to_sides(file: &mut Value) {
+    let is_one_sided = *at(file, "sides") == 1.into();
+    let others = if is_one_sided {
+        "verdict/ties start/defender"
+    } else {
+        "verdict/atLeast verdict/success verdict/failure"
     };
-    set(file, "verdict", verdict);
+    others.split(' ').for_each(|path| set(file, path, Value::Null));
+    if is_one_sided {
+        edit_list(file, "rules", &mut |rules| {
+            rules.iter_mut().for_each(|rule| rule.insert("enemy", Value::Null));
+        });
+    }
 }

@@ -20,6 +20,7 @@ fn roller(state: State) -> View {
     };
     let close_on_escape = move |event: &Event| {
         if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && page().is_some() {
+            event.stop_propagation();
             state.back();
         }
     };

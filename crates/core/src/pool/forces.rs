@@ -147,6 +147,14 @@ impl Setup for Forces {
         super::odds::odds(self, budget)
     }
 
+    fn results(&self, side: Side) -> Vec<(Term, f64)> {
+        let chance = |place: usize| {
+            let (piece, effects) = (&self.rules.sheet.pieces[place], self.effects(side, place));
+            (piece.term.clone(), piece.die.chance(|face| !effects[face].is_idle()))
+        };
+        self.fielded(side).map(chance).collect()
+    }
+
     fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
         super::odds::bloody_nose(self, budget)
     }

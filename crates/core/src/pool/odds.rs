@@ -6,13 +6,16 @@ use crate::distribution::{Budget, Distribution};
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 
+/// Trying a rule on a symbol takes about as long as so many multiplications.
+const MATCH_COST: u64 = 10;
+
 pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let rules = &forces.rules;
     let mut odds =
         Odds { assumes: forces.allows_rerolls().then(|| Phrase::new("no-rerolls")), ..Odds::default() };
     let mut scores = PerSide::from_fn(|_| Distribution::certain(0));
     for &side in &rules.sheet.sides {
-        let effects = effects(forces, side);
+        let effects = effects(forces, side, budget)?;
         let mut sum_of =
             |tallies: &[usize]| sum(forces, side, &effects, &|adds| total(adds, tallies) as i32, budget);
         for (place, tally) in rules.sheet.tallies.iter().enumerate() {
@@ -43,7 +46,7 @@ pub(super) fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option
     else {
         return Ok(None);
     };
-    let effects = PerSide::from_fn(|side| effects(forces, side));
+    let effects = PerSide::try_from_fn(|side| effects(forces, side, budget))?;
     let most = |tallies: &[usize]| -> u64 {
         let of_piece = |side: Side, (place, effects): &(usize, Vec<Effect>)| {
             let best = effects.iter().map(|effect| total(&effect.adds, tallies)).max().unwrap_or(0);
@@ -73,8 +76,18 @@ pub(super) fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option
 }
 
 /// The place of each piece that a side has, with the effect of each face.
-fn effects(forces: &Forces, side: Side) -> Vec<(usize, Vec<Effect<'_>>)> {
-    forces.fielded(side).map(|place| (place, forces.effects(side, place))).collect()
+fn effects<'a>(forces: &'a Forces, side: Side, budget: &mut Budget) -> Result<Vec<(usize, Vec<Effect<'a>>)>> {
+    let rules = &forces.rules;
+    let shown = forces
+        .fielded(side)
+        .flat_map(|place| rules.sheet.pieces[place].die.faces())
+        .map(|face| face.symbols.len() as u64);
+    budget.spend(
+        shown.sum::<u64>()
+            * rules.rules.iter().map(|rule| rule.symbols.len() as u64).sum::<u64>()
+            * MATCH_COST,
+    )?;
+    Ok(forces.fielded(side).map(|place| (place, forces.effects(side, place))).collect())
 }
 
 /// The sum over a side's dice of the `worth` of what each adds to the tallies.

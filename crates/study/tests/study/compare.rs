@@ -62,3 +62,13 @@ fn text_stays_text_in_a_spreadsheet() {
         "\u{feff}\"'=1+1\",\"' @SUM(A1)\",\"'-2\",\"a \"\"b\"\", é\"\r\n0.25,10,\r\n"
     );
 }
+
+#[test]
+fn a_minimum_scales_the_forces_or_leaves_the_ratio_out() {
+    let mut draft = splatter_study::Draft::of(&game("bt-diary")).unwrap();
+    draft.set("pieces/1/min", 3.into());
+    let wins = |place| Subject { place, ..Subject::of(&draft.game().unwrap()) }.figures().unwrap().wins;
+    assert!(wins(0).iter().all(Option::is_none));
+    // Four against four at one in two: half of what the 70 ties in 256 leave.
+    assert_close(wins(1)[5].unwrap(), 93.0 / 256.0);
+}

@@ -71,8 +71,11 @@ fn a_rule_goes_with_its_condition_and_a_verdict_follows_the_sides() {
     draft.set("choices/0", Value::Null);
     assert_eq!(items(draft.get("rules")).len(), 4);
     draft.set("sides", 1.into());
-    assert_eq!((draft.get("verdict/atLeast"), draft.get("verdict/ties")), (&1.into(), &Value::Null));
     assert_eq!(draft.game().unwrap().sheet().sides.len(), 1);
+    draft.set("sides", 2.into());
+    let mut untouched = diary();
+    untouched.set("choices/0", Value::Null);
+    assert_eq!(draft.game().unwrap().explanation(), untouched.game().unwrap().explanation());
 }
 
 #[test]
@@ -89,6 +92,7 @@ fn a_wrong_file_names_its_line_or_path() {
     let good = write_file(&diary().game().unwrap());
     assert!(read_file(&format!("\u{feff}{}", good.replace('\n', "\r\n"))).is_ok());
     assert_eq!(read_file(&good.replacen("Tomahawks", "Tom\u{fffd}", 1)).err(), Some(FileFault::Garbled(5)));
+    assert!(read_file(&format!("```json\n{good}```")).is_ok());
     assert_eq!(read_file(r#"{"entries": {}}"#).err(), Some(FileFault::Export));
     for (text, cause) in [
         (good.replacen(',', "", 1), "line 3, column 3"),
@@ -100,4 +104,23 @@ fn a_wrong_file_names_its_line_or_path() {
             "{cause}"
         );
     }
+}
+
+#[test]
+fn an_example_that_no_longer_fits_does_not_take_the_opening_battle_with_it() {
+    let mut draft = diary();
+    draft.set_symbols("dice/0/faces/5", &["flag".into()], "Blank");
+    draft.set("pieces/3", Value::Null);
+    let game = draft.game().unwrap();
+    assert_eq!((game.example(), game.start().check().unwrap().dice()), (None, 9));
+}
+
+#[test]
+fn a_side_is_renamed_when_its_symbol_goes_and_differently_named_sides_stay_apart() {
+    let mut draft = Draft::of(&game("bt-plain-die")).unwrap();
+    draft.set("symbols/1", Value::Null);
+    draft.set("dice/0/faces/5/name", "Gun jams".into());
+    let game = draft.game().unwrap();
+    let faces = game.sheet().dice[0].faces().iter().map(|face| (face.term.name().get("en"), face.copies));
+    assert_eq!(faces.collect::<Vec<_>>(), [("Flag", 2), ("Blank", 3), ("Gun jams", 1)]);
 }

@@ -1,7 +1,8 @@
 //! A link that has come in, through the address or by being pasted.
 
-use splatter_core::Record;
-use splatter_logbook::{Entry, Link};
+use splatter_core::{Record, Value};
+use splatter_logbook::{Entries, Entry, Link, without_images};
+use wasm_bindgen_futures::spawn_local;
 
 use super::summary::summary;
 use super::{chip, refusal, status, store, take_up};
@@ -13,7 +14,7 @@ use crate::state::entropy;
 pub(crate) fn open_link(state: State, text: &str) {
     if let Ok(Link::Muster(muster)) = Link::find(text)
         && state.now().page() == Some(Screen::Link)
-        && state.now().question().is_none()
+        && !store::is_in_progress(state, state.now().game())
         && !store::is_in_progress(state, muster.game())
     {
         take_up(state, &muster);
@@ -85,13 +86,28 @@ pub(super) fn link(state: State, text: &str) -> View {
 /// A link's battle enters the history only when asked, since its dice are not this table's.
 fn keep(state: State, record: &Record, label: &str) -> View {
     let entry = Entry { label: label.into(), ..Entry::new(record.clone(), js_sys::Date::now(), entropy()) };
-    chip(state, &key("ui.keep-battle"), move || {
-        let (key, value) = (entry.key.clone(), entry.to_value());
-        let open = move |_: &_| {
-            state.back();
-            state.open_on(Screen::Battle, &key);
+    chip(state, &key("ui.keep-battle"), move || spawn_local(keep_once(state, entry.clone())))
+}
+
+async fn keep_once(state: State, entry: Entry) {
+    let (record, mut known) = (without_images(entry.record.to_value()), None);
+    let look = |entries: Entries| {
+        let is_it = |(_, value): &(String, Value)| {
+            value.get("record").is_some_and(|saved| without_images(saved.clone()) == record)
         };
-        let written = vec![(entry.key.clone(), value)];
-        state.write(&entry.key, std::rc::Rc::new(move |_| written.clone()), Box::new(open));
-    })
+        known = entries.into_iter().find(is_it).map(|(key, _)| key);
+        known.is_none()
+    };
+    store::scan(state, look).await;
+    let written: Entries =
+        known.is_none().then(|| (entry.key.clone(), entry.to_value())).into_iter().collect();
+    let key = known.unwrap_or(entry.key);
+    let subject = key.clone();
+    let open = move |_: &_| {
+        if state.now().page() == Some(Screen::Link) {
+            state.back();
+            state.open_on(Screen::Battle, &subject);
+        }
+    };
+    state.write(&key, std::rc::Rc::new(move |_| written.clone()), Box::new(open));
 }

@@ -119,11 +119,11 @@ pub(super) fn replace(
     storage.change(&keys, Box::new(change), Box::new(done));
 }
 
-/// Whether a game's last battle has a choice open.
+/// Whether a game's last battle has a choice open, or real dice half entered.
 pub(super) fn is_in_progress(state: State, game: &Game) -> bool {
     let model = state.now();
     match game_key("", model.game()) == game_key("", game) {
-        true => model.question().is_some(),
+        true => model.question().is_some() || state.is_entering(),
         false => state.shared().shelf.borrow_mut().last(game).is_some_and(|entry| entry.is_unfinished()),
     }
 }

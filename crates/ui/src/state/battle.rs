@@ -45,6 +45,11 @@ impl State {
         tapped.filter(|tapped| tapped.get("after") == Some(&model.moment()))
     }
 
+    pub(crate) fn is_entering(self) -> bool {
+        self.now().settings.is_on(Switch::RealDice)
+            && self.tapped().is_some_and(|tapped| tapped.get("faces").is_some())
+    }
+
     /// Faces already entered for the same step stand, so that a slip onto Back loses none.
     fn ask_for_faces(self, step: &Step) {
         let (model, step) = (self.now(), step.to_value());
@@ -175,7 +180,7 @@ impl State {
             Some((top, top + found.offset_height() - trays.client_height()))
         };
         match (model.record()?.report().in_turns, self.clock(), model.question()) {
-            (false, clock, _) => (clock == 0).then_some(0),
+            (false, clock, _) => (clock == 0 || prefers_stillness()).then_some(0),
             // With a question open, the dice that led up to it.
             (true, SETTLED, Some(question)) => Some(edges(&format!("[data-side={}]", question.side.id()))?.1),
             (true, SETTLED, None) => Some(edges(".checklist")?.0),

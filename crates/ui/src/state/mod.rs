@@ -51,6 +51,8 @@ pub(crate) struct Shared {
     pub(crate) host: Host,
     root: HtmlElement,
     pub(crate) shelf: RefCell<Shelf>,
+    /// How many writes are under way.
+    writes: Cell<u32>,
     /// For each timer, the number of the run that is still wanted.
     runs: [Cell<u32>; Timer::COUNT],
     /// What had the focus when a page opened.
@@ -77,17 +79,21 @@ impl Timer {
 pub(crate) struct Outfit {
     shelf: Shelf,
     words: Words,
+    is_blocked: bool,
     pub(crate) extras: Option<Extras>,
 }
 
 impl Outfit {
     /// Storage that cannot be read is never written to either, since that might destroy what is there.
     pub(crate) async fn gather(host: &mut Host) -> Option<Outfit> {
-        let mut shelf = Shelf::empty();
+        let (mut shelf, mut is_blocked) = (Shelf::empty(), false);
         if let Some(storage) = host.storage.clone() {
             match Shelf::recall(&*storage).await {
                 Some(recalled) => shelf = recalled,
-                None => host.storage = Some(Rc::new(Blocked)),
+                None => {
+                    host.storage = Some(Rc::new(Blocked));
+                    is_blocked = true;
+                }
             }
         }
         // What is stored may be of any game, and must not be taken for unreadable.
@@ -97,6 +103,7 @@ impl Outfit {
         };
         let language = settings(&mut shelf, host).language(&host.languages);
         Some(Outfit {
+            is_blocked,
             extras,
             shelf,
             words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english),
@@ -106,19 +113,24 @@ impl Outfit {
 
 fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
     let mut settings = shelf.get(SETTINGS).and_then(Settings::read).unwrap_or_else(|| Settings::of(host));
-    // The workshop may have changed it since. A battle in progress keeps the rules that it began with.
-    if !settings.game.is_built_in() && shelf.last(&settings.game).is_none_or(|last| !last.is_unfinished()) {
-        settings.game =
-            shelf.own_games().into_iter().find(|own| own.id() == settings.game.id()).unwrap_or(settings.game);
+    // A battle in progress keeps the rules that it began with.
+    if shelf.last(&settings.game).is_none_or(|last| !last.is_unfinished()) {
+        settings.game = shelf.latest(&settings.game);
     }
     settings
 }
 
 impl State {
-    pub(crate) fn new(host: Host, Outfit { mut shelf, words, extras }: Outfit, root: HtmlElement) -> State {
+    pub(crate) fn new(
+        host: Host,
+        Outfit { mut shelf, words, is_blocked, extras }: Outfit,
+        root: HtmlElement,
+    ) -> State {
         let mut settings = settings(&mut shelf, &host);
         // Another tab may have changed the game, or fought a battle of its own, since this one was reloaded.
         let bookmarked = host.storage.as_ref().and_then(|storage| shelf.battle(&storage.bookmark()));
+        let bookmarked =
+            bookmarked.filter(|entry| entry.is_unfinished() || shelf.latest(entry.game()) == *entry.game());
         if let Some(muster) = bookmarked.as_ref().map(Entry::muster) {
             settings.game = muster.game().clone();
         }
@@ -128,7 +140,7 @@ impl State {
         let (muster, attacker) = shelf.muster(&settings.game, battle.as_ref());
         let desk = Desk::new(host.guest.as_ref().map_or(muster, |guest| guest.start.clone()), attacker);
         let mut model = Model::new(settings, words, desk, shelf.worksheets());
-        model.extras = extras;
+        (model.extras, model.is_unsaved) = (extras, is_blocked);
         model.is_locked = host.guest.as_ref().is_some_and(|guest| guest.is_locked);
         model.show_settled(battle);
         model.forecast = Forecast::quick(&model);
@@ -140,6 +152,7 @@ impl State {
             host,
             root,
             shelf: RefCell::new(shelf),
+            writes: Cell::new(0),
             runs: Default::default(),
             opener: Cell::new(None),
         })));

@@ -32,12 +32,14 @@ impl State {
         };
         let done = move |saved: bool| {
             if !self.is_gone() {
+                self.shared().writes.update(|writes| writes - 1);
                 let entries = made.take().unwrap_or_else(|| edit(&at_hand));
                 self.account_for(&entries, saved);
                 then(&entries);
                 self.save_again(saved);
             }
         };
+        shared.writes.update(|writes| writes + 1);
         storage.change(&[key.into()], Box::new(change), Box::new(done));
     }
 
@@ -55,7 +57,9 @@ impl State {
         if self.now().is_unsaved == unsaved.is_empty() {
             self.update(&|model| model.is_unsaved = !unsaved.is_empty());
         }
-        let Some(storage) = shared.host.storage.as_ref().filter(|_| is_working && !unsaved.is_empty()) else {
+        // Behind a write that is under way, these older values would land on top of its own.
+        let is_due = is_working && !unsaved.is_empty() && shared.writes.get() == 0;
+        let Some(storage) = shared.host.storage.as_ref().filter(|_| is_due) else {
             return;
         };
         let tried = unsaved.clone();

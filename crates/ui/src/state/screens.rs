@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::ShadowRoot;
 
 use super::model::Desk;
-use super::{State, Switch, Timer};
+use super::{State, Timer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Screen {
@@ -116,9 +116,7 @@ impl State {
         if has_first || (place.is_empty() && self.now().question().is_some()) {
             self.open(Screen::Result);
         }
-        let is_entering = self.now().settings.is_on(Switch::RealDice)
-            && self.tapped().is_some_and(|tapped| tapped.get("faces").is_some());
-        if place.is_empty() && is_entering {
+        if place.is_empty() && self.is_entering() {
             self.open(Screen::RealDice);
         }
     }

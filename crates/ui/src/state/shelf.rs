@@ -136,6 +136,12 @@ impl Shelf {
         self.own_games_by_key().into_iter().map(|(_, game)| game).collect()
     }
 
+    /// A game as the workshop last left it.
+    pub(super) fn latest(&self, game: &Game) -> Game {
+        let own = if game.is_built_in() { Vec::new() } else { self.own_games() };
+        own.into_iter().find(|own| own.id() == game.id()).unwrap_or_else(|| game.clone())
+    }
+
     pub(crate) fn own_games_by_key(&self) -> Vec<(String, Game)> {
         self.all()
             .filter(|(key, value)| key.split('/').next() == Some(GAME) && is_current(value))

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use splatter_core::{Error, Game, Value};
-use splatter_logbook::versioned;
+use splatter_logbook::{Entries, versioned};
 use splatter_study::Draft;
 
 use super::{Shop, go_to};
@@ -55,7 +55,7 @@ impl Shop {
 
     /// Puts a saved game on the bench, unless it is there already. False for a built-in one.
     pub(super) fn open(self, key: &str, game: &Game) -> bool {
-        if self.bench.get().is_some_and(|bench| bench.key == key) {
+        if self.bench.get().is_some_and(|bench| bench.key == key && bench.game == *game) {
             return true;
         }
         let unfinished =
@@ -130,8 +130,43 @@ impl Shop {
             Err(fault) => bench.fault = Some(fault),
         }
         let draft = bench.fault.as_ref().map(|_| bench.draft.tree().clone());
-        self.state
-            .shelve(&bench.key, versioned(&[("file", bench.game.file().clone()), ("draft", draft.into())]));
+        self.save(
+            &bench.key,
+            versioned(&[
+                ("file", bench.game.file().clone()),
+                ("draft", draft.into()),
+                ("stamp", entropy().into()),
+            ]),
+        );
         self.bench.set(Some(Rc::new(bench)));
+    }
+
+    /// If another tab has saved this game since this one last did, its version is kept as a game of its own.
+    fn save(self, own: &str, value: Value) {
+        let (state, own) = (self.state, own.to_owned());
+        let seen = state.shared().shelf.borrow().raw(&own).get("stamp").cloned();
+        state.shared().shelf.borrow_mut().put(&own, value.clone());
+        let written = own.clone();
+        let edit = move |stored: &Value| {
+            let mut entries = vec![(written.clone(), value.clone())];
+            if *stored != Value::Null && stored.get("stamp") != seen.as_ref() {
+                let (id, mut theirs) = (new_id(), stored.clone());
+                for (member, mut game) in
+                    ["file", "draft"].iter().filter_map(|member| Some((member, stored.get(member)?.clone())))
+                {
+                    game.insert("id", id.as_str().into());
+                    theirs.insert(member, game);
+                }
+                entries.push((format!("{GAME}/{id}"), theirs));
+            }
+            entries
+        };
+        let tell = move |entries: &Entries| {
+            for (other, theirs) in entries.iter().skip(1) {
+                state.shared().shelf.borrow_mut().put(other, theirs.clone());
+                state.notify(&key("ws.other-tab"));
+            }
+        };
+        state.write(&own, Rc::new(edit), Box::new(tell));
     }
 }

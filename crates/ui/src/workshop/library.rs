@@ -1,5 +1,6 @@
 //! The user's games, and the ways to a new one: from nothing, from a copy, or from a file.
 
+use leptos::prelude::{on_cleanup, window_event_listener_untyped};
 use splatter_core::{Game, Value};
 use splatter_study::{Draft, FileFault, read_file};
 use wasm_bindgen::JsCast;
@@ -70,15 +71,18 @@ pub(super) fn library(shop: Shop) -> View {
             text => library.import(&text),
         }
     });
-    let drop_file = move |event: &Event| {
+    let drop_file = move |event: Event| {
         event.prevent_default();
         let file =
             event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()?.get(0));
         file.into_iter().for_each(|file| library.import_file(file));
     };
+    let listeners = [
+        window_event_listener_untyped("dragover", |event| event.prevent_default()),
+        window_event_listener_untyped("drop", drop_file),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
     div("page-column library")
-        .on("dragover", Event::prevent_default)
-        .on("drop", drop_file)
         .child(keyed(move || (library.edition.get(), library.bin.get().len()), move || library.own()))
         .child(heading(state, &key("ws.from-nothing")))
         .child(div("chips").child(chip(state, &key("ws.with-symbols"), from_nothing)).child(chip(
@@ -162,7 +166,8 @@ impl Library {
             return key("ws.already-here").with("name", name);
         }
         let mut file = game.file().clone();
-        if own.iter().any(|known| known.id() == game.id()) {
+        let was_deleted = self.bin.get().iter().any(|(name, _)| name.rsplit('/').next() == Some(game.id()));
+        if was_deleted || own.iter().any(|known| known.id() == game.id()) {
             file.insert("id", new_id().into());
         }
         self.shop.keep(&Game::read(&file).unwrap_or_else(|_| game.clone()));

@@ -16,6 +16,7 @@ use std::rc::Rc;
 use leptos::prelude::{document, window_event_listener_untyped};
 use splatter_core::{Game, Muster};
 use splatter_logbook::Link;
+use splatter_study::Draft;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
@@ -54,8 +55,10 @@ impl Shop {
     /// calls it.
     fn games(self) -> Vec<(String, Game)> {
         let own = self.state.shared().shelf.borrow().own_games_by_key();
-        let is_data = |game: &&Game| game.file().get("terms").is_none();
-        let built_in = Game::at_hand().iter().filter(is_data).map(|game| (game.id().into(), game.clone()));
+        let built_in = Game::at_hand()
+            .iter()
+            .filter(|game| Draft::can_hold(game))
+            .map(|game| (game.id().into(), game.clone()));
         own.into_iter().chain(built_in).collect()
     }
 

@@ -13,23 +13,29 @@ use crate::workshop::form::{Cards, by_name, counter};
 const MOST_SYMBOLS: usize = 10;
 
 pub(super) fn dice(shop: Shop) -> View {
-    let add = |shop: Shop, draft: &mut Draft| {
-        let faces = Value::List(vec![blank(shop); 6]);
-        draft.add_term(
-            "dice",
-            &shop.state.tell(&key("ws.die").with("place", shop.count("dice") + 1)),
-            &[("faces", faces)],
-        );
-    };
-    let cards = Cards {
+    cards(shop, one_die, |shop, draft| add_die(shop, draft, vec![blank(shop); 6]))
+        .child(symbols::symbols(shop))
+}
+
+/// The list of dice, of either kind.
+pub(super) fn cards(shop: Shop, body: fn(Shop, &str) -> View, add: fn(Shop, &mut Draft)) -> View {
+    Cards {
         path: "dice",
         title: key("ws.dice"),
         limits: [1, 50],
         summary: by_name,
-        body: one_die,
+        body,
         add: (key("ws.add-die"), add),
-    };
-    cards.draw(shop).child(symbols::symbols(shop))
+    }
+    .draw(shop)
+}
+
+pub(super) fn add_die(shop: Shop, draft: &mut Draft, sides: Vec<Value>) {
+    draft.add_term(
+        "dice",
+        &super::parts::next_name(shop, "dice", key("ws.die")),
+        &[("faces", Value::List(sides))],
+    );
 }
 
 fn blank(shop: Shop) -> Value {

@@ -7,7 +7,7 @@ mod parts;
 mod rules;
 mod symbols;
 
-use splatter_core::Game;
+use splatter_core::{Game, Value};
 use splatter_study::{Engagement, Trial, write_file};
 
 use super::form::{LONGEST_NAME, counter, whole};
@@ -76,46 +76,66 @@ fn file_name(shop: Shop, game: &Game) -> String {
 
 /// Its prose, and the battle that it opens on.
 fn setting(shop: Shop) -> View {
+    let remove_prose = chip(shop.state, &key("ws.remove-prose"), move || shop.set("about", Value::Null));
     let mut all = fragment()
+        .child(shop.text("variant", &key("ws.variant"), LONGEST_NAME))
         .child(shop.text("summary", &key("ws.summary"), LONGEST_PROSE))
         .child(shop.text("credit", &key("ws.credit"), LONGEST_PROSE))
+        .child(remove_prose.live_flag("hidden", move || shop.count("about") == 0))
         .child(heading(shop.state, &key("ws.start")));
     let Some(sheet) = shop.edited().map(|game| game.sheet().clone()) else { return all };
     for side in sheet.sides {
-        let pieces = sheet.pieces.iter().map(|piece| {
-            (
-                format!("pieces/{}", piece.term.id()),
+        for piece in &sheet.pieces {
+            let limits = [piece.min as i32, piece.max as i32];
+            all.add(opening_force(
+                shop,
+                side,
+                &format!("pieces/{}", piece.term.id()),
                 (&piece.term).into(),
-                [piece.min as i32, piece.max as i32],
-            )
-        });
-        let strength =
-            sheet.pieces.is_empty().then(|| ("strength".to_owned(), Phrase::new("strength"), [1, 1_000_000]));
-        for (path, label, limits) in pieces.chain(strength) {
-            let (label, path) = (
-                shop.state.tell(&key("ui.field").with("side", side).with("label", label)),
-                format!("{}/{path}", side.id()),
-            );
-            let (read, start) =
-                (path.clone(), move || shop.edited().map(|game| game.start().to_value()).unwrap_or_default());
-            let value = move || {
-                read.split('/')
-                    .try_fold(start(), |value, key| value.get(key).cloned())
-                    .as_ref()
-                    .and_then(whole)
-                    .unwrap_or(0)
-            };
-            let set = move |count: i32| {
-                shop.edit(&path, &mut |draft| {
-                    draft.set("start", start());
-                    draft.set("start/game", splatter_core::Value::Null);
-                    draft.set(&format!("start/{path}"), count.into());
-                });
-            };
-            all.add(counter(shop.state, &label, limits, value, set));
+                limits,
+            ));
+        }
+        if sheet.pieces.is_empty() {
+            all.add(opening_force(shop, side, "strength", Phrase::new("strength"), [1, 1_000_000]));
         }
     }
-    all
+    let fits = move || {
+        shop.edited()
+            .is_some_and(|game| game.muster(&opening(shop)).is_ok_and(|muster| muster.check().is_ok()))
+    };
+    all.child(paragraph(shop.state, "fault", &key("ws.start-unfit")).live_flag("hidden", fits))
+}
+
+/// The opening battle as it was entered, even if the game has had to take another, and else the game's.
+fn opening(shop: Shop) -> Value {
+    let mut battle = shop.edited().map(|game| game.start().to_value()).unwrap_or_default();
+    battle.insert("game", Value::Null);
+    for side in Side::BOTH.map(Side::id) {
+        let entered = shop.get(&format!("start/{side}"));
+        if entered != Value::Null && battle.get(side).is_some() {
+            battle.insert(side, entered);
+        }
+    }
+    battle
+}
+
+fn opening_force(shop: Shop, side: Side, path: &str, label: Phrase, limits: [i32; 2]) -> View {
+    let label = shop.state.tell(&key("ui.field").with("side", side).with("label", label));
+    let [read, path] = [(); 2].map(|()| format!("{}/{path}", side.id()));
+    let value = move || {
+        read.split('/')
+            .try_fold(opening(shop), |value, key| value.get(key).cloned())
+            .as_ref()
+            .and_then(whole)
+            .unwrap_or(limits[0])
+    };
+    let set = move |count: i32| {
+        shop.edit(&path, &mut |draft| {
+            draft.set("start", opening(shop));
+            draft.set(&format!("start/{path}"), count.into());
+        });
+    };
+    counter(shop.state, &label, limits, value, set)
 }
 
 /// What stays in sight: the odds of the opening battle, the test against history, undo, and the way to roll.

@@ -1,41 +1,24 @@
 //! Dice with numbers, for a strength contest.
 
 use splatter_core::Value;
-use splatter_study::Draft;
 
-use super::dice::side_count;
+use super::dice::{add_die, cards, side_count};
 use crate::controls::heading;
 use crate::prelude::*;
 use crate::workshop::Shop;
-use crate::workshop::form::{Cards, by_name, whole};
+use crate::workshop::form::whole;
 
 const HIGHEST: i32 = 1000;
 
 pub(super) fn dice(shop: Shop) -> View {
-    let add = |shop: Shop, draft: &mut Draft| {
-        let faces = Value::List((1..=6).map(Value::from).collect::<Vec<Value>>());
-        draft.add_term(
-            "dice",
-            &shop.state.tell(&key("ws.die").with("place", shop.count("dice") + 1)),
-            &[("faces", faces)],
-        );
-    };
     let is_morale = move || shop.get("breaksAt") != Value::Null;
-    Cards {
-        path: "dice",
-        title: key("ws.dice"),
-        limits: [1, 50],
-        summary: by_name,
-        body: one_die,
-        add: (key("ws.add-die"), add),
-    }
-    .draw(shop)
-    .child(heading(shop.state, &key("ws.verdict")))
-    .child(shop.flag("breaksAt", &key("ws.morale"), 2.into()))
-    .child(
-        shop.number("breaksAt", &shop.state.say("ws.breaks-at"), [2, 100], 0)
-            .live_flag("hidden", move || !is_morale()),
-    )
+    cards(shop, one_die, |shop, draft| add_die(shop, draft, (1..=6u32).map(Value::from).collect()))
+        .child(heading(shop.state, &key("ws.verdict")))
+        .child(shop.flag("breaksAt", &key("ws.morale"), 2.into()))
+        .child(
+            shop.number("breaksAt", &shop.state.say("ws.breaks-at"), [2, 100], 0)
+                .live_flag("hidden", move || !is_morale()),
+        )
 }
 
 fn one_die(shop: Shop, path: &str) -> View {
