@@ -91,9 +91,9 @@ test("the app's later parts load whatever MIME type they have, and a failed one 
   site.alter = (file, reply) => file.endsWith(".wasm") && Object.assign(reply, { status: 503, body: "" });
   await app.tap(/^Own the box/);
   await expect(page.getByText(/^That could not be loaded/)).toBeVisible();
-  complaints.length = 0;
   site.alter = (file, reply) =>
     file.endsWith(".wasm") && Object.assign(reply.headers, { "Content-Type": "text/plain" });
   await app.tap("Try again");
   await expect(app.button(/^Boxed game/)).toBeVisible();
+  expect(complaints.splice(0).filter((line) => !/503|BufferSource argument is empty/.test(line))).toEqual([]);
 });

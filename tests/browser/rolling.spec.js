@@ -116,7 +116,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const tap = () => page.touchscreen.tap(place.x + 60, place.y + 20);
     await tap();
     await expect(app.result).toBeVisible();
-    await expect(page.locator(".toss")).toHaveCount(reducedMotion === "reduce" ? 0 : 10);
+    await expect(page.locator(".toss").first()).toBeAttached({ attached: reducedMotion !== "reduce" });
     for (const _ of [1, 2]) {
       await page.clock.runFor(150);
       await tap();

@@ -37,6 +37,8 @@ async function tour(app, check) {
 
   await app.chooseGame("Boxed game");
   await page.getByRole("combobox", { name: "Attacker: Commander" }).selectOption({ index: 1 });
+  // Enough dice that one is idle, whatever axe has drawn from the seeds.
+  await app.field("Attacker: Metropolitan").fill("9");
   await app.tap("More options");
   await check();
   for (const name of [/^Odds/, "Rules"]) await visit(name);

@@ -75,7 +75,7 @@ test("face to face, the far half is turned round and its player answers there", 
   await app.settled();
   await expect(far.locator(".tray")).toHaveAttribute("data-side", "attacker");
   await expect(near.locator(".tray")).toHaveAttribute("data-side", "defender");
-  await expect(far.locator("h2")).toHaveText(await near.locator("h2").textContent());
+  await expect(far.locator(".verdict h2")).toHaveText(await near.locator("h2").textContent());
   await app.expectAccessible();
 });
 

@@ -14,10 +14,16 @@ pub(super) fn checklist(scene: &Scene) -> View {
         return fragment();
     }
     let title = state.say("ui.checklist");
-    let mut list = region(state, "checklist", &title)
-        .live_flag("hidden", move || clock() < SETTLED)
-        .child(el("h3", "").text(&title))
-        .child(tasks().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
+    let mut list = region(
+        state,
+        "checklist",
+        &scene.only.map_or(title.clone(), |side| {
+            state.tell(&key("ui.field").with("side", side).with("label", title.clone()))
+        }),
+    )
+    .live_flag("hidden", move || clock() < SETTLED)
+    .child(el("h3", "").text(&title))
+    .child(tasks().fold(el("ol", ""), |all, task| all.child(line(scene, task))));
     if let Some(survivors) =
         report.survivors.clone().filter(|_| scene.clock == Clock::Live && !state.now().is_locked)
     {

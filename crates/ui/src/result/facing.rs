@@ -22,6 +22,7 @@ fn half(state: State, seat: Seat) -> View {
     div("half")
         .attr("data-seat", if is_far { "far" } else { "near" })
         .live_flag("data-asked", is_asked)
+        .child(if is_far { el("h2", "unseen").text(&state.say("ui.far")) } else { fragment() })
         // A screen reader needs the verdict once.
         .child(div("half-verdict").maybe("aria-hidden", is_far.then_some("true")).child(live_verdict(state)))
         .child(trays(state, Some(seat)))
