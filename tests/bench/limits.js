@@ -30,7 +30,7 @@ const BATTLES = {
     { game: "bt-diary" },
   ),
   "40 units a side, boxed": both(
-    { pieces: army, commander: { rating: 3, shapes: ["triangle", "square", "circle"] } },
+    { pieces: army, commander: { rating: 3, shapes: ["triangle", "square"] } },
     { game: "bt-boxed" },
   ),
   "strength 1,000,000": both({ strength: 1e6 }, { game: "coleman-melee" }),

@@ -213,3 +213,20 @@ test("a connection that drops is opened again, and what was unsaved never lands 
   await expect(page.getByText(/^Not saving/)).toBeHidden();
   expect(await app.battles()).toMatchObject([{ steps: 1 }]);
 });
+
+test("saving a battle leaves no listener behind", async ({ app, page, context }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open();
+  await app.roll();
+  const devtools = await context.newCDPSession(page);
+  const listeners = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return (await devtools.send("Memory.getDOMCounters")).jsEventListeners;
+  };
+  const before = await listeners();
+  for (let battle = 0; battle < 6; battle++) {
+    await app.tap("Again");
+    await app.settled();
+  }
+  await expect.poll(listeners, { timeout: 15_000 }).toBeLessThanOrEqual(before);
+});

@@ -89,10 +89,12 @@ impl Database {
         for key in keys {
             reads.push(store.get(&key.into())?);
         }
-        let (last, change) = (reads.last().cloned(), Cell::new(Some(change)));
+        // The request holds this function, so if the function held on to the request neither could ever be freed.
+        let (last, work) = (reads.last().cloned(), Cell::new(Some((change, reads, store, transaction))));
         let write = move |_| {
+            let Some((change, reads, store, transaction)) = work.take() else { return };
             let stored = reads.iter().map(|read| to_value(&read.result().unwrap_or_default())).collect();
-            if change.take().is_some_and(|change| put(&store, &change(stored)).is_err()) {
+            if put(&store, &change(stored)).is_err() {
                 let _ = transaction.abort();
             }
         };

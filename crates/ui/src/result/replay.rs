@@ -6,7 +6,7 @@ use splatter_core::{Record, Report};
 
 use super::{Clock, Scene, Verdict, checklist, provenance, track, tray};
 use crate::prelude::*;
-use crate::state::{SETTLED, Stage, Timer, prefers_stillness};
+use crate::state::{SETTLED, Stage, Timer, prefers_stillness, publish};
 
 /// A finished report that does not move.
 pub(crate) fn example(state: State, report: &Report) -> View {
@@ -22,7 +22,7 @@ pub(crate) fn replay(state: State, record: &Record) -> View {
     let stage = Arc::new(Stage::after(None, record.report()));
     let scene = Scene { state, stage: stage.clone(), clock: Clock::Replay, only: None };
     state.stop(Timer::Replay);
-    state.shared().replay.set(SETTLED);
+    publish(&state.shared().replay, SETTLED);
     let (clock, for_track) = (scene.clock(), stage.clone());
     let press = move || tick(state, stage.clone(), if clock() == SETTLED { 0 } else { SETTLED });
     let label = move || if clock() == SETTLED { state.say("ui.replay") } else { state.say("ui.skip") };
@@ -41,7 +41,7 @@ pub(crate) fn replay(state: State, record: &Record) -> View {
 fn tick(state: State, stage: Arc<Stage>, now: u32) {
     let next = stage.next_moment(now);
     state.stop(Timer::Replay);
-    state.shared().replay.set(next.map_or(SETTLED, |_| now));
+    publish(&state.shared().replay, next.map_or(SETTLED, |_| now));
     if let Some(next) = next {
         state.after(Timer::Replay, next - now, Box::new(move || tick(state, stage, next)));
     }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::shelf::{TAPPED, game_key};
-use super::{SETTLED, Screen, State, Step, Switch, Timer};
+use super::{SETTLED, Screen, State, Step, Switch, Timer, publish};
 use crate::host::Cue;
 use crate::words::key;
 
@@ -127,7 +127,7 @@ impl State {
             self.cue(Cue::Land);
         }
         let Some(next) = stage.next_moment(now) else { return self.settle() };
-        self.shared().clock.set(now);
+        publish(&self.shared().clock, now);
         if now == 0 || stage.report.in_turns {
             self.follow_the_dice();
         }
@@ -141,7 +141,7 @@ impl State {
             return;
         }
         self.stop(Timer::Animation);
-        self.shared().clock.set(SETTLED);
+        publish(&self.shared().clock, SETTLED);
         self.update(&|model| model.is_tumbling = false);
         self.guard();
         self.follow_the_dice();

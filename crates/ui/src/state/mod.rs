@@ -120,6 +120,13 @@ fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
     settings
 }
 
+/// Sets a signal that outlives its readers. Leptos never takes a dropped view off a signal's list, which would
+/// grow all evening. Every living reader has just been told to run again, and then puts itself back.
+pub(crate) fn publish<T: 'static>(signal: &ArcRwSignal<T>, value: T) {
+    signal.set(value);
+    leptos::reactive::graph::Source::clear_subscribers(signal);
+}
+
 impl State {
     pub(crate) fn new(
         host: Host,
@@ -187,7 +194,7 @@ impl State {
             model.set_forecast(Forecast::quick(&model));
         }
         let (shared, desk) = (self.shared(), model.desk.clone());
-        shared.model.set(Rc::new(model));
+        publish(&shared.model, Rc::new(model));
         self.await_pause();
         if let Some(guest) = shared.host.guest.as_ref().filter(|_| desk.muster != before.desk.muster) {
             (guest.on_change)(&desk.muster);
