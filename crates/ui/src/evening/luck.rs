@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use splatter_core::Amount;
 use splatter_logbook::{Entries, Entry, FaceCounts, Luck, Player, Who};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -10,6 +9,7 @@ use super::campaign::campaign_name;
 use super::{status, store};
 use crate::die;
 use crate::muster::player_name;
+use crate::odds::tenths;
 use crate::prelude::*;
 
 /// Luck that comes less often than this is unusual, and below the second very unusual.
@@ -68,10 +68,6 @@ async fn reckon(state: State, subject: &str, left: RwSignal<usize>) -> Option<Lu
         }
     }
     Some(luck)
-}
-
-fn tenths(value: f64) -> Amount {
-    Amount::from_thousandths((value * 10.0).round() as i64 * 100)
 }
 
 /// A bar for what happened, with a tick where it was expected to end. `most` is the bar's whole length.

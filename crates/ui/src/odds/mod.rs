@@ -34,14 +34,17 @@ pub(crate) fn summary(state: State, odds: &Odds, hint: View) -> View {
     fragment().child(labels.child(hint.unwrap_or_default())).child(parts)
 }
 
-fn mean(spread: &Distribution) -> Amount {
-    Amount::from_thousandths((spread.mean() * 10.0 + 0.5) as i64 * 100)
+/// A mean, which is never negative, to one decimal place.
+pub(crate) fn tenths(mean: f64) -> Amount {
+    Amount::from_thousandths((mean * 10.0 + 0.5) as i64 * 100)
 }
 
 /// With nobody to win, the mean hits of each side, or a lone side's first tallies.
 pub(crate) fn means(state: State, odds: &Odds, hint: View) -> View {
-    let label = |what: Phrase, spread| {
-        span("").text(&state.tell(&key("ui.about-so-many").with("what", what).with("mean", mean(spread))))
+    let label = |what: Phrase, spread: &Distribution| {
+        span("").text(
+            &state.tell(&key("ui.about-so-many").with("what", what).with("mean", tenths(spread.mean()))),
+        )
     };
     let labels: Vec<View> = match (&odds.hits.attacker, &odds.hits.defender) {
         (Some(attacker), Some(defender)) => Side::BOTH
@@ -95,7 +98,7 @@ pub(crate) fn odds_charts(state: State) -> View {
     keyed(move || state.now().forecasts, draw)
 }
 
-pub(crate) fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
+fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
     let section = |title: Phrase, about: Phrase, chart: View| {
         fragment().child(heading(state, &title)).child(paragraph(state, "advice", &about)).child(chart)
     };
@@ -125,7 +128,7 @@ pub(crate) fn charts(state: State, odds: &Odds, two_sided: bool) -> View {
             } else {
                 tally.into()
             };
-            let mean = key("ui.mean").with("mean", mean(spread));
+            let mean = key("ui.mean").with("mean", tenths(spread.mean()));
             pair.add(div("odds-tally").child(section(title, mean, chart(state, spread, Some(side)))));
         }
         all.add(pair);

@@ -34,7 +34,9 @@ impl State {
             if self.now().page().is_some() {
                 self.move_focus(false);
             }
-            annex.into_iter().zip([then]).for_each(|(annex, then)| then(annex));
+            if let Some(annex) = annex {
+                then(annex);
+            }
         });
     }
 

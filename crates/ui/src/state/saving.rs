@@ -117,7 +117,9 @@ impl State {
         };
         let saved = move |entries: &Entries| {
             entries.iter().for_each(|(key, value)| self.shared().shelf.borrow_mut().put(key, value.clone()));
-            made.take().into_iter().zip([then]).for_each(|(entry, then)| then(entry));
+            if let Some(entry) = made.take() {
+                then(entry);
+            }
         };
         self.write(key, Rc::new(edit), Box::new(saved));
     }

@@ -104,12 +104,11 @@ impl Library {
     fn own(self) -> View {
         let (shop, state) = (self.shop, self.shop.state);
         let own = state.shared().shelf.borrow().own_games_by_key();
-        let mut all = if own.is_empty() {
+        let mut all = fragment().child(if own.is_empty() {
             paragraph(state, "", &key("ws.welcome"))
         } else {
-            fragment().child(heading(state, &key("ui.own-games")))
-        };
-        let mut rows = fragment();
+            heading(state, &key("ui.own-games"))
+        });
         for (name, game) in own {
             let title = shop.title(&game);
             let open = el("a", "game")
@@ -121,7 +120,7 @@ impl Library {
                 state.shelve(&name, Value::Null);
                 self.bin.update(|bin| bin.push((name.clone(), value)));
             };
-            rows.add(div("own-game").child(open).child(
+            all.add(div("own-game").child(open).child(
                 icon_button("close", &state.tell(&key("ws.delete").with("name", title))).on_click(delete),
             ));
         }
@@ -129,7 +128,6 @@ impl Library {
             self.bin.get().last().into_iter().for_each(|(name, value)| state.shelve(name, value.clone()));
             self.bin.update(|bin| drop(bin.pop()));
         };
-        all = fragment().child(all).child(rows);
         all.child(chip(state, &key("ws.undelete"), restore).flag("hidden", self.bin.get().is_empty()))
     }
 

@@ -78,7 +78,8 @@ pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[L
         .child(scale)
         .child(plot)
         .child(ratios);
-    let text = spreadsheet(state, lines);
+    let exported = lines.to_vec();
+    let export = move || drop(browser::download(file, "csv", &spreadsheet(state, &exported)));
     el("section", "figure")
         .child(heading(state, title))
         .child(picture)
@@ -89,7 +90,7 @@ pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[L
                 .child(el("summary", "").text(&state.say("ws.table")))
                 .child(table(state, title, lines)),
         )
-        .child(chip(state, &key("ws.csv"), move || drop(browser::download(file, "csv", &text))))
+        .child(chip(state, &key("ws.csv"), export))
 }
 
 fn table(state: State, title: &Phrase, lines: &[Line]) -> View {

@@ -18,6 +18,11 @@ pub(super) fn next_name(shop: Shop, path: &str, name: Phrase) -> String {
     shop.state.tell(&name.with("place", shop.count(path) + 1))
 }
 
+/// Adds a term that has only its numbered name.
+pub(super) fn add_plain(shop: Shop, draft: &mut Draft, path: &str, name: Phrase) {
+    draft.add_term(path, &next_name(shop, path, name), &[]);
+}
+
 /// A term's name, picture and colour.
 pub(super) fn looks(shop: Shop, path: &str) -> View {
     fragment()
@@ -27,19 +32,13 @@ pub(super) fn looks(shop: Shop, path: &str) -> View {
 }
 
 pub(super) fn pieces(shop: Shop) -> View {
-    let add_piece = |shop: Shop, draft: &mut Draft| {
-        drop(draft.add_term("pieces", &next_name(shop, "pieces", key("ws.piece")), &[]));
-    };
-    let add_kind = |shop: Shop, draft: &mut Draft| {
-        drop(draft.add_term("tags", &next_name(shop, "tags", key("ws.kind")), &[]));
-    };
     let pieces = Cards {
         path: "pieces",
         title: key("ws.pieces"),
         limits: [1, 50],
         summary: by_name,
         body: piece,
-        add: (key("ws.add-piece"), add_piece),
+        add: (key("ws.add-piece"), |shop, draft| add_plain(shop, draft, "pieces", key("ws.piece"))),
     };
     let kinds = Cards {
         path: "tags",
@@ -47,7 +46,7 @@ pub(super) fn pieces(shop: Shop) -> View {
         limits: [0, 200],
         summary: by_name,
         body: looks,
-        add: (key("ws.add-kind"), add_kind),
+        add: (key("ws.add-kind"), |shop, draft| add_plain(shop, draft, "tags", key("ws.kind"))),
     };
     pieces
         .draw(shop)
@@ -104,10 +103,8 @@ fn choice(shop: Shop, path: &str) -> View {
         1 => shop.name(&format!("{}/0", options.get_value())),
         count => (0..count).fold(fragment().child(shop.name(&own)), |all, place| all.child(option(place))),
     };
-    let add = move || {
-        let name = next_name(shop, &options.get_value(), key("ws.option"));
-        shop.edit("", &mut |draft| drop(draft.add_term(&options.get_value(), &name, &[])));
-    };
+    let add =
+        move || shop.edit("", &mut |draft| add_plain(shop, draft, &options.get_value(), key("ws.option")));
     keyed(count, draw).child(
         chip(shop.state, &key("ws.add-option"), add).live_flag("hidden", move || count() >= MOST_OPTIONS),
     )

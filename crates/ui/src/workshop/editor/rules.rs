@@ -3,7 +3,7 @@
 use splatter_core::Value;
 use splatter_study::{Draft, id_of};
 
-use super::parts::{looks, next_name};
+use super::parts::{add_plain, looks};
 use crate::controls::{heading, segments};
 use crate::prelude::*;
 use crate::workshop::Shop;
@@ -71,9 +71,6 @@ fn rule(shop: Shop, path: &str) -> View {
 
 pub(super) fn verdict(shop: Shop) -> View {
     let state = shop.state;
-    let add = |shop: Shop, draft: &mut Draft| {
-        drop(draft.add_term("tallies", &next_name(shop, "tallies", key("ws.tally")), &[]));
-    };
     let tally = |shop: Shop, path: &str| {
         looks(shop, path).child(shop.flag(&format!("{path}/loss"), &key("ws.loss"), true.into()))
     };
@@ -86,7 +83,7 @@ pub(super) fn verdict(shop: Shop) -> View {
         limits: [1, 12],
         summary: by_name,
         body: tally,
-        add: (key("ws.add-tally"), add),
+        add: (key("ws.add-tally"), |shop, draft| add_plain(shop, draft, "tallies", key("ws.tally"))),
     }
     .draw(shop)
     .child(heading(state, &key("ws.verdict")))
