@@ -12,7 +12,8 @@ use splatter_ui::{Change, Pending, Storage};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode, Window,
+    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+    Window,
 };
 
 use crate::script::{call, function, member};
@@ -35,18 +36,28 @@ pub(crate) struct Database {
 impl Database {
     pub(crate) async fn open(window: &Window) -> Result<Database, JsValue> {
         let connection = Rc::new(RefCell::new(Database::connect(window).await?));
-        Ok(Database { window: window.clone(), connection, has_asked_to_persist: Cell::new(false) })
+        Ok(Database {
+            window: window.clone(),
+            connection,
+            has_asked_to_persist: Cell::new(false),
+        })
     }
 
     /// Safari drops the connection of a page that has been out of sight. The call that finds this out fails, and
     /// what it would have written is tried again after the next.
     fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
-        self.connection.borrow().transaction_with_str_and_mode(STORE, mode).inspect_err(|_| {
-            let (window, connection) = (self.window.clone(), self.connection.clone());
-            spawn_local(async move {
-                Database::connect(&window).await.into_iter().for_each(|new| connection.replace(new).close());
-            });
-        })
+        self.connection
+            .borrow()
+            .transaction_with_str_and_mode(STORE, mode)
+            .inspect_err(|_| {
+                let (window, connection) = (self.window.clone(), self.connection.clone());
+                spawn_local(async move {
+                    Database::connect(&window)
+                        .await
+                        .into_iter()
+                        .for_each(|new| connection.replace(new).close());
+                });
+            })
     }
 
     /// Opens whichever version is there. Each value says its own format, so a later version's are safe.
@@ -54,11 +65,10 @@ impl Database {
         let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open(NAME)?;
         let request = opening.clone();
         let create = move |_| {
-            drop(
-                request
-                    .result()
-                    .and_then(|new| new.unchecked_into::<IdbDatabase>().create_object_store(STORE)),
-            );
+            drop(request.result().and_then(|new| {
+                new.unchecked_into::<IdbDatabase>()
+                    .create_object_store(STORE)
+            }));
         };
         opening.set_onupgradeneeded(Some(&function(Box::new(create))));
         let connection: IdbDatabase = outcome(window, &opening).await?.unchecked_into();
@@ -83,17 +93,26 @@ impl Database {
         // A failed write, on a full disk too, ends in an abort.
         transaction.set_onabort(Some(&ending(false)));
         let patience = PATIENCE_MS + PATIENCE_MS_EACH * keys.len() as i32;
-        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&ending(false), patience)?;
+        self.window
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&ending(false), patience)?;
 
         let (store, mut reads) = (transaction.object_store(STORE)?, Vec::new());
         for key in keys {
             reads.push(store.get(&key.into())?);
         }
         // The request holds this function, so if the function held on to the request neither could ever be freed.
-        let (last, work) = (reads.last().cloned(), Cell::new(Some((change, reads, store, transaction))));
+        let (last, work) = (
+            reads.last().cloned(),
+            Cell::new(Some((change, reads, store, transaction))),
+        );
         let write = move |_| {
-            let Some((change, reads, store, transaction)) = work.take() else { return };
-            let stored = reads.iter().map(|read| to_value(&read.result().unwrap_or_default())).collect();
+            let Some((change, reads, store, transaction)) = work.take() else {
+                return;
+            };
+            let stored = reads
+                .iter()
+                .map(|read| to_value(&read.result().unwrap_or_default()))
+                .collect();
             if put(&store, &change(stored)).is_err() {
                 let _ = transaction.abort();
             }
@@ -114,9 +133,15 @@ impl Database {
 impl Storage for Database {
     fn read(&self, from: &str, end: &str, limit: u32) -> Pending<Option<Entries>> {
         let ask = || {
-            let range =
-                IdbKeyRange::bound_with_lower_open_and_upper_open(&from.into(), &end.into(), false, true)?;
-            let store = self.transaction(IdbTransactionMode::Readonly)?.object_store(STORE)?;
+            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
+                &from.into(),
+                &end.into(),
+                false,
+                true,
+            )?;
+            let store = self
+                .transaction(IdbTransactionMode::Readonly)?
+                .object_store(STORE)?;
             let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
             Ok::<_, JsValue>((keys, store.get_all_with_key_and_limit(&range, limit)?))
         };
@@ -125,7 +150,8 @@ impl Storage for Database {
             let (keys, values) = requests.ok()?;
             let values: Array = outcome(&window, &values).await.ok()?.unchecked_into();
             let keys: Array = keys.result().ok()?.unchecked_into();
-            let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(&value)));
+            let entry =
+                |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(&value)));
             Some(keys.iter().zip(values.iter()).filter_map(entry).collect())
         })
     }
@@ -138,13 +164,17 @@ impl Storage for Database {
             finish(false);
         }
         // Firefox asks the user, so this waits until there is a battle to keep.
-        if keys.iter().any(|key| key.starts_with(Entry::PREFIX)) && !self.has_asked_to_persist.replace(true) {
+        if keys.iter().any(|key| key.starts_with(Entry::PREFIX))
+            && !self.has_asked_to_persist.replace(true)
+        {
             drop(self.persist());
         }
     }
 
     fn bookmark(&self) -> String {
-        self.tab().and_then(|tab| tab.get_item(NAME).ok()?).unwrap_or_default()
+        self.tab()
+            .and_then(|tab| tab.get_item(NAME).ok()?)
+            .unwrap_or_default()
     }
 
     fn set_bookmark(&self, key: &str) {
@@ -152,7 +182,11 @@ impl Storage for Database {
     }
 
     fn persist(&self) -> Pending<bool> {
-        let asking = call(&member(&self.window.navigator(), "storage"), "persist", &Array::new());
+        let asking = call(
+            &member(&self.window.navigator(), "storage"),
+            "persist",
+            &Array::new(),
+        );
         Box::pin(async { asking.await.is_some_and(|granted| granted.is_truthy()) })
     }
 }
@@ -161,7 +195,10 @@ fn put(store: &IdbObjectStore, entries: &Entries) -> Result<(), JsValue> {
     for (key, value) in entries {
         match value {
             Value::Null => store.delete(&key.into())?,
-            value => store.put_with_key(&value.serialize(&Serializer::json_compatible())?, &key.into())?,
+            value => store.put_with_key(
+                &value.serialize(&Serializer::json_compatible())?,
+                &key.into(),
+            )?,
         };
     }
     Ok(())
@@ -172,7 +209,10 @@ fn to_value(stored: &JsValue) -> Value {
     if stored.is_undefined() {
         return Value::Null;
     }
-    let text = js_sys::JSON::stringify(stored).ok().and_then(|text| text.as_string()).unwrap_or_default();
+    let text = js_sys::JSON::stringify(stored)
+        .ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default();
     Value::parse(&text).unwrap_or(text.into())
 }
 
@@ -180,7 +220,8 @@ async fn outcome(window: &Window, request: &IdbRequest) -> Result<JsValue, JsVal
     let finished = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
-        let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&reject, READING_PATIENCE_MS);
+        let _ = window
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, READING_PATIENCE_MS);
     });
     JsFuture::from(finished).await?;
     request.result()

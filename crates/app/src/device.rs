@@ -77,7 +77,11 @@ impl Phone {
         listen(&self.window, "click", Box::new(move |_| phone.tapped()));
         // The lock goes whenever the page is out of sight.
         let phone = self.clone();
-        listen(&self.window, "visibilitychange", Box::new(move |_| phone.hold_screen()));
+        listen(
+            &self.window,
+            "visibilitychange",
+            Box::new(move |_| phone.hold_screen()),
+        );
     }
 
     fn is_on(&self, sense: Sense) -> bool {
@@ -115,21 +119,36 @@ impl Phone {
     }
 
     fn wake_sound(&self) -> bool {
-        self.sound.get_or_init(|| Sound::new().ok()).as_ref().map(Sound::wake).is_some()
+        self.sound
+            .get_or_init(|| Sound::new().ok())
+            .as_ref()
+            .map(Sound::wake)
+            .is_some()
     }
 
     fn hold_screen(&self) {
         let held = self.lock.borrow().clone();
-        if !self.is_on(Sense::Awake) || (held.is_truthy() && !member(&held, "released").is_truthy()) {
+        if !self.is_on(Sense::Awake) || (held.is_truthy() && !member(&held, "released").is_truthy())
+        {
             return;
         }
-        let (lock, asking) =
-            (self.lock.clone(), call(&self.navigator("wakeLock"), "request", &Array::of1(&"screen".into())));
+        let (lock, asking) = (
+            self.lock.clone(),
+            call(
+                &self.navigator("wakeLock"),
+                "request",
+                &Array::of1(&"screen".into()),
+            ),
+        );
         lock.replace(JsValue::TRUE);
         spawn_local(async move {
             let granted = asking.await.unwrap_or_default();
             // It may have been switched off meanwhile.
-            if *lock.borrow() == true { drop(lock.replace(granted)) } else { release(&granted) }
+            if *lock.borrow() == true {
+                drop(lock.replace(granted))
+            } else {
+                release(&granted)
+            }
         });
     }
 }
@@ -145,7 +164,9 @@ impl Device for Phone {
             Sense::Awake => self.navigator("wakeLock").is_truthy(),
             Sense::Sound => member(&self.window, "AudioContext").is_truthy(),
             Sense::Vibration => self.navigator("vibrate").is_truthy() && self.has_touch(),
-            Sense::Shake => member(&self.window, "DeviceMotionEvent").is_truthy() && self.has_touch(),
+            Sense::Shake => {
+                member(&self.window, "DeviceMotionEvent").is_truthy() && self.has_touch()
+            }
         }
     }
 
@@ -154,10 +175,16 @@ impl Device for Phone {
         match (sense, self.on_motion.get()) {
             (Sense::Awake, _) if !on => release(&self.lock.take()),
             (Sense::Shake, Some(feel)) if on => {
-                drop(self.window.add_event_listener_with_callback("devicemotion", feel));
+                drop(
+                    self.window
+                        .add_event_listener_with_callback("devicemotion", feel),
+                );
             }
             (Sense::Shake, Some(feel)) => {
-                drop(self.window.remove_event_listener_with_callback("devicemotion", feel));
+                drop(
+                    self.window
+                        .remove_event_listener_with_callback("devicemotion", feel),
+                );
             }
             _ => {}
         }
@@ -191,7 +218,11 @@ impl Device for Phone {
             let _ = sound.play(knocks);
         }
         if self.is_on(Sense::Vibration) {
-            drop(call(&self.window.navigator(), "vibrate", &Array::of1(&buzz_ms.into())));
+            drop(call(
+                &self.window.navigator(),
+                "vibrate",
+                &Array::of1(&buzz_ms.into()),
+            ));
         }
     }
 

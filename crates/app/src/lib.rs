@@ -27,7 +27,10 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
         Ok(database) => Rc::new(database),
         Err(_) => Rc::new(Blocked),
     };
-    let (history, phone) = (Rc::new(History::new(&window)?), Rc::new(Phone::new(&window, installer)));
+    let (history, phone) = (
+        Rc::new(History::new(&window)?),
+        Rc::new(Phone::new(&window, installer)),
+    );
     let host = Host {
         storage: Some(storage),
 
@@ -39,9 +42,23 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
         ..Host::default()
     };
     // `workshop.html` is the same page under another name, and some hosts drop the ending.
-    if host.address.rsplit('/').next().is_some_and(|page| page.starts_with("workshop")) {
-        let open = parts::workshop().await.ok_or("the workshop could not be fetched")?;
-        return open(element, Host { needs_extras: true, ..host }).await;
+    if host
+        .address
+        .rsplit('/')
+        .next()
+        .is_some_and(|page| page.starts_with("workshop"))
+    {
+        let open = parts::workshop()
+            .await
+            .ok_or("the workshop could not be fetched")?;
+        return open(
+            element,
+            Host {
+                needs_extras: true,
+                ..host
+            },
+        )
+        .await;
     }
     let host = Host {
         navigation: Some(history.clone()),
@@ -54,8 +71,11 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     phone.serve(&roller);
 
     let (own, for_links) = (history.clone(), roller.clone());
-    let open_link =
-        move || own.take_fragment().into_iter().for_each(|fragment| for_links.open_link(&fragment));
+    let open_link = move || {
+        own.take_fragment()
+            .into_iter()
+            .for_each(|fragment| for_links.open_link(&fragment))
+    };
     open_link();
     listen(&window, "hashchange", Box::new(move |_| open_link()));
     history.follow(&window, move |place| roller.go_to(place));

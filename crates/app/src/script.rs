@@ -16,8 +16,14 @@ pub(crate) fn call(
     name: &str,
     arguments: &Array,
 ) -> impl Future<Output = Option<JsValue>> + use<> {
-    let outcome = Reflect::apply(member(object, name).unchecked_ref::<Function>(), object, arguments);
-    let promised = outcome.ok().map(|outcome| JsFuture::from(Promise::resolve(&outcome)));
+    let outcome = Reflect::apply(
+        member(object, name).unchecked_ref::<Function>(),
+        object,
+        arguments,
+    );
+    let promised = outcome
+        .ok()
+        .map(|outcome| JsFuture::from(Promise::resolve(&outcome)));
     async { promised?.await.ok() }
 }
 

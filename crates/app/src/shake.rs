@@ -17,13 +17,24 @@ pub(crate) struct Shaking {
 impl Shaking {
     /// Takes one reading, and says whether it completes a shake.
     pub(crate) fn feel(&mut self, acceleration: [f64; 3], time: f64) -> bool {
-        let change: f64 =
-            acceleration.iter().zip(self.anchor).map(|(now, then)| (now - then) * (now - then)).sum();
+        let change: f64 = acceleration
+            .iter()
+            .zip(self.anchor)
+            .map(|(now, then)| (now - then) * (now - then))
+            .sum();
         let gap = time - self.since;
         if gap > GAP_MS[1] {
-            *self = Shaking { anchor: acceleration, since: time, jolts: 0 };
+            *self = Shaking {
+                anchor: acceleration,
+                since: time,
+                jolts: 0,
+            };
         } else if change > JOLT * JOLT && (self.jolts == 0 || gap >= GAP_MS[0]) {
-            *self = Shaking { anchor: acceleration, since: time, jolts: (self.jolts + 1) % JOLTS };
+            *self = Shaking {
+                anchor: acceleration,
+                since: time,
+                jolts: (self.jolts + 1) % JOLTS,
+            };
             return self.jolts == 0;
         }
         false
@@ -38,17 +49,24 @@ mod tests {
     fn shakes(along_x: impl Fn(f64) -> f64) -> usize {
         let mut shaking = Shaking::default();
         let times = (0..120).map(|reading| 1e6 + f64::from(reading) * 1000.0 / 60.0);
-        times.filter(|time| shaking.feel([along_x(time - 1e6), 0.0, 9.8], *time)).count()
+        times
+            .filter(|time| shaking.feel([along_x(time - 1e6), 0.0, 9.8], *time))
+            .count()
     }
 
     #[test]
     fn only_a_hard_shake_to_and_fro_counts() {
-        let wave =
-            |size: f64, period: f64| move |time: f64| size * (time / period * std::f64::consts::TAU).sin();
+        let wave = |size: f64, period: f64| {
+            move |time: f64| size * (time / period * std::f64::consts::TAU).sin()
+        };
         assert!(shakes(wave(25.0, 250.0)) > 0, "a shake");
         assert_eq!(shakes(wave(6.0, 500.0)), 0, "walking");
         assert_eq!(
-            shakes(|time| if (500.0..560.0).contains(&time) { wave(60.0, 50.0)(time) } else { 0.0 }),
+            shakes(|time| if (500.0..560.0).contains(&time) {
+                wave(60.0, 50.0)(time)
+            } else {
+                0.0
+            }),
             0,
             "a knock"
         );

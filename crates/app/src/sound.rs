@@ -6,8 +6,11 @@ use web_sys::{AudioBuffer, AudioContext};
 const RATE: f32 = 44_100.0;
 /// A knock is three tones that die away: the table's, and two of the die's own. Each is given as
 /// 2·cos(2π·frequency / RATE), the share of its amplitude that a sample keeps, and its first sample.
-const TONES: [(f32, f32, f32); 3] =
-    [(1.996_421, 0.997, 0.012), (1.906_6, 0.992, 0.09), (1.723_1, 0.986, 0.1)];
+const TONES: [(f32, f32, f32); 3] = [
+    (1.996_421, 0.997, 0.012),
+    (1.906_6, 0.992, 0.09),
+    (1.723_1, 0.986, 0.1),
+];
 const SAMPLES: usize = 2600;
 
 pub(crate) struct Sound {
@@ -34,7 +37,11 @@ impl Sound {
 
     /// iOS suspends sound whenever the page has been out of sight. Call this during a tap too.
     pub(crate) fn wake(&self) {
-        drop(crate::script::call(&self.context, "resume", &js_sys::Array::new()));
+        drop(crate::script::call(
+            &self.context,
+            "resume",
+            &js_sys::Array::new(),
+        ));
     }
 
     /// A knock after each of these delays, in seconds, and no two quite alike.
@@ -42,7 +49,9 @@ impl Sound {
         for delay in delays {
             let source = self.context.create_buffer_source()?;
             source.set_buffer(Some(&self.knock));
-            source.playback_rate().set_value(0.8 + 0.45 * js_sys::Math::random() as f32);
+            source
+                .playback_rate()
+                .set_value(0.8 + 0.45 * js_sys::Math::random() as f32);
             source.connect_with_audio_node(&self.context.destination())?;
             source.start_with_when(self.context.current_time() + delay)?;
         }

@@ -14,7 +14,8 @@ impl Amount {
     /// The most that can be entered: 1,000,000.
     pub const MAX: Amount = Amount(1_000_000_000);
 
-    pub(crate) const EXPECTED: &str = "expected a number above 0 and up to 1000000, to three decimal places";
+    pub(crate) const EXPECTED: &str =
+        "expected a number above 0 and up to 1000000, to three decimal places";
 
     /// The amount of so many thousandths.
     pub const fn from_thousandths(thousandths: i64) -> Amount {
@@ -32,10 +33,13 @@ impl Amount {
         let text = text.trim();
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
         let ambiguous = text.contains(',') && fraction.len() == 3 && !matches!(whole, "" | "0");
-        if ambiguous || fraction.len() > 3 || whole.len() > 12 || whole.len() + fraction.len() == 0 {
+        if ambiguous || fraction.len() > 3 || whole.len() > 12 || whole.len() + fraction.len() == 0
+        {
             return None;
         }
-        let padded = whole.chars().chain(fraction.chars().chain(core::iter::repeat('0')).take(3));
+        let padded = whole
+            .chars()
+            .chain(fraction.chars().chain(core::iter::repeat('0')).take(3));
         let mut thousandths = 0;
         for digit in padded {
             thousandths = thousandths * 10 + i64::from(digit.to_digit(10)?);

@@ -72,15 +72,22 @@ impl Battle {
     }
 
     pub(crate) fn play_faces(&self, faces: &Value, answers: &[Answer]) -> Result<(Report, Cup)> {
-        let cup =
-            Cup::read_faces(Node::root(faces), &self.0.hands()).map_err(|error| error.within("faces"))?;
+        let cup = Cup::read_faces(Node::root(faces), &self.0.hands())
+            .map_err(|error| error.within("faces"))?;
         let mut table = Table::new(cup, answers, Manner::FinalFaces);
         Ok((self.play(&mut table)?, table.cup))
     }
 
     fn seeded(&self, seed: Seed, answers: &[Answer], manner: Manner) -> Result<Report> {
-        let report = self.play(&mut Table::new(Cup::default().refilled_from(seed), answers, manner))?;
-        Ok(Report { seed: Some(seed), ..report })
+        let report = self.play(&mut Table::new(
+            Cup::default().refilled_from(seed),
+            answers,
+            manner,
+        ))?;
+        Ok(Report {
+            seed: Some(seed),
+            ..report
+        })
     }
 
     pub(crate) fn play(&self, table: &mut Table) -> Result<Report> {

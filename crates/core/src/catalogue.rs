@@ -16,7 +16,12 @@ const FIRST: &[&str] = &files!("bt-diary");
 const OTHERS: &[&str] = &files!("bt-boxed" "bt-raid" "bt-rally" "coleman-melee" "coleman-morale"
 "bt-plain-die" "bt-three-dice" "cc-ancients" "cc-napoleonics" "cc-battle-cry" "cc-memoir"
 "sw-armada" "sw-rebellion-combat" "sw-rebellion-mission" "d10-to-hit");
-const MECHANISMS: [Mechanism; 4] = [pool::MECHANISM, contest::MECHANISM, track::MECHANISM, raid::MECHANISM];
+const MECHANISMS: [Mechanism; 4] = [
+    pool::MECHANISM,
+    contest::MECHANISM,
+    track::MECHANISM,
+    raid::MECHANISM,
+];
 
 static ALL: OnceBox<Vec<Game>> = OnceBox::new();
 
@@ -32,7 +37,9 @@ fn first() -> &'static [Game] {
 impl Game {
     /// The built-in games. The first is the one to open on.
     pub fn built_in() -> &'static [Game] {
-        let others = OTHERS.iter().filter_map(|text| read(text, &MECHANISMS).ok());
+        let others = OTHERS
+            .iter()
+            .filter_map(|text| read(text, &MECHANISMS).ok());
         ALL.get_or_init(|| Box::new(first().iter().cloned().chain(others).collect()))
     }
 
@@ -55,8 +62,14 @@ mod tests {
     fn every_built_in_file_passes_the_checks() {
         for text in [FIRST, OTHERS].concat() {
             let game = read(text, &MECHANISMS).unwrap();
-            assert!(game.start().check().is_ok(), "{game:?} must open ready to roll");
-            assert!(game.example().is_some() && !game.about().is_empty(), "{game:?} needs a rules screen");
+            assert!(
+                game.start().check().is_ok(),
+                "{game:?} must open ready to roll"
+            );
+            assert!(
+                game.example().is_some() && !game.about().is_empty(),
+                "{game:?} needs a rules screen"
+            );
         }
     }
 }

@@ -55,7 +55,11 @@ impl Die {
 
     /// The chance of throwing a face for which `counts` holds, given its place.
     pub(crate) fn chance(&self, counts: impl Fn(usize) -> bool) -> f64 {
-        let counted = self.faces.iter().enumerate().filter(|(place, _)| counts(*place));
+        let counted = self
+            .faces
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| counts(*place));
         f64::from(counted.map(|(_, face)| face.copies).sum::<u32>()) / f64::from(self.sides())
     }
 
@@ -66,10 +70,21 @@ impl Die {
         for (term, node) in Term::read_all(&nodes, "faces")?.into_iter().zip(&nodes) {
             let list = node.required("faces")?;
             let items = list.items(MAX_SIDES as usize)?;
-            let faces = if numeric { read_numbers(&items)? } else { read_faces(&items, symbols)? };
-            let die = Die { term, faces: faces.into() };
+            let faces = if numeric {
+                read_numbers(&items)?
+            } else {
+                read_faces(&items, symbols)?
+            };
+            let die = Die {
+                term,
+                faces: faces.into(),
+            };
             let cause = "a die has 2 to 100 sides, counting copies";
-            list.ensure((2..=MAX_SIDES).contains(&die.sides()), ErrorCode::OutOfRange, cause)?;
+            list.ensure(
+                (2..=MAX_SIDES).contains(&die.sides()),
+                ErrorCode::OutOfRange,
+                cause,
+            )?;
             dice.push(die);
         }
         Ok(dice)
@@ -91,7 +106,10 @@ impl Die {
 
 fn read_faces(nodes: &[Node], declared: &[Term]) -> Result<Vec<Face>> {
     let mut faces = Vec::new();
-    for (term, node) in Term::read_all(nodes, "copies symbols")?.into_iter().zip(nodes) {
+    for (term, node) in Term::read_all(nodes, "copies symbols")?
+        .into_iter()
+        .zip(nodes)
+    {
         let mut symbols = Vec::new();
         for symbol in node.required("symbols")?.items(MAX_SYMBOLS)? {
             symbols.push(Term::among(declared, symbol.id()?));
@@ -113,7 +131,12 @@ fn read_numbers(nodes: &[Node]) -> Result<Vec<Face>> {
         let term = Term::plain(&number.to_string());
         match ids(&faces).iter().position(|id| *id == term.id()) {
             Some(place) => faces[place].copies += 1,
-            None => faces.push(Face { term, copies: 1, symbols: Vec::new(), number: Some(number) }),
+            None => faces.push(Face {
+                term,
+                copies: 1,
+                symbols: Vec::new(),
+                number: Some(number),
+            }),
         }
     }
     Ok(faces)

@@ -19,7 +19,10 @@ impl Budget {
     /// Called before the work is done, so that a refusal is quick.
     pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
         let cause = "exact odds for this battle would take too long; it can still be rolled";
-        self.0 = self.0.checked_sub(work).ok_or_else(|| Error::new(ErrorCode::TooCostly, "", cause))?;
+        self.0 = self
+            .0
+            .checked_sub(work)
+            .ok_or_else(|| Error::new(ErrorCode::TooCostly, "", cause))?;
         Ok(())
     }
 }
@@ -32,11 +35,15 @@ impl Distribution {
 
     /// The expected value.
     pub fn mean(&self) -> f64 {
-        self.iter().fold(0.0, |sum, (value, chance)| sum + f64::from(value) * chance)
+        self.iter()
+            .fold(0.0, |sum, (value, chance)| sum + f64::from(value) * chance)
     }
 
     pub(crate) fn certain(value: i32) -> Distribution {
-        Distribution { min: value, p: vec![1.0] }
+        Distribution {
+            min: value,
+            p: vec![1.0],
+        }
     }
 
     /// The successes in `trials` that each succeed with `chance`.
@@ -47,10 +54,13 @@ impl Distribution {
         // Working outward from the likeliest count needs no powers, and cannot overflow.
         let trials = trials as usize;
         let mode = (((trials + 1) as f64 * chance) as usize).min(trials);
-        let step = |from: usize| (trials - from) as f64 / (from + 1) as f64 * chance / (1.0 - chance);
+        let step =
+            |from: usize| (trials - from) as f64 / (from + 1) as f64 * chance / (1.0 - chance);
         let mut p = vec![1.0; trials + 1];
         (mode..trials).for_each(|count| p[count + 1] = p[count] * step(count));
-        (0..mode).rev().for_each(|count| p[count] = p[count + 1] / step(count));
+        (0..mode)
+            .rev()
+            .for_each(|count| p[count] = p[count + 1] / step(count));
         let total: f64 = p.iter().sum();
         p.iter_mut().for_each(|weight| *weight /= total);
         Distribution { min: 0, p }.with_possible_ends()
@@ -67,7 +77,9 @@ impl Distribution {
     pub(crate) fn add_scaled(&mut self, other: &Distribution, shift: i32, weight: f64) {
         if weight > 0.0 && !other.p.is_empty() {
             let span = self.span(other.min + shift, other.p.len());
-            span.iter_mut().zip(&other.p).for_each(|(sum, chance)| *sum += chance * weight);
+            span.iter_mut()
+                .zip(&other.p)
+                .for_each(|(sum, chance)| *sum += chance * weight);
         }
     }
 
@@ -79,8 +91,14 @@ impl Distribution {
         budget: &mut Budget,
     ) -> Result<()> {
         budget.spend(left.p.len() as u64 * right.p.len() as u64)?;
-        let (short, long) = if left.p.len() < right.p.len() { (left, right) } else { (right, left) };
-        short.iter().for_each(|(value, chance)| self.add_scaled(long, value, chance));
+        let (short, long) = if left.p.len() < right.p.len() {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        short
+            .iter()
+            .for_each(|(value, chance)| self.add_scaled(long, value, chance));
         Ok(())
     }
 
@@ -104,11 +122,18 @@ impl Distribution {
         }
         let half = self.repeated(count / 2, budget)?;
         let even = half.plus(&half, budget)?;
-        if count % 2 == 1 { even.plus(self, budget) } else { Ok(even) }
+        if count % 2 == 1 {
+            even.plus(self, budget)
+        } else {
+            Ok(even)
+        }
     }
 
     pub(crate) fn negated(&self) -> Distribution {
-        Distribution { min: 1 - self.min - self.p.len() as i32, p: self.p.iter().rev().copied().collect() }
+        Distribution {
+            min: 1 - self.min - self.p.len() as i32,
+            p: self.p.iter().rev().copied().collect(),
+        }
     }
 
     /// With hundreds of dice the extremes are too small for an `f64`. They can still happen, so they

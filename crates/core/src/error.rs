@@ -97,7 +97,11 @@ struct Details {
 
 impl Error {
     pub(crate) fn new(code: ErrorCode, path: &str, cause: &str) -> Error {
-        Error(Box::new(Details { code, path: path.into(), cause: cause.into() }))
+        Error(Box::new(Details {
+            code,
+            path: path.into(),
+            cause: cause.into(),
+        }))
     }
 
     /// The same error, for a value that is the member `parent` of something larger.
@@ -120,14 +124,22 @@ impl Error {
 
 /// One path after another.
 pub(crate) fn join(parent: &str, rest: &str) -> String {
-    let dot = if parent.is_empty() || rest.is_empty() || rest.starts_with('[') { "" } else { "." };
+    let dot = if parent.is_empty() || rest.is_empty() || rest.starts_with('[') {
+        ""
+    } else {
+        "."
+    };
     format!("{parent}{dot}{rest}")
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Details { path, cause, .. } = &*self.0;
-        write!(out, "{path}{}{cause}", if path.is_empty() { "" } else { ": " })
+        write!(
+            out,
+            "{path}{}{cause}",
+            if path.is_empty() { "" } else { ": " }
+        )
     }
 }
 

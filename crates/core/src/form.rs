@@ -135,7 +135,10 @@ impl Form {
 
     /// Every row, folded or not.
     pub fn all_rows(&self) -> impl Iterator<Item = &Row> {
-        self.settings.iter().chain(&self.rows).chain(self.folds.iter().flat_map(|fold| &fold.rows))
+        self.settings
+            .iter()
+            .chain(&self.rows)
+            .chain(self.folds.iter().flat_map(|fold| &fold.rows))
     }
 }
 
@@ -146,16 +149,40 @@ impl Row {
     }
 
     pub(crate) fn new(kind: Kind, place: usize, label: Phrase) -> Row {
-        Row { key: RowKey { kind, place }, label, term: None, fields: Vec::new() }
+        Row {
+            key: RowKey { kind, place },
+            label,
+            term: None,
+            fields: Vec::new(),
+        }
     }
 
     /// A row with a term's name and picture.
     pub(crate) fn of(kind: Kind, place: usize, term: &Term) -> Row {
-        Row { term: Some(term.clone()), ..Row::new(kind, place, term.into()) }
+        Row {
+            term: Some(term.clone()),
+            ..Row::new(kind, place, term.into())
+        }
     }
 
-    pub(crate) fn add(&mut self, side: Option<Side>, control: Control, value: i32, min: i32, max: i32) {
-        self.fields.push(Field { key: FieldKey { row: self.key, side }, control, value, min, max });
+    pub(crate) fn add(
+        &mut self,
+        side: Option<Side>,
+        control: Control,
+        value: i32,
+        min: i32,
+        max: i32,
+    ) {
+        self.fields.push(Field {
+            key: FieldKey {
+                row: self.key,
+                side,
+            },
+            control,
+            value,
+            min,
+            max,
+        });
     }
 
     pub(crate) fn add_count(&mut self, side: Option<Side>, value: u32, min: u32, max: u32) {

@@ -12,8 +12,7 @@ use crate::{contest, pool};
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
-const SHARED_KEYS: &str =
-    "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
+const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
 
 /// A checked game. Cheap to clone.
 #[derive(Clone)]
@@ -74,10 +73,16 @@ impl Game {
     }
 
     pub(crate) fn check(file: Node, mechanisms: &[Mechanism], built_in: bool) -> Result<Game> {
-        file.ensure(file.value.weight() <= MAX_FILE_BYTES, ErrorCode::TooLarge, "a game file can be 1 MB")?;
+        file.ensure(
+            file.value.weight() <= MAX_FILE_BYTES,
+            ErrorCode::TooLarge,
+            "a game file can be 1 MB",
+        )?;
         file.required("format")?.version(FORMAT)?;
         let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
-        let named = file.optional("mechanism").map(|node| node.one_of(&ids, ErrorCode::UnknownName));
+        let named = file
+            .optional("mechanism")
+            .map(|node| node.one_of(&ids, ErrorCode::UnknownName));
         let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
         file.only(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
         let game = Game(Arc::new(Inner {
@@ -87,7 +92,10 @@ impl Game {
             variant: Text::read_member(file, "variant", MAX_NAME)?,
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
             credit: Text::read_member(file, "credit", MAX_PROSE)?,
-            invitation: file.optional("invitation").map(read_invitation).transpose()?,
+            invitation: file
+                .optional("invitation")
+                .map(read_invitation)
+                .transpose()?,
             part_of: file
                 .optional("partOf")
                 .map(Node::id)
@@ -110,7 +118,10 @@ impl Game {
 
     fn read_own_battle(&self, battle: Node) -> Result<Muster> {
         match battle.optional("game") {
-            Some(game) => Err(game.error(ErrorCode::UnknownKey, "a battle inside a game file names no game")),
+            Some(game) => Err(game.error(
+                ErrorCode::UnknownKey,
+                "a battle inside a game file names no game",
+            )),
             None => Muster::read_for(self, battle),
         }
     }
@@ -118,8 +129,13 @@ impl Game {
     fn play_example(&self, example: Node) -> Result<Report> {
         example.only("battle faces")?;
         let battle = example.required("battle")?;
-        let battle = self.read_own_battle(battle)?.check().map_err(|error| error.within(&battle.path()))?;
-        battle.resolve(example.required("faces")?.value, &[]).map_err(|error| error.within(&example.path()))
+        let battle = self
+            .read_own_battle(battle)?
+            .check()
+            .map_err(|error| error.within(&battle.path()))?;
+        battle
+            .resolve(example.required("faces")?.value, &[])
+            .map_err(|error| error.within(&example.path()))
     }
 
     /// The id by which a battle names a built-in game.
@@ -154,12 +170,17 @@ impl Game {
 
     /// The id of another game to offer a new user of this one, and the line that offers it.
     pub fn invitation(&self) -> Option<(&str, &Text)> {
-        self.0.invitation.as_ref().map(|(game, text)| (game.as_str(), text))
+        self.0
+            .invitation
+            .as_ref()
+            .map(|(game, text)| (game.as_str(), text))
     }
 
     /// The game to which this one is a side roll, as a raid is to a battle.
     pub fn part_of(&self) -> Option<&'static Game> {
-        Game::at_hand().iter().find(|game| Some(game.id()) == self.0.part_of.as_deref())
+        Game::at_hand()
+            .iter()
+            .find(|game| Some(game.id()) == self.0.part_of.as_deref())
     }
 
     /// The rules in prose.
@@ -180,8 +201,14 @@ impl Game {
 
     /// The muster to open on: the file's own, or an empty one.
     pub fn start(&self) -> Muster {
-        let start = self.0.file.get("start").map(|start| Muster::read_for(self, Node::root(start)));
-        start.and_then(Result::ok).unwrap_or_else(|| Muster::empty(self))
+        let start = self
+            .0
+            .file
+            .get("start")
+            .map(|start| Muster::read_for(self, Node::root(start)));
+        start
+            .and_then(Result::ok)
+            .unwrap_or_else(|| Muster::empty(self))
     }
 
     /// Reads a battle of this game that has no `game` of its own, which spares checking the file again.
@@ -191,7 +218,8 @@ impl Game {
 
     /// The file's worked example.
     pub fn example(&self) -> Option<Report> {
-        self.play_example(Node::root(self.0.file.get("example")?)).ok()
+        self.play_example(Node::root(self.0.file.get("example")?))
+            .ok()
     }
 
     /// The game as the JavaScript API lists it.
@@ -224,13 +252,20 @@ impl Game {
 
     /// The inverse of [`Game::read`].
     pub fn to_value(&self) -> Value {
-        if self.0.built_in { self.id().into() } else { self.0.file.clone() }
+        if self.0.built_in {
+            self.id().into()
+        } else {
+            self.0.file.clone()
+        }
     }
 }
 
 fn read_invitation(node: Node) -> Result<(String, Text)> {
     node.only("game text")?;
-    Ok((node.required("game")?.id()?.into(), Text::read(node.required("text")?, MAX_NAME)?))
+    Ok((
+        node.required("game")?.id()?.into(),
+        Text::read(node.required("text")?, MAX_NAME)?,
+    ))
 }
 
 fn read_section(node: Node) -> Result<Section> {

@@ -1,6 +1,9 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
-#![cfg_attr(not(feature = "form"), allow(dead_code, reason = "nothing then calls the code for forms"))]
+#![cfg_attr(
+    not(feature = "form"),
+    allow(dead_code, reason = "nothing then calls the code for forms")
+)]
 
 extern crate alloc;
 

@@ -60,7 +60,11 @@ impl<T: Setup + Editable> AnySetup for T {}
 /// The obstacle of a side with no dice.
 pub(crate) fn nothing_to_roll(side: Side) -> (Phrase, Error) {
     let path = format!("{}.pieces", side.id());
-    let error = Error::new(ErrorCode::NothingToRoll, &path, "this side needs at least one piece that rolls");
+    let error = Error::new(
+        ErrorCode::NothingToRoll,
+        &path,
+        "this side needs at least one piece that rolls",
+    );
     (Phrase::new("needs-pieces").with("side", side), error)
 }
 
@@ -78,11 +82,17 @@ impl Muster {
     }
 
     pub(crate) fn empty(game: &Game) -> Muster {
-        Muster { game: game.clone(), setup: game.no_forces().boxed() }
+        Muster {
+            game: game.clone(),
+            setup: game.no_forces().boxed(),
+        }
     }
 
     pub(crate) fn with_setup(&self, setup: Box<dyn AnySetup>) -> Muster {
-        Muster { game: self.game.clone(), setup }
+        Muster {
+            game: self.game.clone(),
+            setup,
+        }
     }
 
     /// The inverse of [`Muster::read`].
@@ -101,7 +111,9 @@ impl Muster {
 
     /// The battle, if each side has something to roll.
     pub fn check(&self) -> Result<Battle> {
-        self.setup.obstacle().map_or_else(|| Ok(Battle(self.clone())), |(_, error)| Err(error))
+        self.setup
+            .obstacle()
+            .map_or_else(|| Ok(Battle(self.clone())), |(_, error)| Err(error))
     }
 
     pub(crate) fn hands(&self) -> PerSide<Vec<Hand>> {

@@ -17,7 +17,12 @@ pub struct Wins {
 impl Wins {
     /// The chance of this winner.
     pub fn of(&self, winner: Option<Side>) -> f64 {
-        winner.map_or(self.none, |side| PerSide { attacker: self.attacker, defender: self.defender }[side])
+        winner.map_or(self.none, |side| {
+            PerSide {
+                attacker: self.attacker,
+                defender: self.defender,
+            }[side]
+        })
     }
 
     pub(crate) fn add(&mut self, winner: Option<Side>, chance: f64) {
@@ -69,13 +74,22 @@ pub struct Odds {
 impl Odds {
     /// The verdicts of a battle that one side must win.
     pub(crate) fn side_verdicts() -> Vec<(Option<Side>, Phrase)> {
-        Side::BOTH.map(|side| (Some(side), Phrase::new("side").with("side", side))).into()
+        Side::BOTH
+            .map(|side| (Some(side), Phrase::new("side").with("side", side)))
+            .into()
     }
 
     /// The odds as the JavaScript API gives them.
     pub fn to_value(&self) -> Value {
-        let per_side = |make: &dyn Fn(Side) -> Value| Value::from(PerSide::from_fn(make)).unless_empty();
-        let tallies = |side| Value::object(self.tallies[side].iter().map(|(tally, odds)| (tally.id(), odds)));
+        let per_side =
+            |make: &dyn Fn(Side) -> Value| Value::from(PerSide::from_fn(make)).unless_empty();
+        let tallies = |side| {
+            Value::object(
+                self.tallies[side]
+                    .iter()
+                    .map(|(tally, odds)| (tally.id(), odds)),
+            )
+        };
         let outcomes = self.outcomes.iter().map(|outcome| {
             object! {
                 "attacker" => &outcome.throws.attacker,
@@ -85,7 +99,11 @@ impl Odds {
                 "p" => outcome.chance,
             }
         });
-        let Wins { attacker, defender, none } = self.wins;
+        let Wins {
+            attacker,
+            defender,
+            none,
+        } = self.wins;
         object! {
             "wins" => object! { "attacker" => attacker, "defender" => defender, "none" => none },
             "meanHits" => per_side(&|side| self.hits[side].as_ref().map(Distribution::mean).into()),

@@ -26,9 +26,14 @@ impl Options {
 
     fn read_keys(value: &Value, keys: &str) -> Result<Options> {
         if !value.is_null() {
-            Node::root(value).only(keys).map_err(|error| error.within("options"))?;
+            Node::root(value)
+                .only(keys)
+                .map_err(|error| error.within("options"))?;
         }
         let answers = Answer::read_all(value.get("answers").unwrap_or(&Value::Null))?;
-        Ok(Options { seed: value.get("seed").map(Seed::read).transpose()?, answers })
+        Ok(Options {
+            seed: value.get("seed").map(Seed::read).transpose()?,
+            answers,
+        })
     }
 }

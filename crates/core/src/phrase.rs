@@ -36,7 +36,10 @@ pub enum Arg {
 impl Phrase {
     /// A phrase with no arguments yet.
     pub fn new(code: &'static str) -> Phrase {
-        Phrase(Box::new(Parts { code, args: Vec::new() }))
+        Phrase(Box::new(Parts {
+            code,
+            args: Vec::new(),
+        }))
     }
 
     /// The phrase with one more argument.
@@ -58,7 +61,11 @@ impl Phrase {
 
     /// The argument of this name.
     pub fn arg(&self, name: &str) -> Option<&Arg> {
-        self.0.args.iter().find(|(key, _)| *key == name).map(|(_, arg)| arg)
+        self.0
+            .args
+            .iter()
+            .find(|(key, _)| *key == name)
+            .map(|(_, arg)| arg)
     }
 }
 

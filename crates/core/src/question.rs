@@ -65,54 +65,103 @@ pub struct Answer {
 
 impl Offer {
     pub(crate) fn new(id: &'static str, label: Phrase) -> Offer {
-        Offer { id, label, warning: None, dice: None }
+        Offer {
+            id,
+            label,
+            warning: None,
+            dice: None,
+        }
     }
 }
 
 impl Question {
     /// A choice of one among `offers`, of which there must be some. Default play takes the first.
-    pub(crate) fn new(id: &'static str, side: Side, prompt: Phrase, offers: Vec<Offer>) -> Question {
+    pub(crate) fn new(
+        id: &'static str,
+        side: Side,
+        prompt: Phrase,
+        offers: Vec<Offer>,
+    ) -> Question {
         let choice = offers.first().map_or(KEEP, |offer| offer.id).into();
-        let default = Answer { side, question: id, piece: None, choice, dice: Vec::new() };
-        Question { id, side, prompt, piece: None, offers, default }
+        let default = Answer {
+            side,
+            question: id,
+            piece: None,
+            choice,
+            dice: Vec::new(),
+        };
+        Question {
+            id,
+            side,
+            prompt,
+            piece: None,
+            offers,
+            default,
+        }
     }
 
     /// Whether this asks the same side about the same dice as `other`, and offers every reroll that it does.
     pub(crate) fn covers(&self, other: &Question) -> bool {
         let dice = |offer: &Offer| offer.dice.as_ref().map_or(0, |pick| pick.allowed.len());
         let is_offered = |wanted: &Offer| {
-            self.offers.iter().any(|offer| offer.id == wanted.id && dice(offer) >= dice(wanted))
+            self.offers
+                .iter()
+                .any(|offer| offer.id == wanted.id && dice(offer) >= dice(wanted))
         };
-        (self.side, &self.piece) == (other.side, &other.piece) && other.offers.iter().all(is_offered)
+        (self.side, &self.piece) == (other.side, &other.piece)
+            && other.offers.iter().all(is_offered)
     }
 
     /// The place among the offers of the one that default play takes, or 0 if it keeps the dice.
     pub fn default_offer(&self) -> usize {
-        self.offers.iter().position(|offer| offer.id == self.default.choice).unwrap_or(0)
+        self.offers
+            .iter()
+            .position(|offer| offer.id == self.default.choice)
+            .unwrap_or(0)
     }
 
     /// The answer that takes `offer`. For a reroll it names the `dice`, and with none it keeps them all.
     pub fn answer(&self, offer: &Offer, dice: &[usize]) -> Answer {
-        let choice = if self.id == REROLL && dice.is_empty() { KEEP } else { offer.id };
+        let choice = if self.id == REROLL && dice.is_empty() {
+            KEEP
+        } else {
+            offer.id
+        };
         let piece = self.piece.as_ref().map(|piece| piece.id().into());
-        Answer { side: self.side, question: self.id, piece, choice: choice.into(), dice: dice.into() }
+        Answer {
+            side: self.side,
+            question: self.id,
+            piece,
+            choice: choice.into(),
+            dice: dice.into(),
+        }
     }
 }
 
 impl Answer {
     /// Leaves all of a side's remaining choices to default play.
     pub fn default_play(side: Side) -> Answer {
-        Answer { side, question: THE_REST, piece: None, choice: "default".into(), dice: Vec::new() }
+        Answer {
+            side,
+            question: THE_REST,
+            piece: None,
+            choice: "default".into(),
+            dice: Vec::new(),
+        }
     }
 
     /// Reads a list of answers. Null reads as none.
     pub fn read_all(value: &Value) -> Result<Vec<Answer>> {
-        let answers = Node::root(value).items(MAX_ANSWERS).and_then(|items| read_each(&items, &Answer::read));
+        let answers = Node::root(value)
+            .items(MAX_ANSWERS)
+            .and_then(|items| read_each(&items, &Answer::read));
         answers.map_err(|error| error.within("answers"))
     }
 
     fn read(node: Node) -> Result<Answer> {
-        let question = QUESTIONS[node.required("question")?.one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
+        let question = QUESTIONS[node
+            .required("question")?
+            .one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
         node.only(if question == REROLL {
             "side question piece choice dice"
         } else {
@@ -124,10 +173,15 @@ impl Answer {
         }
         let dice = node.child("dice").items(1000)?;
         Ok(Answer {
-            side: Side::BOTH
-                [node.required("side")?.one_of(&Side::BOTH.map(Side::id), ErrorCode::BadAnswer)?],
+            side: Side::BOTH[node
+                .required("side")?
+                .one_of(&Side::BOTH.map(Side::id), ErrorCode::BadAnswer)?],
             question,
-            piece: if question == REROLL { Some(node.required("piece")?.id()?.into()) } else { None },
+            piece: if question == REROLL {
+                Some(node.required("piece")?.id()?.into())
+            } else {
+                None
+            },
             choice: choice.id()?.into(),
             dice: read_each(&dice, &|die| Ok(die.count(0, 999)? as usize))?,
         })

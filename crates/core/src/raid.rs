@@ -41,7 +41,15 @@ impl Rules {
         let terms = Term::read_declared(file, "terms")?;
         let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let choices = vec![Choice::switch(Term::among(&terms, PURSUIT))];
-        Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, choices, ..Sheet::default() }, terms })
+        Ok(Rules {
+            sheet: Sheet {
+                sides: Side::BOTH.into(),
+                dice,
+                choices,
+                ..Sheet::default()
+            },
+            terms,
+        })
     }
 
     fn term(&self, id: &str) -> Term {
@@ -54,7 +62,10 @@ impl Rules {
 
     fn succeeds(&self, face: usize, light: bool) -> bool {
         let wanted = if light { LIGHT_SYMBOLS } else { OTHER_SYMBOLS };
-        self.die().faces()[face].symbols.iter().any(|symbol| wanted.contains(&symbol.id()))
+        self.die().faces()[face]
+            .symbols
+            .iter()
+            .any(|symbol| wanted.contains(&symbol.id()))
     }
 }
 
@@ -70,7 +81,12 @@ pub(crate) struct Path {
 
 impl Path {
     pub(crate) fn new(rules: Arc<Rules>) -> Path {
-        Path { rules, indian: false, pursuit: false, spaces: Vec::new() }
+        Path {
+            rules,
+            indian: false,
+            pursuit: false,
+            spaces: Vec::new(),
+        }
     }
 
     /// Throws die number `place` of `group`, and once more if it goes against the raider and `reroll` is
@@ -89,7 +105,9 @@ impl Path {
         if *reroll && self.rules.succeeds(face, light) == (side == Side::Defender) {
             *reroll = false;
             earlier.push(face);
-            face = table.cup.face(side, &format!("{}/{place}", group.piece.id()), 0, die)?;
+            face = table
+                .cup
+                .face(side, &format!("{}/{place}", group.piece.id()), 0, die)?;
         }
         let success = self.rules.succeeds(face, light);
         let reason = match (side, success) {
@@ -98,7 +116,11 @@ impl Path {
             (Side::Attacker, true) => Phrase::new("raid-succeeds"),
             (Side::Attacker, false) => Phrase::new("raid-fails"),
         };
-        group.rolls.push(Roll { earlier, idle: !success, ..Roll::new(face, reason) });
+        group.rolls.push(Roll {
+            earlier,
+            idle: !success,
+            ..Roll::new(face, reason)
+        });
         Ok(success)
     }
 }
@@ -126,7 +148,8 @@ impl Setup for Path {
             self.indian = raider.one_of(&RAIDERS, ErrorCode::UnknownPiece)? == 1;
         }
         for space in raid.child(PATH).items(MAX_SPACES)? {
-            self.spaces.push(space.one_of(&SPACES, ErrorCode::UnknownName)? == 1);
+            self.spaces
+                .push(space.one_of(&SPACES, ErrorCode::UnknownName)? == 1);
         }
         for condition in raid.child("conditions").items(100)? {
             condition.one_of(&[PURSUIT], ErrorCode::UnknownCondition)?;
@@ -149,7 +172,11 @@ impl Setup for Path {
     }
 
     fn hands(&self, side: Side) -> Vec<Hand> {
-        let (pile, count) = if side == Side::Attacker { (RAID, 1) } else { (PATH, self.spaces.len() as u32) };
+        let (pile, count) = if side == Side::Attacker {
+            (RAID, 1)
+        } else {
+            (PATH, self.spaces.len() as u32)
+        };
         vec![Hand::new(pile, self.rules.die(), count)]
     }
 
@@ -159,26 +186,45 @@ impl Setup for Path {
 
     fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
         let group = |id, turn| Group::new(&self.rules.term(id), self.rules.die(), turn);
-        let mut groups = PerSide { attacker: group(RAID, 1), defender: group(PATH, 0) };
+        let mut groups = PerSide {
+            attacker: group(RAID, 1),
+            defender: group(PATH, 0),
+        };
         let mut rerolls = PerSide::from_fn(|_| self.pursuit && table.allows_rerolls());
         for &light in &self.spaces {
-            if self.throw(table, Side::Defender, &mut groups.defender, light, &mut rerolls.defender)? {
+            if self.throw(
+                table,
+                Side::Defender,
+                &mut groups.defender,
+                light,
+                &mut rerolls.defender,
+            )? {
                 report.winner = Some(Side::Defender);
                 break;
             }
         }
         if report.winner.is_none()
-            && self.throw(table, Side::Attacker, &mut groups.attacker, true, &mut rerolls.attacker)?
+            && self.throw(
+                table,
+                Side::Attacker,
+                &mut groups.attacker,
+                true,
+                &mut rerolls.attacker,
+            )?
         {
             report.winner = Some(Side::Attacker);
         }
 
         for (side, name) in [(Side::Defender, "enemy"), (Side::Attacker, "raider")] {
             if !table.allows_rerolls() {
-                table.cup.ensure_spent(side, groups[side].piece.id(), groups[side].rolls.len())?;
+                table
+                    .cup
+                    .ensure_spent(side, groups[side].piece.id(), groups[side].rolls.len())?;
             }
-            let groups =
-                Some(groups[side].clone()).filter(|group| !group.rolls.is_empty()).into_iter().collect();
+            let groups = Some(groups[side].clone())
+                .filter(|group| !group.rolls.is_empty())
+                .into_iter()
+                .collect();
             report.sides.push(SideReport {
                 name: Some(self.rules.term(name)),
                 groups,
@@ -186,22 +232,35 @@ impl Setup for Path {
             });
         }
         let raided = report.winner == Some(Side::Attacker);
-        let mut tasks =
-            if raided { vec![Phrase::new("mark-raided"), Phrase::new("score-raid")] } else { Vec::new() };
+        let mut tasks = if raided {
+            vec![Phrase::new("mark-raided"), Phrase::new("score-raid")]
+        } else {
+            Vec::new()
+        };
         tasks.push(if raided && self.indian {
             Phrase::new("raider-to-losses")
         } else {
             Phrase::new("raider-returns")
         });
-        report.checklist =
-            tasks.into_iter().map(|text| Task { side: Side::Attacker, text, choice: None }).collect();
+        report.checklist = tasks
+            .into_iter()
+            .map(|text| Task {
+                side: Side::Attacker,
+                text,
+                choice: None,
+            })
+            .collect();
         report.verdict = Some(verdict(report.winner));
         report.in_turns = true;
         Ok(())
     }
 
     fn odds(&self, _: &mut Budget) -> Result<Odds> {
-        let chance = |light| self.rules.die().chance(|face| self.rules.succeeds(face, light));
+        let chance = |light| {
+            self.rules
+                .die()
+                .chance(|face| self.rules.succeeds(face, light))
+        };
         // The chances of being on the path still, with the card's reroll in hand and without it.
         let (mut holding, mut without) = if self.pursuit { (1.0, 0.0) } else { (0.0, 1.0) };
         for &light in &self.spaces {
@@ -211,7 +270,11 @@ impl Setup for Path {
         let (arrives, miss) = (holding + without, 1.0 - chance(true));
         let fails = if self.pursuit { miss * miss } else { miss };
         Ok(Odds {
-            wins: Wins { attacker: arrives * (1.0 - fails), defender: 1.0 - arrives, none: arrives * fails },
+            wins: Wins {
+                attacker: arrives * (1.0 - fails),
+                defender: 1.0 - arrives,
+                none: arrives * fails,
+            },
             verdicts: [Some(Side::Attacker), None, Some(Side::Defender)]
                 .map(|winner| (winner, verdict(winner)))
                 .into(),
@@ -224,7 +287,11 @@ impl Editable for Path {
     fn form(&self) -> Form {
         let mut form = Form::default();
         let mut raider = Row::of(Kind::Raider, 0, &self.rules.term("raider"));
-        raider.add_choice(None, RAIDERS.map(|id| (&self.rules.term(id)).into()).into(), self.indian.into());
+        raider.add_choice(
+            None,
+            RAIDERS.map(|id| (&self.rules.term(id)).into()).into(),
+            self.indian.into(),
+        );
         form.settings.push(raider);
         if self.indian {
             let mut card = Row::of(Kind::Condition, 0, &self.rules.term(PURSUIT));
@@ -235,8 +302,9 @@ impl Editable for Path {
         path.add_count(None, self.spaces.len() as u32, 0, MAX_SPACES as u32);
         form.rows.push(path);
         for (place, &light) in self.spaces.iter().enumerate() {
-            let label =
-                Phrase::new("space-has").with("space", place + 1).with("unit", self.rules.term("light"));
+            let label = Phrase::new("space-has")
+                .with("space", place + 1)
+                .with("unit", self.rules.term("light"));
             let mut space = Row::new(Kind::Space, place, label);
             space.add_switch(None, light);
             form.rows.push(space);

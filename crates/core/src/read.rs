@@ -32,7 +32,11 @@ impl<'a> Node<'a> {
 
     /// Fails with `cause` unless `holds`.
     pub(crate) fn ensure(self, holds: bool, code: ErrorCode, cause: &str) -> Result<()> {
-        if holds { Ok(()) } else { Err(self.error(code, cause)) }
+        if holds {
+            Ok(())
+        } else {
+            Err(self.error(code, cause))
+        }
     }
 
     pub(crate) fn wrong_type(self, expected: &str) -> Error {
@@ -44,12 +48,18 @@ impl<'a> Node<'a> {
             Value::List(_) => "an array",
             Value::Object(_) => "an object",
         };
-        self.error(ErrorCode::WrongType, &format!("expected {expected}, found {found}"))
+        self.error(
+            ErrorCode::WrongType,
+            &format!("expected {expected}, found {found}"),
+        )
     }
 
     /// The member `key`, which is null if there is none.
     pub(crate) fn child(self, key: &str) -> Node<'a> {
-        Node { value: self.value.get(key).unwrap_or(&Value::Null), ..self }
+        Node {
+            value: self.value.get(key).unwrap_or(&Value::Null),
+            ..self
+        }
     }
 
     pub(crate) fn optional(self, key: &str) -> Option<Node<'a>> {
@@ -58,19 +68,26 @@ impl<'a> Node<'a> {
 
     pub(crate) fn required(self, key: &str) -> Result<Node<'a>> {
         self.ensure_object()?;
-        self.optional(key)
-            .ok_or_else(|| Error::new(ErrorCode::Missing, key, "this is required").within(&self.path()))
+        self.optional(key).ok_or_else(|| {
+            Error::new(ErrorCode::Missing, key, "this is required").within(&self.path())
+        })
     }
 
     fn ensure_object(self) -> Result<&'a [(String, Value)]> {
-        let Value::Object(members) = self.value else { return Err(self.wrong_type("an object")) };
+        let Value::Object(members) = self.value else {
+            return Err(self.wrong_type("an object"));
+        };
         Ok(members)
     }
 
     /// An object's members, less those that are null.
     pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
         let members = self.ensure_object()?;
-        self.ensure(members.len() <= MAX_MEMBERS, ErrorCode::TooLarge, "an object can have 1100 keys")?;
+        self.ensure(
+            members.len() <= MAX_MEMBERS,
+            ErrorCode::TooLarge,
+            "an object can have 1100 keys",
+        )?;
         let mut nodes: Vec<(&str, Node)> = Vec::new();
         for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
             let node = Node { value, ..self };
@@ -107,27 +124,42 @@ impl<'a> Node<'a> {
     /// The items of an array that must have some.
     pub(crate) fn some_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = self.items(limit)?;
-        self.ensure(!items.is_empty(), ErrorCode::Missing, "this needs at least one entry")?;
+        self.ensure(
+            !items.is_empty(),
+            ErrorCode::Missing,
+            "this needs at least one entry",
+        )?;
         Ok(items)
     }
 
     pub(crate) fn str(self) -> Result<&'a str> {
-        self.value.as_str().ok_or_else(|| self.wrong_type("a string"))
+        self.value
+            .as_str()
+            .ok_or_else(|| self.wrong_type("a string"))
     }
 
     pub(crate) fn text(self, limit: usize) -> Result<&'a str> {
         let text = self.str()?;
         if text.chars().count() > limit {
-            return Err(self.error(ErrorCode::TooLarge, &format!("the limit is {limit} characters")));
+            return Err(self.error(
+                ErrorCode::TooLarge,
+                &format!("the limit is {limit} characters"),
+            ));
         }
         Ok(text)
     }
 
     pub(crate) fn id(self) -> Result<&'a str> {
         let id = self.str()?;
-        let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+        let plain = id
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
         let cause = "an id is 1 to 40 lower-case letters, digits and hyphens";
-        self.ensure(plain && (1..=MAX_ID).contains(&id.len()), ErrorCode::BadId, cause)?;
+        self.ensure(
+            plain && (1..=MAX_ID).contains(&id.len()),
+            ErrorCode::BadId,
+            cause,
+        )?;
         Ok(id)
     }
 
@@ -141,14 +173,22 @@ impl<'a> Node<'a> {
     }
 
     fn number(self) -> Result<f64> {
-        if let Value::Number(number) = self.value { Ok(*number) } else { Err(self.wrong_type("a number")) }
+        if let Value::Number(number) = self.value {
+            Ok(*number)
+        } else {
+            Err(self.wrong_type("a number"))
+        }
     }
 
     pub(crate) fn whole(self, range: RangeInclusive<i32>) -> Result<i32> {
         let number = self.number()?;
         let whole = number as i32;
         if f64::from(whole) != number || !range.contains(&whole) {
-            let cause = format!("expected a whole number from {} to {}", range.start(), range.end());
+            let cause = format!(
+                "expected a whole number from {} to {}",
+                range.start(),
+                range.end()
+            );
             return Err(self.error(ErrorCode::OutOfRange, &cause));
         }
         Ok(whole)
@@ -160,19 +200,25 @@ impl<'a> Node<'a> {
 
     /// A count, or `default` for null.
     pub(crate) fn count_or(self, default: u32, min: u32, max: u32) -> Result<u32> {
-        if self.value.is_null() { Ok(default) } else { self.count(min, max) }
+        if self.value.is_null() {
+            Ok(default)
+        } else {
+            self.count(min, max)
+        }
     }
 
     pub(crate) fn amount(self) -> Result<Amount> {
-        Amount::from_f64(self.number()?).ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::EXPECTED))
+        Amount::from_f64(self.number()?)
+            .ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::EXPECTED))
     }
 
     /// A format's version, which may not be above the one that this build knows.
     pub(crate) fn version(self, known: u32) -> Result<u32> {
         let version = self.count(1, 1_000_000)?;
         if version > known {
-            let cause =
-                format!("version {version} needs a newer Flag & Splatter; this one reads up to {known}");
+            let cause = format!(
+                "version {version} needs a newer Flag & Splatter; this one reads up to {known}"
+            );
             return Err(self.error(ErrorCode::NewerFormat, &cause));
         }
         Ok(version)
@@ -185,7 +231,10 @@ impl<'a> Node<'a> {
 
     /// The place of `name` among `known`, or an error at this node that lists them.
     pub(crate) fn find(self, name: &str, known: &[&str], code: ErrorCode) -> Result<usize> {
-        known.iter().position(|id| *id == name).ok_or_else(|| unknown(code, &self.path(), name, known))
+        known
+            .iter()
+            .position(|id| *id == name)
+            .ok_or_else(|| unknown(code, &self.path(), name, known))
     }
 
     /// Fails if `id` is among the ids that came before it.
@@ -203,12 +252,19 @@ pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -
         [] => "there are none here".into(),
         _ => format!("expected one of: {}", known.join(", ")),
     };
-    Error::new(code, path, &format!("unknown {what} \"{}\"; {expected}", clip(name)))
+    Error::new(
+        code,
+        path,
+        &format!("unknown {what} \"{}\"; {expected}", clip(name)),
+    )
 }
 
 /// The start of a stranger's string, short enough for a message.
 pub(crate) fn clip(text: &str) -> &str {
-    text.char_indices().nth(60).and_then(|(end, _)| text.get(..end)).unwrap_or(text)
+    text.char_indices()
+        .nth(60)
+        .and_then(|(end, _)| text.get(..end))
+        .unwrap_or(text)
 }
 
 /// The ids of named things, in order.
@@ -219,19 +275,21 @@ pub(crate) fn ids<T: AsRef<Term>>(things: &[T]) -> Vec<&str> {
 fn path_to(target: &Value, from: &Value) -> Option<String> {
     match from {
         _ if core::ptr::eq(target, from) => Some(String::new()),
-        Value::List(items) => items
+        Value::List(items) => items.iter().enumerate().find_map(|(place, item)| {
+            path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest))
+        }),
+        Value::Object(members) => members
             .iter()
-            .enumerate()
-            .find_map(|(place, item)| path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest))),
-        Value::Object(members) => {
-            members.iter().find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest)))
-        }
+            .find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest))),
         _ => None,
     }
 }
 
 /// Reads each node in turn. `collect` would do the same, in more wasm for every use.
-pub(crate) fn read_each<'a, T>(nodes: &[Node<'a>], read: &dyn Fn(Node<'a>) -> Result<T>) -> Result<Vec<T>> {
+pub(crate) fn read_each<'a, T>(
+    nodes: &[Node<'a>],
+    read: &dyn Fn(Node<'a>) -> Result<T>,
+) -> Result<Vec<T>> {
     let mut things = Vec::new();
     for &node in nodes {
         things.push(read(node)?);

@@ -60,35 +60,56 @@ impl Source<'_> {
     pub(crate) fn refill(&self, cup: Cup) -> Cup {
         match &self.0 {
             Origin::Seed(seed) => cup.refilled_from(*seed),
-            Origin::Real(dice) => Cup { refill: Refill::Real(dice.faces.clone(), Vec::new()), ..cup },
+            Origin::Real(dice) => Cup {
+                refill: Refill::Real(dice.faces.clone(), Vec::new()),
+                ..cup
+            },
         }
     }
 
     /// Says whether any real die was used, or fails if their number was wrong.
     pub(crate) fn close(self, report: &Arc<Report>, refill: Refill) -> Result<bool> {
-        let (Origin::Real(dice), Refill::Real(_, draws)) = (self.0, refill) else { return Ok(false) };
+        let (Origin::Real(dice), Refill::Real(_, draws)) = (self.0, refill) else {
+            return Ok(false);
+        };
         let (given, needed) = (dice.faces.len(), draws.len());
         dice.attempt = Some((report.clone(), draws));
         if given == needed {
             return Ok(given > 0);
         }
-        let code = if given < needed { ErrorCode::TooFewFaces } else { ErrorCode::TooManyFaces };
-        Err(Error::new(code, "", "give one face for each die that the step calls for"))
+        let code = if given < needed {
+            ErrorCode::TooFewFaces
+        } else {
+            ErrorCode::TooManyFaces
+        };
+        Err(Error::new(
+            code,
+            "",
+            "give one face for each die that the step calls for",
+        ))
     }
 }
 
 impl RealDice {
     /// Each face is its place among its die's faces, in the order in which the dice were called for.
     pub fn showing(faces: &[usize]) -> RealDice {
-        RealDice { faces: faces.into(), attempt: None }
+        RealDice {
+            faces: faces.into(),
+            attempt: None,
+        }
     }
 
     /// The dice of the last step that these were given to: one for each face entered, and then those that
     /// are to be thrown next, together.
     pub fn calls(&self) -> Vec<Call> {
-        let Some((report, draws)) = &self.attempt else { return Vec::new() };
+        let Some((report, draws)) = &self.attempt else {
+            return Vec::new();
+        };
         let mut calls: Vec<Call> = draws.iter().filter_map(|draw| call(report, draw)).collect();
-        if let Some((next, later)) = calls.get(self.faces.len()..).and_then(<[Call]>::split_first) {
+        if let Some((next, later)) = calls
+            .get(self.faces.len()..)
+            .and_then(<[Call]>::split_first)
+        {
             let joins = |call: &&Call| (call.side, &call.purpose) == (next.side, &next.purpose);
             calls.truncate(self.faces.len() + 1 + later.iter().take_while(joins).count());
         }
@@ -103,12 +124,20 @@ fn call(report: &Report, (side, pile, place): &Draw) -> Option<Call> {
     let named = groups.iter().find(|group| group.piece.id() == piece);
     let group = named.or(groups.first())?;
     let (purpose, replaces) = match (parts.next().map(str::parse::<usize>), parts.next()) {
-        (None, _) => (named.map_or(group.die.term(), |group| &group.piece).into(), None),
+        (None, _) => (
+            named.map_or(group.die.term(), |group| &group.piece).into(),
+            None,
+        ),
         (Some(_), Some(_)) => (Phrase::new("throw-for-risk"), None),
         (Some(die), None) => (
             Phrase::new("throw-again").with("piece", &group.piece),
             group.rolls.get(die.ok()?)?.earlier.get(*place).copied(),
         ),
     };
-    Some(Call { side: *side, purpose, die: group.die.clone(), replaces })
+    Some(Call {
+        side: *side,
+        purpose,
+        die: group.die.clone(),
+        replaces,
+    })
 }

@@ -50,11 +50,25 @@ impl Record {
     }
 
     fn answer_from(&self, answer: &Answer, dice: Source) -> Result<Record> {
-        let revisable = self.report.checklist.iter().filter_map(|task| task.choice.as_ref());
-        let open = self.report.question.iter().chain(revisable).find(|question| {
-            let Answer { side, question: id, piece, .. } = &question.default;
-            (side, id, piece) == (&answer.side, &answer.question, &answer.piece)
-        });
+        let revisable = self
+            .report
+            .checklist
+            .iter()
+            .filter_map(|task| task.choice.as_ref());
+        let open = self
+            .report
+            .question
+            .iter()
+            .chain(revisable)
+            .find(|question| {
+                let Answer {
+                    side,
+                    question: id,
+                    piece,
+                    ..
+                } = &question.default;
+                (side, id, piece) == (&answer.side, &answer.question, &answer.piece)
+            });
         let objection = match open {
             Some(question) => objection(answer, question),
             None if answer.question == THE_REST => None,
@@ -65,7 +79,9 @@ impl Record {
         }
         let mut answers = self.answers.clone();
         if self.report.question.is_none() {
-            answers.retain(|earlier| (earlier.side, earlier.question) != (answer.side, answer.question));
+            answers.retain(|earlier| {
+                (earlier.side, earlier.question) != (answer.side, answer.question)
+            });
         }
         answers.push(answer.clone());
         self.play_on(&self.report.battle, dice, &answers)
@@ -78,7 +94,11 @@ impl Record {
 
     fn correct_from(&self, battle: &Battle, dice: Source) -> Result<Record> {
         if battle.muster().game() != self.report.battle.muster().game() {
-            return Err(Error::new(ErrorCode::Conflict, "game", "a correction cannot change the game"));
+            return Err(Error::new(
+                ErrorCode::Conflict,
+                "game",
+                "a correction cannot change the game",
+            ));
         }
 
         let mut replay = Table::new(self.cup(), &self.answers, Manner::Replay);
@@ -88,7 +108,8 @@ impl Record {
         loop {
             let mut table = Table::new(dice.refill(self.cup()), &answers, Manner::Replay);
             battle.play(&mut table)?;
-            let is_new = |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
+            let is_new =
+                |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
             match table.kept.iter().find(|(_, question)| is_new(question)) {
                 Some((lapsed, _)) => drop(answers.remove(*lapsed)),
                 None => return self.play_on(battle, dice, &answers),
@@ -101,7 +122,9 @@ impl Record {
         let (mut hands, before) = (battle.muster().hands(), self.report.battle.muster().hands());
         for side in Side::BOTH {
             hands[side].retain(|hand| {
-                before[side].iter().all(|old| old.pile != hand.pile || old.count < hand.count)
+                before[side]
+                    .iter()
+                    .all(|old| old.pile != hand.pile || old.count < hand.count)
             });
         }
         self.cup().shortfall(&hands)
@@ -127,13 +150,20 @@ impl Record {
         let node = Node::root(value);
         node.required("format")?.version(FORMAT)?;
         node.only("format revision battle throws answers corrected realDice")?;
-        let battle = Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
-        node.required("revision")?.version(battle.muster().game().revision())?;
+        let battle =
+            Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
+        node.required("revision")?
+            .version(battle.muster().game().revision())?;
         let cup = Cup::holding(read_piles(node.required("throws")?)?);
         Ok(Record {
             corrected: node.child("corrected").flag()?,
             real_dice: node.child("realDice").flag()?,
-            ..Record::play(&battle, cup, None, &Answer::read_all(node.child("answers").value)?)?
+            ..Record::play(
+                &battle,
+                cup,
+                None,
+                &Answer::read_all(node.child("answers").value)?,
+            )?
         })
     }
 
@@ -162,13 +192,24 @@ impl Record {
         Ok(next)
     }
 
-    fn play(battle: &Battle, mut cup: Cup, dice: Option<Source>, answers: &[Answer]) -> Result<Record> {
+    fn play(
+        battle: &Battle,
+        mut cup: Cup,
+        dice: Option<Source>,
+        answers: &[Answer],
+    ) -> Result<Record> {
         if let Some(dice) = &dice {
             cup = dice.refill(cup);
         }
         let mut table = Table::new(cup, answers, Manner::Replay);
         let report = Arc::new(battle.play(&mut table)?);
         let real_dice = dice.map_or(Ok(false), |dice| dice.close(&report, table.cup.refill))?;
-        Ok(Record { report, throws: table.cup.piles, answers: table.answers, corrected: false, real_dice })
+        Ok(Record {
+            report,
+            throws: table.cup.piles,
+            answers: table.answers,
+            corrected: false,
+            real_dice,
+        })
     }
 }

@@ -124,13 +124,26 @@ pub struct Task {
 impl Roll {
     /// A die that has done nothing yet.
     pub(crate) fn new(face: usize, reason: Phrase) -> Roll {
-        Roll { face, earlier: Vec::new(), points: Amount::ZERO, adds: Vec::new(), idle: false, reason }
+        Roll {
+            face,
+            earlier: Vec::new(),
+            points: Amount::ZERO,
+            adds: Vec::new(),
+            idle: false,
+            reason,
+        }
     }
 }
 
 impl Group {
     pub(crate) fn new(piece: &Term, die: &Die, turn: u32) -> Group {
-        Group { piece: piece.clone(), die: die.clone(), turn, extra: false, rolls: Vec::new() }
+        Group {
+            piece: piece.clone(),
+            die: die.clone(),
+            turn,
+            extra: false,
+            rolls: Vec::new(),
+        }
     }
 
     /// The face that one of this group's dice shows.
@@ -161,7 +174,8 @@ impl SideReport {
 
     /// The side's score, in a game with scores.
     pub fn score(&self) -> Option<Amount> {
-        self.start.map(|start| start + self.rolls().map(|roll| roll.points).sum())
+        self.start
+            .map(|start| start + self.rolls().map(|roll| roll.points).sum())
     }
 
     /// The total of the tally at `place` in [`SideReport::tallies`].
@@ -173,10 +187,21 @@ impl SideReport {
         let tallies = || self.tallies.iter().map(Term::id).enumerate();
         let (mut dice, mut extra_dice) = (Vec::new(), Vec::new());
         for group in &self.groups {
-            let list = if group.extra { &mut extra_dice } else { &mut dice };
+            let list = if group.extra {
+                &mut extra_dice
+            } else {
+                &mut dice
+            };
             list.extend(group.rolls.iter().map(|roll| {
-                let added = self.tallies.iter().map(Term::id).zip(roll.adds.iter().copied());
-                let earlier = roll.earlier.iter().map(|&face| &group.die.faces()[face].term);
+                let added = self
+                    .tallies
+                    .iter()
+                    .map(Term::id)
+                    .zip(roll.adds.iter().copied());
+                let earlier = roll
+                    .earlier
+                    .iter()
+                    .map(|&face| &group.die.faces()[face].term);
                 object! {
                     "piece" => &group.piece,
                     "face" => &group.face(roll).term,
@@ -190,8 +215,14 @@ impl SideReport {
                 }
             }));
         }
-        let flags = tallies().find(|(_, id)| *id == "flags").map_or(0, |(place, _)| self.tally(place));
-        let losses = Value::object(self.losses.iter().map(|loss| (loss.target.id(), loss.count)));
+        let flags = tallies()
+            .find(|(_, id)| *id == "flags")
+            .map_or(0, |(place, _)| self.tally(place));
+        let losses = Value::object(
+            self.losses
+                .iter()
+                .map(|loss| (loss.target.id(), loss.count)),
+        );
         object! {
             "score" => self.score().unwrap_or_default(),
             "start" => self.start.filter(|_| on_track),
@@ -233,10 +264,14 @@ impl Report {
 
     /// The faces as they stand, in the shape that [`Battle::resolve`] takes.
     pub fn faces(&self) -> Value {
-        let faces = |group: &Group| Value::list(group.rolls.iter().map(|roll| &group.face(roll).term));
+        let faces =
+            |group: &Group| Value::list(group.rolls.iter().map(|roll| &group.face(roll).term));
         Value::object(self.sides.iter().map(|side| {
             let groups = side.groups.iter().filter(|group| !group.extra);
-            (side.side.id(), Value::object(groups.map(|group| (group.piece.id(), faces(group)))))
+            (
+                side.side.id(),
+                Value::object(groups.map(|group| (group.piece.id(), faces(group)))),
+            )
         }))
     }
 
@@ -266,11 +301,18 @@ impl Report {
 
 /// The verdict "`side` wins 4 – 3", with the winner's score first.
 pub(crate) fn wins_by(side: Side, scores: PerSide<Amount>) -> Phrase {
-    Phrase::new("wins").with("side", side).with("score", scores[side]).with("against", scores[side.enemy()])
+    Phrase::new("wins")
+        .with("side", side)
+        .with("score", scores[side])
+        .with("against", scores[side.enemy()])
 }
 
 /// The remark for a winner that took more hits than it dealt.
 pub(crate) fn bloody_nose(winner: Side, hits: PerSide<u32>) -> Option<Phrase> {
     let (dealt, taken) = (hits[winner], hits[winner.enemy()]);
-    (taken > dealt).then(|| Phrase::new("bloody-nose").with("taken", taken).with("dealt", dealt))
+    (taken > dealt).then(|| {
+        Phrase::new("bloody-nose")
+            .with("taken", taken)
+            .with("dealt", dealt)
+    })
 }

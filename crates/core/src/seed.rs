@@ -22,13 +22,22 @@ impl Seed {
 
     /// Reads a seed as a report writes it.
     pub fn read(value: &Value) -> Result<Seed> {
-        let digits = Node::root(value).str().map_err(|error| error.within("seed"))?.strip_prefix(PREFIX);
+        let digits = Node::root(value)
+            .str()
+            .map_err(|error| error.within("seed"))?
+            .strip_prefix(PREFIX);
         digits
-            .filter(|digits| digits.len() == 32 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+            .filter(|digits| {
+                digits.len() == 32 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+            })
             .and_then(|digits| u128::from_str_radix(digits, 16).ok())
             .map(|bits| Seed(bits.to_be_bytes()))
             .ok_or_else(|| {
-                Error::new(ErrorCode::BadSeed, "seed", "expected \"fs1-\" and 32 hexadecimal digits")
+                Error::new(
+                    ErrorCode::BadSeed,
+                    "seed",
+                    "expected \"fs1-\" and 32 hexadecimal digits",
+                )
             })
     }
 }
@@ -76,7 +85,10 @@ mod tests {
     #[test]
     fn the_stream_is_rfc_8439s_for_a_zero_key() {
         let mut stream = Stream::new(Seed([0; 16]));
-        assert_eq!([stream.0.next_u32(), stream.0.next_u32()], [0xade0_b876, 0x903d_f1a0]);
+        assert_eq!(
+            [stream.0.next_u32(), stream.0.next_u32()],
+            [0xade0_b876, 0x903d_f1a0]
+        );
     }
 
     #[test]

@@ -48,7 +48,10 @@ pub struct Choice {
 
 impl Choice {
     pub(crate) fn switch(term: Term) -> Choice {
-        Choice { options: vec![term.clone()], term }
+        Choice {
+            options: vec![term.clone()],
+            term,
+        }
     }
 }
 
@@ -66,7 +69,11 @@ impl Sheet {
 
     /// The inverse of [`Sheet::read_counts`].
     pub(crate) fn write_counts(&self, counts: &[u32]) -> Value {
-        let present = self.pieces.iter().zip(counts).filter(|(_, count)| **count > 0);
+        let present = self
+            .pieces
+            .iter()
+            .zip(counts)
+            .filter(|(_, count)| **count > 0);
         Value::object(present.map(|(piece, count)| (piece.term.id(), *count)))
     }
 
@@ -83,7 +90,9 @@ impl Sheet {
     /// The most that a side with these `counts` can have of the piece at `place`.
     pub(crate) fn room_for(&self, counts: &[u32], place: usize) -> u32 {
         let others = counts.iter().sum::<u32>() - counts[place];
-        self.pieces[place].max.min(self.max_pieces.unwrap_or(0).saturating_sub(others))
+        self.pieces[place]
+            .max
+            .min(self.max_pieces.unwrap_or(0).saturating_sub(others))
     }
 
     pub(crate) fn describe(&self) -> Value {

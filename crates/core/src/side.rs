@@ -49,7 +49,10 @@ pub struct PerSide<T> {
 impl<T> PerSide<T> {
     /// Makes each side's value, the attacker's first.
     pub fn from_fn(mut make: impl FnMut(Side) -> T) -> Self {
-        PerSide { attacker: make(Side::Attacker), defender: make(Side::Defender) }
+        PerSide {
+            attacker: make(Side::Attacker),
+            defender: make(Side::Defender),
+        }
     }
 
     /// Gives each side the other's value.
@@ -58,7 +61,10 @@ impl<T> PerSide<T> {
     }
 
     pub(crate) fn try_from_fn(mut make: impl FnMut(Side) -> Result<T>) -> Result<Self> {
-        Ok(PerSide { attacker: make(Side::Attacker)?, defender: make(Side::Defender)? })
+        Ok(PerSide {
+            attacker: make(Side::Attacker)?,
+            defender: make(Side::Defender)?,
+        })
     }
 }
 

@@ -74,7 +74,8 @@ impl Table {
             match objection(&answer, question) {
                 None => {
                     self.taken.push(place);
-                    self.kept.extend((answer.choice == KEEP).then(|| (place, question.clone())));
+                    self.kept
+                        .extend((answer.choice == KEEP).then(|| (place, question.clone())));
                     return Ok(Some(answer));
                 }
                 Some(_) if self.manner == Manner::Replay => self.passed_over.push(place),
@@ -91,10 +92,17 @@ impl Table {
                 || self.manner == Manner::Replay
                 || (answer.question == REROLL && !self.allows_rerolls());
             if !may_go_unused && !self.taken.contains(&place) {
-                return Err(bad_answer(place, "the battle has not put this question to this side"));
+                return Err(bad_answer(
+                    place,
+                    "the battle has not put this question to this side",
+                ));
             }
         }
-        Ok(self.taken.iter().map(|&place| self.answers[place].clone()).collect())
+        Ok(self
+            .taken
+            .iter()
+            .map(|&place| self.answers[place].clone())
+            .collect())
     }
 }
 
@@ -104,7 +112,10 @@ fn bad_answer(place: usize, cause: &str) -> Error {
 
 /// Keeps as much of a reroll as is still legal, since its faces have been seen.
 fn trim(answer: &mut Answer, question: &Question) {
-    let offer = question.offers.iter().find(|offer| offer.id == answer.choice);
+    let offer = question
+        .offers
+        .iter()
+        .find(|offer| offer.id == answer.choice);
     if let Some(pick) = offer.and_then(|offer| offer.dice.as_ref()) {
         answer.dice.retain(|die| pick.allowed.contains(die));
         answer.dice.truncate(pick.limit);
@@ -116,14 +127,35 @@ pub(crate) fn objection(answer: &Answer, question: &Question) -> Option<String> 
     if question.id == REROLL && answer.choice == KEEP {
         return (!answer.dice.is_empty()).then(|| "\"keep\" takes no dice".into());
     }
-    let Some(offer) = question.offers.iter().find(|offer| offer.id == answer.choice) else {
+    let Some(offer) = question
+        .offers
+        .iter()
+        .find(|offer| offer.id == answer.choice)
+    else {
         let mut known: Vec<&str> = question.offers.iter().map(|offer| offer.id).collect();
         known.extend((question.id == REROLL).then_some(KEEP));
-        return Some(format!("\"{}\" is not on offer; expected one of: {}", answer.choice, known.join(", ")));
+        return Some(format!(
+            "\"{}\" is not on offer; expected one of: {}",
+            answer.choice,
+            known.join(", ")
+        ));
     };
     let pick = offer.dice.as_ref()?;
     let fits = |(place, die)| pick.allowed.contains(die) && !answer.dice[..place].contains(die);
-    let legal = (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
-    let allowed = || pick.allowed.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    (!legal).then(|| format!("expected 1 to {} different dice among: {}", pick.limit, allowed()))
+    let legal =
+        (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
+    let allowed = || {
+        pick.allowed
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    (!legal).then(|| {
+        format!(
+            "expected 1 to {} different dice among: {}",
+            pick.limit,
+            allowed()
+        )
+    })
 }

@@ -16,12 +16,17 @@ impl Text {
     /// The words in `language`, or else in English, or else in the first language given.
     pub fn get(&self, language: &str) -> &str {
         let first = self.0.first().map_or("", |(_, words)| words);
-        self.exactly(language).or_else(|| self.exactly("en")).unwrap_or(first)
+        self.exactly(language)
+            .or_else(|| self.exactly("en"))
+            .unwrap_or(first)
     }
 
     /// The words in `language`, if the game gives them.
     pub fn exactly(&self, language: &str) -> Option<&str> {
-        self.0.iter().find(|(given, _)| given == language).map(|(_, words)| words.as_str())
+        self.0
+            .iter()
+            .find(|(given, _)| given == language)
+            .map(|(_, words)| words.as_str())
     }
 
     fn english(words: String) -> Text {
@@ -31,7 +36,11 @@ impl Text {
     pub(crate) fn read(node: Node, limit: usize) -> Result<Text> {
         let words = |node: Node| {
             let words = node.text(limit)?;
-            node.ensure(!words.trim().is_empty(), ErrorCode::Missing, "this text is empty")?;
+            node.ensure(
+                !words.trim().is_empty(),
+                ErrorCode::Missing,
+                "this text is empty",
+            )?;
             Ok(String::from(words))
         };
         match node.value {
@@ -59,7 +68,9 @@ impl Text {
     }
 
     pub(crate) fn read_member(node: Node, key: &str, limit: usize) -> Result<Option<Text>> {
-        node.optional(key).map(|member| Text::read(member, limit)).transpose()
+        node.optional(key)
+            .map(|member| Text::read(member, limit))
+            .transpose()
     }
 }
 
@@ -128,7 +139,11 @@ impl Term {
 
     /// A term that has only an id. Its name is the id, written as a word.
     pub(crate) fn plain(id: &str) -> Term {
-        Term(Arc::new(Names { id: id.into(), name: name_from(id), ..Names::default() }))
+        Term(Arc::new(Names {
+            id: id.into(),
+            name: name_from(id),
+            ..Names::default()
+        }))
     }
 
     /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
@@ -143,7 +158,10 @@ impl Term {
             name: Text::read_member(node, "name", MAX_NAME)?.unwrap_or_else(|| name_from(id)),
             one: Text::read_member(node, "one", MAX_NAME)?,
             many: Text::read_member(node, "many", MAX_NAME)?,
-            art: node.optional("art").map(|art| art.text(40).map(String::from)).transpose()?,
+            art: node
+                .optional("art")
+                .map(|art| art.text(40).map(String::from))
+                .transpose()?,
             color: node.optional("color").map(read_color).transpose()?,
             outline: node.child("outline").flag()?,
             image: node.optional("image").map(read_image).transpose()?,
@@ -168,7 +186,11 @@ impl Term {
 
     /// The term with this id among those that a game declares, or else a plain one.
     pub(crate) fn among(declared: &[Term], id: &str) -> Term {
-        declared.iter().find(|term| term.id() == id).cloned().unwrap_or_else(|| Term::plain(id))
+        declared
+            .iter()
+            .find(|term| term.id() == id)
+            .cloned()
+            .unwrap_or_else(|| Term::plain(id))
     }
 
     pub(crate) fn describe(&self) -> Value {
@@ -178,7 +200,8 @@ impl Term {
 
 fn read_color(node: Node) -> Result<String> {
     let color = node.str()?;
-    let is_hex = |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let is_hex =
+        |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
     node.ensure(
         color.strip_prefix('#').is_some_and(is_hex),
         ErrorCode::WrongType,
@@ -191,12 +214,18 @@ fn read_color(node: Node) -> Result<String> {
 fn read_image(node: Node) -> Result<String> {
     let image = node.str()?;
     let data = image.strip_prefix("data:image/").and_then(|rest| {
-        ["png;base64,iVBORw0KGg", "jpeg;base64,/9j/", "webp;base64,UklGR"]
-            .iter()
-            .find_map(|start| rest.strip_prefix(start))
+        [
+            "png;base64,iVBORw0KGg",
+            "jpeg;base64,/9j/",
+            "webp;base64,UklGR",
+        ]
+        .iter()
+        .find_map(|start| rest.strip_prefix(start))
     });
-    let is_base64 =
-        |data: &str| data.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte));
+    let is_base64 = |data: &str| {
+        data.bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+    };
     node.ensure(
         data.is_some_and(is_base64),
         ErrorCode::WrongType,
@@ -206,7 +235,10 @@ fn read_image(node: Node) -> Result<String> {
 }
 
 fn name_from(id: &str) -> Text {
-    let mut name: String = id.chars().map(|letter| if letter == '-' { ' ' } else { letter }).collect();
+    let mut name: String = id
+        .chars()
+        .map(|letter| if letter == '-' { ' ' } else { letter })
+        .collect();
     if let Some(first) = name.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -32,13 +32,22 @@ macro_rules! object {
 impl Value {
     /// An object's member.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        let Value::Object(members) = self else { return None };
-        members.iter().find(|(name, value)| name == key && !value.is_null()).map(|(_, value)| value)
+        let Value::Object(members) = self else {
+            return None;
+        };
+        members
+            .iter()
+            .find(|(name, value)| name == key && !value.is_null())
+            .map(|(_, value)| value)
     }
 
     /// The text of a string.
     pub fn as_str(&self) -> Option<&str> {
-        if let Value::String(text) = self { Some(text) } else { None }
+        if let Value::String(text) = self {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// Sets an object's member, or removes it when `value` is null. Other kinds of value stay as they are.
@@ -69,7 +78,10 @@ impl Value {
             Value::String(text) => text.len() + 2,
             Value::List(items) => 1 + items.iter().map(|item| item.weight() + 1).sum::<usize>(),
             Value::Object(members) => {
-                1 + members.iter().map(|(key, value)| key.len() + 4 + value.weight()).sum::<usize>()
+                1 + members
+                    .iter()
+                    .map(|(key, value)| key.len() + 4 + value.weight())
+                    .sum::<usize>()
             }
             _ => 1,
         }
@@ -79,8 +91,15 @@ impl Value {
         Value::List(items.into_iter().map(Into::into).collect())
     }
 
-    pub(crate) fn object<'a, T: Into<Value>>(members: impl IntoIterator<Item = (&'a str, T)>) -> Value {
-        Value::Object(members.into_iter().map(|(key, value)| (key.into(), value.into())).collect())
+    pub(crate) fn object<'a, T: Into<Value>>(
+        members: impl IntoIterator<Item = (&'a str, T)>,
+    ) -> Value {
+        Value::Object(
+            members
+                .into_iter()
+                .map(|(key, value)| (key.into(), value.into()))
+                .collect(),
+        )
     }
 }
 

@@ -18,7 +18,11 @@ pub struct Roller(splatter_ui::Roller);
 impl Roller {
     /// Draws a roller. `options` has the element's attributes as text, and `file` for the text of its `src`.
     /// `tell` is called with `change` and a battle, or `roll` and a report.
-    pub async fn mount(element: HtmlElement, options: JsValue, tell: Function) -> Result<Roller, JsValue> {
+    pub async fn mount(
+        element: HtmlElement,
+        options: JsValue,
+        tell: Function,
+    ) -> Result<Roller, JsValue> {
         let (start, first) = opening(&options).map_err(|error| refusal(&error))?;
         let tell = Rc::new(move |name: &str, detail: &Value| {
             drop(tell.call2(&JsValue::NULL, &name.into(), &to_js(detail)));
@@ -64,7 +68,11 @@ impl Roller {
     pub fn roll(&self) -> Result<(), JsValue> {
         match self.0.roll() {
             Ok(true) => Ok(()),
-            Ok(false) => Err(js_error("no-entropy", "", "crypto.getRandomValues is not available here")),
+            Ok(false) => Err(js_error(
+                "no-entropy",
+                "",
+                "crypto.getRandomValues is not available here",
+            )),
             Err(error) => Err(refusal(&error)),
         }
     }
@@ -76,14 +84,20 @@ fn option(options: &JsValue, name: &str) -> Option<String> {
 
 fn look(options: &JsValue) -> Look {
     let text = |name| option(options, name).unwrap_or_default();
-    Look { theme: text("theme"), language: text("lang"), hides_odds: option(options, "no-odds").is_some() }
+    Look {
+        theme: text("theme"),
+        language: text("lang"),
+        hides_odds: option(options, "no-odds").is_some(),
+    }
 }
 
 /// The muster to open on, and the result to show first. `src` comes before `game`, and that before the battle's own.
 fn opening(options: &JsValue) -> Result<(Muster, Option<Record>), Error> {
     let given = |name| option(options, name).filter(|text| !text.trim_ascii().is_empty());
     let parsed = |name, path| {
-        given(name).map(|text| Value::parse(&text).map_err(|error| error.within(path))).transpose()
+        given(name)
+            .map(|text| Value::parse(&text).map_err(|error| error.within(path)))
+            .transpose()
     };
     let game = match (option(options, "file"), given("game")) {
         (Some(file), _) => Some(Value::parse(&file).map_err(|error| error.within("game"))?),
@@ -99,15 +113,20 @@ fn opening(options: &JsValue) -> Result<(Muster, Option<Record>), Error> {
             battle.insert("game", game);
             Muster::read(&battle)?
         }
-        None => Game::read(&game).map_err(|error| error.within("game"))?.start(),
+        None => Game::read(&game)
+            .map_err(|error| error.within("game"))?
+            .start(),
     };
-    let first =
-        parsed("faces", "faces")?.map(|faces| Record::of_faces(&start.check()?, &faces)).transpose()?;
+    let first = parsed("faces", "faces")?
+        .map(|faces| Record::of_faces(&start.check()?, &faces))
+        .transpose()?;
     Ok((start, first))
 }
 
 fn to_js(value: &Value) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    value
+        .serialize(&Serializer::json_compatible())
+        .unwrap_or(JsValue::NULL)
 }
 
 fn refusal(error: &Error) -> JsValue {

@@ -15,23 +15,42 @@ pub fn read_every_way(text: &str) -> [bool; 4] {
 }
 
 fn play(muster: &Muster) {
-    assert_eq!(Muster::read(&Value::parse(&to_json(&muster.to_value())).unwrap()).as_ref(), Ok(muster));
-    assert!(muster.form().fields().all(|field| (field.min..=field.max).contains(&field.value)));
+    assert_eq!(
+        Muster::read(&Value::parse(&to_json(&muster.to_value())).unwrap()).as_ref(),
+        Ok(muster)
+    );
+    assert!(
+        muster
+            .form()
+            .fields()
+            .all(|field| (field.min..=field.max).contains(&field.value))
+    );
     let Ok(battle) = muster.check() else { return };
     if let Some(odds) = battle.quick_odds() {
         assert!((odds.wins.attacker + odds.wins.defender + odds.wins.none - 1.0).abs() < 1e-9);
     }
     let report = battle.roll(Seed::from_bytes([3; 16]), &[]).unwrap();
-    assert_eq!(battle.resolve(&report.faces(), &report.answers).unwrap().winner, report.winner);
+    assert_eq!(
+        battle
+            .resolve(&report.faces(), &report.answers)
+            .unwrap()
+            .winner,
+        report.winner
+    );
     finish(Record::begin(&battle, Seed::from_bytes([4; 16])).unwrap());
 }
 
 fn finish(mut record: Record) {
     for side in Side::BOTH {
-        record = record.answer(&Answer::default_play(side), Seed::from_bytes([5; 16])).unwrap();
+        record = record
+            .answer(&Answer::default_play(side), Seed::from_bytes([5; 16]))
+            .unwrap();
     }
     assert!(record.report().question.is_none());
-    assert_eq!(Record::read(&record.to_value()).unwrap().report(), record.report());
+    assert_eq!(
+        Record::read(&record.to_value()).unwrap().report(),
+        record.report()
+    );
     // It may be refused, if its stored throws do not fit the other muster.
     drop(
         record
@@ -46,13 +65,23 @@ fn finish(mut record: Record) {
 }
 
 fn battle(text: &str) -> bool {
-    Value::parse(text).and_then(|value| Muster::read(&value)).inspect(play).is_ok()
+    Value::parse(text)
+        .and_then(|value| Muster::read(&value))
+        .inspect(play)
+        .is_ok()
 }
 
 fn game_file(text: &str) -> bool {
-    let Ok(game) = read_file(text) else { return false };
+    let Ok(game) = read_file(text) else {
+        return false;
+    };
     assert_eq!(read_file(&write_file(&game)).as_ref(), Ok(&game));
-    drop((game.describe(), game.explanation(), game.example(), Subject::of(&game).results()));
+    drop((
+        game.describe(),
+        game.explanation(),
+        game.example(),
+        Subject::of(&game).results(),
+    ));
     play(&game.start());
     play(&Draft::of(&game).unwrap().game().unwrap().start());
     true
@@ -62,9 +91,13 @@ fn game_file(text: &str) -> bool {
 fn link(text: &str) -> bool {
     let body = base64::engine::general_purpose::URL_SAFE_NO_PAD
         .encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 0));
-    let sealed =
-        format!("#fs1.{body}{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes()));
-    let Ok(link) = Link::find(text).or_else(|_| Link::find(&sealed)) else { return false };
+    let sealed = format!(
+        "#fs1.{body}{:08x}",
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes())
+    );
+    let Ok(link) = Link::find(text).or_else(|_| Link::find(&sealed)) else {
+        return false;
+    };
     assert!(Link::find(&link.fragment()).is_ok());
     match link {
         Link::Muster(muster) => play(&muster),
@@ -77,11 +110,16 @@ fn import(text: &str) -> bool {
     let additions = |text: &str, stored: &_| {
         Import::read(text).map(|import| import.additions(stored, &|_, value| is_current(value)))
     };
-    let Ok(added) = additions(text, &Vec::new()) else { return false };
+    let Ok(added) = additions(text, &Vec::new()) else {
+        return false;
+    };
     assert_eq!(additions(text, &added), Ok(Vec::new()));
     assert_eq!(additions(&export(&added), &added), Ok(Vec::new()));
     assert!(additions(&SAMPLES[0], &added).is_ok());
-    added.iter().filter_map(|(key, value)| Entry::read(key, value)).for_each(|entry| finish(entry.record));
+    added
+        .iter()
+        .filter_map(|(key, value)| Entry::read(key, value))
+        .for_each(|entry| finish(entry.record));
     true
 }
 
@@ -94,16 +132,24 @@ mod tests {
         let mut accepted = [0; 4];
         for seed in 0..6000 {
             // There is one export among many samples.
-            let sample = &SAMPLES[if seed % 20 == 0 { 0 } else { seed as usize % SAMPLES.len() }];
+            let sample = &SAMPLES[if seed % 20 == 0 {
+                0
+            } else {
+                seed as usize % SAMPLES.len()
+            }];
             let text = Mutator::new(seed).mutate(sample);
             let cut = text.get(..seed as usize % text.len()).unwrap_or_default();
-            let outcome = std::panic::catch_unwind(|| (read_every_way(cut), read_every_way(&text)).1);
+            let outcome =
+                std::panic::catch_unwind(|| (read_every_way(cut), read_every_way(&text)).1);
             let outcome = outcome.unwrap_or_else(|_| panic!("seed {seed}: {text}"));
             accepted
                 .iter_mut()
                 .zip(outcome)
                 .for_each(|(count, is_accepted)| *count += u32::from(is_accepted));
         }
-        assert!(accepted.iter().all(|count| *count > 100), "too few got past each reader: {accepted:?}");
+        assert!(
+            accepted.iter().all(|count| *count > 100),
+            "too few got past each reader: {accepted:?}"
+        );
     }
 }

@@ -20,9 +20,15 @@ pub static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
     let rerolled = Value::parse(
         r#"{"game": "sw-armada", "conditions": ["rerolls"], "attacker": {"pieces": {"red": 3}}}"#,
     );
-    for battle in Game::built_in().iter().map(|game| game.start().to_value()).chain(battles).chain(rerolled) {
+    for battle in Game::built_in()
+        .iter()
+        .map(|game| game.start().to_value())
+        .chain(battles)
+        .chain(rerolled)
+    {
         let seed = Seed::from_bytes([1; 16]);
-        let begun = splatter_core::Battle::read(&battle).and_then(|battle| Record::begin(&battle, seed));
+        let begun =
+            splatter_core::Battle::read(&battle).and_then(|battle| Record::begin(&battle, seed));
         let finish = |record: Record, side| record.answer(&Answer::default_play(side), seed);
         let finished = begun.and_then(|record| Side::BOTH.into_iter().try_fold(record, finish));
         samples.extend(finished.map(|record| wrapped("record", record.to_value())));
@@ -49,7 +55,10 @@ static MEMBERS: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
         }
     }
     let mut all = Vec::new();
-    SAMPLES.iter().filter_map(|text| Value::parse(text).ok()).for_each(|sample| gather(&sample, &mut all));
+    SAMPLES
+        .iter()
+        .filter_map(|text| Value::parse(text).ok())
+        .for_each(|sample| gather(&sample, &mut all));
     all
 });
 
@@ -82,7 +91,10 @@ impl Mutator {
     }
 
     fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % limit.max(1)
     }
 
@@ -126,11 +138,15 @@ impl Mutator {
                 }
                 _ => members.push(self.member("").clone()),
             },
-            (Value::List(items), 0) if !items.is_empty() => drop(items.remove(self.below(items.len()))),
+            (Value::List(items), 0) if !items.is_empty() => {
+                drop(items.remove(self.below(items.len())))
+            }
             (Value::List(items), 1) if !items.is_empty() => {
                 items.push(items[self.below(items.len())].clone());
             }
-            (Value::Number(number), _) if goes_deeper => *number = NUMBERS[self.below(NUMBERS.len())],
+            (Value::Number(number), _) if goes_deeper => {
+                *number = NUMBERS[self.below(NUMBERS.len())]
+            }
             (Value::String(text), 0) => {
                 *text = ["", "é", "/", "a/1/risk", "\u{0}", "\u{1f3b2}"][self.below(6)].into();
             }

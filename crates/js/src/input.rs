@@ -37,8 +37,13 @@ impl<'de> Deserializer<'de> for Input {
         let member = |key: &JsValue| js_sys::Reflect::get(&value, key);
         match kind_of(&value).map_err(threw)?.as_str() {
             "[object Array]" => {
-                let length = member(&"length".into()).map_err(threw)?.as_f64().unwrap_or(0.0) as u32;
-                visitor.visit_seq(SeqDeserializer::new((0..length).map(|place| Input(member(&place.into())))))
+                let length = member(&"length".into())
+                    .map_err(threw)?
+                    .as_f64()
+                    .unwrap_or(0.0) as u32;
+                visitor.visit_seq(SeqDeserializer::new(
+                    (0..length).map(|place| Input(member(&place.into()))),
+                ))
             }
             "[object Object]" => {
                 let members = keys(&value)

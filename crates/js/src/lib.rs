@@ -18,7 +18,11 @@ type Answer = Result<JsValue, JsValue>;
 /// The built-in games, each with its sheet.
 #[wasm_bindgen]
 pub fn games() -> Answer {
-    reply(|| Ok(Value::List(Game::built_in().iter().map(Game::describe).collect())))
+    reply(|| {
+        Ok(Value::List(
+            Game::built_in().iter().map(Game::describe).collect(),
+        ))
+    })
 }
 
 /// A battle's exact odds.

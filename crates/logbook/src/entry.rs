@@ -22,7 +22,11 @@ impl Seat {
 
     /// The seat of `side`, when this one attacks.
     pub fn of(self, side: Side) -> Seat {
-        if (self == Seat::Near) == (side == Side::Attacker) { Seat::Near } else { Seat::Far }
+        if (self == Seat::Near) == (side == Side::Attacker) {
+            Seat::Near
+        } else {
+            Seat::Far
+        }
     }
 }
 
@@ -60,11 +64,17 @@ pub struct Campaign {
 
 /// Keys sort newest first, since storage is read in ascending order and a page at a time.
 fn new_key(prefix: &str, time: f64, entropy: u32) -> String {
-    format!("{prefix}{:011x}{entropy:08x}", END_OF_TIME.saturating_sub(time as u64))
+    format!(
+        "{prefix}{:011x}{entropy:08x}",
+        END_OF_TIME.saturating_sub(time as u64)
+    )
 }
 
 fn text(value: &Value, key: &str) -> Option<String> {
-    value.get(key).map_or(Some(""), Value::as_str).map(String::from)
+    value
+        .get(key)
+        .map_or(Some(""), Value::as_str)
+        .map(String::from)
 }
 
 fn number(value: &Value, key: &str) -> Option<f64> {
@@ -86,8 +96,20 @@ impl Entry {
 
     /// A battle that belongs to no game yet.
     pub fn new(record: Record, time: f64, entropy: u32) -> Entry {
-        let (key, campaign, label) = (new_key(Entry::PREFIX, time, entropy), String::new(), String::new());
-        Entry { key, time, campaign, label, attacker: Seat::Near, steps: 0, record }
+        let (key, campaign, label) = (
+            new_key(Entry::PREFIX, time, entropy),
+            String::new(),
+            String::new(),
+        );
+        Entry {
+            key,
+            time,
+            campaign,
+            label,
+            attacker: Seat::Near,
+            steps: 0,
+            record,
+        }
     }
 
     /// None if the value is damaged, or from a later version.
@@ -120,13 +142,22 @@ impl Entry {
     /// Another tab may have been at it. A label given there is kept. If that tab has played on, or left
     /// something unreadable, this battle takes a key of its own, so that neither is lost.
     pub fn followed_by(&self, record: Record, stored: &Value, entropy: u32) -> Entry {
-        let next = Entry { record, steps: self.steps.saturating_add(1), ..self.clone() };
+        let next = Entry {
+            record,
+            steps: self.steps.saturating_add(1),
+            ..self.clone()
+        };
         match Entry::read(&self.key, stored) {
-            Some(stored) if stored.steps <= self.steps => {
-                Entry { record: next.record, steps: next.steps, ..stored }
-            }
+            Some(stored) if stored.steps <= self.steps => Entry {
+                record: next.record,
+                steps: next.steps,
+                ..stored
+            },
             None if *stored == Value::Null => next,
-            _ => Entry { key: new_key(Entry::PREFIX, self.time, entropy), ..next },
+            _ => Entry {
+                key: new_key(Entry::PREFIX, self.time, entropy),
+                ..next
+            },
         }
     }
 
@@ -152,7 +183,11 @@ impl Campaign {
 
     /// A game with no names yet.
     pub fn new(time: f64, entropy: u32) -> Campaign {
-        Campaign { key: new_key(Campaign::PREFIX, time, entropy), time, ..Campaign::default() }
+        Campaign {
+            key: new_key(Campaign::PREFIX, time, entropy),
+            time,
+            ..Campaign::default()
+        }
     }
 
     /// None if the value is damaged, or from a later version.

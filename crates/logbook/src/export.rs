@@ -18,10 +18,18 @@ type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 /// The file's text, with a line for each entry. Entries go in as they are, readable or not.
 pub fn export(entries: &Entries) -> String {
-    let line =
-        |(key, value): &(String, Value)| format!("{}:{}", to_json(&key.as_str().into()), to_json(value));
-    let lines = entries.iter().map(line).collect::<Vec<_>>().join(",\n").replace(LOST_LETTER, "\\ufffd");
-    format!("{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n")
+    let line = |(key, value): &(String, Value)| {
+        format!("{}:{}", to_json(&key.as_str().into()), to_json(value))
+    };
+    let lines = entries
+        .iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(",\n")
+        .replace(LOST_LETTER, "\\ufffd");
+    format!(
+        "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
+    )
 }
 
 /// An export that has been read.
@@ -38,7 +46,8 @@ impl Import {
             return Err(Refusal::Foreign);
         }
         let damaged = |error: serde_json::Error| Refusal::Damaged(error.to_string());
-        let file: Members = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
+        let file: Members =
+            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
         let member = |key| file.get(key).map_or("null", |raw| raw.get());
         if Value::parse(member("application")) != Ok(APPLICATION.into()) {
             return Err(Refusal::Foreign);
@@ -56,7 +65,9 @@ impl Import {
         let mut entries = Vec::new();
         for (key, raw) in members {
             if key.len() > MAX_KEY {
-                return Err(Refusal::Damaged(format!("entries: a key is over {MAX_KEY} bytes long")));
+                return Err(Refusal::Damaged(format!(
+                    "entries: a key is over {MAX_KEY} bytes long"
+                )));
             }
             // The core rounds numbers that no format of today has, and a later version's must be kept exactly.
             let value = Value::deserialize_from(&mut serde_json::Deserializer::from_str(raw.get()))
@@ -71,9 +82,15 @@ impl Import {
     ///
     /// Of two copies of a battle the one that was played further wins, and if they parted ways both are
     /// kept. For settings and the like this device's own stand. Nothing unreadable is replaced or dropped.
-    pub fn additions(self, stored: &Entries, is_readable: &dyn Fn(&str, &Value) -> bool) -> Entries {
-        let stored: BTreeMap<&str, &Value> =
-            stored.iter().map(|(key, value)| (key.as_str(), value)).collect();
+    pub fn additions(
+        self,
+        stored: &Entries,
+        is_readable: &dyn Fn(&str, &Value) -> bool,
+    ) -> Entries {
+        let stored: BTreeMap<&str, &Value> = stored
+            .iter()
+            .map(|(key, value)| (key.as_str(), value))
+            .collect();
         let mut additions = Vec::new();
         for (key, value) in self.0 {
             let Some(own) = stored.get(key.as_str()) else {
@@ -87,14 +104,25 @@ impl Import {
             let beside = format!("{key}~{}", checksum(&text));
             match Entry::read(&key, own).zip(Entry::read(&key, &value)) {
                 Some((own, theirs)) if leads_to(&theirs, &own) => {
-                    additions.extend(filled_from(&own, &theirs).map(|filled| (key, filled.to_value())));
+                    additions
+                        .extend(filled_from(&own, &theirs).map(|filled| (key, filled.to_value())));
                 }
                 Some((own, theirs)) if leads_to(&own, &theirs) => {
-                    let further = Entry { record: theirs.record.clone(), steps: theirs.steps, ..own };
-                    additions.push((key, filled_from(&further, &theirs).unwrap_or(further).to_value()));
+                    let further = Entry {
+                        record: theirs.record.clone(),
+                        steps: theirs.steps,
+                        ..own
+                    };
+                    additions.push((
+                        key,
+                        filled_from(&further, &theirs).unwrap_or(further).to_value(),
+                    ));
                 }
-                None if !key.starts_with("game/") && is_readable(&key, own) && is_readable(&key, &value) => {}
-                _ => additions.extend((!stored.contains_key(beside.as_str())).then_some((beside, value))),
+                None if !key.starts_with("game/")
+                    && is_readable(&key, own)
+                    && is_readable(&key, &value) => {}
+                _ => additions
+                    .extend((!stored.contains_key(beside.as_str())).then_some((beside, value))),
             }
         }
         additions
@@ -111,11 +139,15 @@ fn leads_to(earlier: &Entry, later: &Entry) -> bool {
     let [before, after] = [earlier, later].map(|entry| entry.record.to_value());
     let keeps_throws = |side| {
         let [before, after] = [&before, &after].map(|record| record.get("throws")?.get(side));
-        let Some(Value::Object(piles)) = before else { return true };
-        piles.iter().all(|(pile, faces)| match (faces, after.and_then(|piles| piles.get(pile))) {
-            (Value::List(faces), Some(Value::List(more))) => more.starts_with(faces),
-            _ => false,
-        })
+        let Some(Value::Object(piles)) = before else {
+            return true;
+        };
+        piles.iter().all(
+            |(pile, faces)| match (faces, after.and_then(|piles| piles.get(pile))) {
+                (Value::List(faces), Some(Value::List(more))) => more.starts_with(faces),
+                _ => false,
+            },
+        )
     };
     canonical(&before) == canonical(&after)
         || (earlier.steps < later.steps && keeps_throws("attacker") && keeps_throws("defender"))

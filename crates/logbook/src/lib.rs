@@ -22,7 +22,9 @@ const FORMAT: u32 = 1;
 /// An object of the present format. Members that are null are left out.
 pub fn versioned(members: &[(&str, Value)]) -> Value {
     let mut object = Value::Object(vec![("format".into(), FORMAT.into())]);
-    members.iter().for_each(|(key, value)| object.insert(key, value.clone()));
+    members
+        .iter()
+        .for_each(|(key, value)| object.insert(key, value.clone()));
     object
 }
 
@@ -62,6 +64,7 @@ pub fn to_json(value: &Value) -> String {
 }
 
 fn checksum(text: &str) -> String {
-    const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+    const CRC: crc::Crc<u32, crc::NoTable> =
+        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
     format!("{:08x}", CRC.checksum(text.as_bytes()))
 }

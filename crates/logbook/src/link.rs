@@ -35,10 +35,16 @@ impl Link {
             Link::Muster(muster) => payload.insert("muster", muster.to_value()),
             Link::Battle(record, label) => {
                 payload.insert("record", record.to_value());
-                payload.insert("label", (!label.is_empty()).then_some(label.as_str()).into());
+                payload.insert(
+                    "label",
+                    (!label.is_empty()).then_some(label.as_str()).into(),
+                );
             }
         }
-        let body = URL_SAFE_NO_PAD.encode(compress_to_vec(to_json(&without_images(payload)).as_bytes(), 9));
+        let body = URL_SAFE_NO_PAD.encode(compress_to_vec(
+            to_json(&without_images(payload)).as_bytes(),
+            9,
+        ));
         format!("{}{FORMAT}.{body}{}", MARKS[0], checksum(&body))
     }
 
@@ -49,8 +55,9 @@ impl Link {
         }
         let damaged = || Refusal::Damaged(String::new());
         let mut starts = MARKS.iter().flat_map(|mark| text.split(mark).skip(1));
-        let is_versioned =
-            |rest: &&str| rest.is_empty() || rest.starts_with(|letter: char| letter.is_ascii_digit());
+        let is_versioned = |rest: &&str| {
+            rest.is_empty() || rest.starts_with(|letter: char| letter.is_ascii_digit())
+        };
         let rest = starts.find(is_versioned).ok_or(Refusal::Foreign)?;
         let (version, rest) = rest.split_once('.').ok_or_else(damaged)?;
         match version.parse() {
@@ -58,14 +65,21 @@ impl Link {
             Ok(later) if later > FORMAT => return Err(Refusal::Newer),
             _ => return Err(damaged()),
         }
-        let packed = URL_SAFE_NO_PAD.decode(whole_body(rest).ok_or_else(damaged)?).map_err(|_| damaged())?;
+        let packed = URL_SAFE_NO_PAD
+            .decode(whole_body(rest).ok_or_else(damaged)?)
+            .map_err(|_| damaged())?;
         let json =
-            decompress_to_vec_with_limit(&packed, MAX_JSON).map_err(|failure| match failure.status {
-                TINFLStatus::HasMoreOutput => Refusal::TooLarge,
-                _ => damaged(),
+            decompress_to_vec_with_limit(&packed, MAX_JSON).map_err(|failure| {
+                match failure.status {
+                    TINFLStatus::HasMoreOutput => Refusal::TooLarge,
+                    _ => damaged(),
+                }
             })?;
         let payload = Value::parse(str::from_utf8(&json).map_err(|_| damaged())?)?;
-        let label = payload.get("label").and_then(Value::as_str).unwrap_or_default();
+        let label = payload
+            .get("label")
+            .and_then(Value::as_str)
+            .unwrap_or_default();
         match (payload.get("muster"), payload.get("record")) {
             (Some(muster), None) => Ok(Link::Muster(Muster::read(muster)?)),
             (None, Some(record)) => Some(Record::read(record)?)
@@ -85,8 +99,13 @@ pub fn without_images(value: Value) -> Value {
             let is_image = |key: &str, value: &Value| {
                 key == "image" && value.as_str().is_some_and(|text| text.starts_with("data:"))
             };
-            let kept = members.into_iter().filter(|(key, value)| !is_image(key, value));
-            Value::Object(kept.map(|(key, value)| (key, without_images(value))).collect())
+            let kept = members
+                .into_iter()
+                .filter(|(key, value)| !is_image(key, value));
+            Value::Object(
+                kept.map(|(key, value)| (key, without_images(value)))
+                    .collect(),
+            )
         }
         other => other,
     }
@@ -94,7 +113,8 @@ pub fn without_images(value: Value) -> Value {
 
 /// The body that `text` starts with: as many of its runs of base64 as it takes for the checksum to fit.
 fn whole_body(text: &str) -> Option<String> {
-    let runs = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_');
+    let runs = text
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_');
     let mut joined = String::new();
     for run in runs.filter(|run| !run.is_empty()).take(MAX_LINES) {
         joined += run;

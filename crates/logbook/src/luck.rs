@@ -65,17 +65,26 @@ impl Luck {
     /// its faces.
     pub fn add(&mut self, record: &Record, who: &dyn Fn(Side) -> Who) {
         let report = record.report();
-        let is_a_battle = report.question.is_none() && report.battle.muster().game().part_of().is_none();
-        let odds =
-            is_a_battle.then(|| report.battle.odds().ok()).flatten().filter(|odds| !odds.verdicts.is_empty());
+        let is_a_battle =
+            report.question.is_none() && report.battle.muster().game().part_of().is_none();
+        let odds = is_a_battle
+            .then(|| report.battle.odds().ok())
+            .flatten()
+            .filter(|odds| !odds.verdicts.is_empty());
         for side in &report.sides {
             let player = self.player(who(side.side));
             for group in &side.groups {
-                let faces = group.rolls.iter().flat_map(|roll| roll.earlier.iter().chain([&roll.face]));
+                let faces = group
+                    .rolls
+                    .iter()
+                    .flat_map(|roll| roll.earlier.iter().chain([&roll.face]));
                 faces.for_each(|face| player.counts(&group.die)[*face] += 1);
             }
             let Some(odds) = &odds else { continue };
-            let (results, chance) = (&mut player.results[side.side], odds.wins.of(Some(side.side)));
+            let (results, chance) = (
+                &mut player.results[side.side],
+                odds.wins.of(Some(side.side)),
+            );
             results.battles += 1;
             results.wins += u32::from(report.winner == Some(side.side));
             results.expected_wins += chance;
@@ -88,7 +97,11 @@ impl Luck {
     }
 
     fn player(&mut self, who: Who) -> &mut Player {
-        let place = self.players.iter().position(|player| player.who == who).unwrap_or(self.players.len());
+        let place = self
+            .players
+            .iter()
+            .position(|player| player.who == who)
+            .unwrap_or(self.players.len());
         if place == self.players.len() {
             self.players.push(Player {
                 who,
@@ -103,16 +116,26 @@ impl Luck {
 
 impl Player {
     fn counts(&mut self, die: &Die) -> &mut [u32] {
-        let place = self.dice.iter().position(|known| known.die == *die).unwrap_or(self.dice.len());
+        let place = self
+            .dice
+            .iter()
+            .position(|known| known.die == *die)
+            .unwrap_or(self.dice.len());
         if place == self.dice.len() {
-            self.dice.push(FaceCounts { die: die.clone(), counts: vec![0; die.faces().len()] });
+            self.dice.push(FaceCounts {
+                die: die.clone(),
+                counts: vec![0; die.faces().len()],
+            });
         }
         &mut self.dice[place].counts
     }
 
     /// The results of attacking and defending together.
     pub fn total(&self) -> Results {
-        let PerSide { attacker: one, defender: other } = self.results;
+        let PerSide {
+            attacker: one,
+            defender: other,
+        } = self.results;
         Results {
             battles: one.battles + other.battles,
             wins: one.wins + other.wins,
@@ -136,14 +159,16 @@ impl FaceCounts {
 
     /// How often a fair die would show the face at `place`, on average.
     pub fn expected(&self, place: usize) -> f64 {
-        f64::from(self.throws()) * f64::from(self.die.faces()[place].copies) / f64::from(self.die.sides())
+        f64::from(self.throws()) * f64::from(self.die.faces()[place].copies)
+            / f64::from(self.die.sides())
     }
 
     /// The chance that a fair die's counts are this uneven, by the chi-square test. None with too few throws.
     pub fn rarity(&self) -> Option<f64> {
         let mut statistic = 0.0;
         for (place, count) in self.counts.iter().enumerate() {
-            let expected = Some(self.expected(place)).filter(|expected| *expected >= FEWEST_EXPECTED)?;
+            let expected =
+                Some(self.expected(place)).filter(|expected| *expected >= FEWEST_EXPECTED)?;
             statistic += (f64::from(*count) - expected).powi(2) / expected;
         }
         Some(if self.counts.len() > 1 {

@@ -13,7 +13,9 @@ pub(crate) fn chance_of_straying(chances: &[f64], successes: u32) -> f64 {
     }
     let mean: f64 = chances.iter().sum();
     let distance = (f64::from(successes) - mean).abs() - 1e-9;
-    let far = (0u32..).zip(spread).filter(|(count, _)| (f64::from(*count) - mean).abs() >= distance);
+    let far = (0u32..)
+        .zip(spread)
+        .filter(|(count, _)| (f64::from(*count) - mean).abs() >= distance);
     far.map(|(_, mass)| mass).sum::<f64>().min(1.0)
 }
 
@@ -25,8 +27,15 @@ pub(crate) fn chi_square_tail(statistic: f64, freedom: u32) -> f64 {
         return 0.0;
     }
     // The lower incomplete gamma function as a series, over Γ(shape + 1) built up from Γ(1) or Γ(1/2).
-    let base = if freedom.is_multiple_of(2) { 1.0 } else { std::f64::consts::PI.sqrt() };
-    let gamma = (1..=freedom).rev().step_by(2).fold(base, |gamma, twice| gamma * f64::from(twice) / 2.0);
+    let base = if freedom.is_multiple_of(2) {
+        1.0
+    } else {
+        std::f64::consts::PI.sqrt()
+    };
+    let gamma = (1..=freedom)
+        .rev()
+        .step_by(2)
+        .fold(base, |gamma, twice| gamma * f64::from(twice) / 2.0);
     let (mut term, mut below) = (x.powf(shape) / gamma * (-x).exp(), 0.0);
     for step in 1..2000 {
         below += term;
@@ -58,7 +67,10 @@ mod tests {
             (0.0, 4, 1.0),
             (1e4, 5, 0.0),
         ] {
-            assert!((chi_square_tail(statistic, freedom) - tail).abs() < 1e-4, "{statistic} with {freedom}");
+            assert!(
+                (chi_square_tail(statistic, freedom) - tail).abs() < 1e-4,
+                "{statistic} with {freedom}"
+            );
         }
     }
 }

@@ -14,9 +14,13 @@ pub enum Cell {
 pub fn csv(rows: &[Vec<Cell>]) -> String {
     let write = |cell: &Cell| match cell {
         Cell::Text(text) => {
-            let is_formula =
-                text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-            format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
+            let is_formula = text.trim_start().starts_with(['=', '+', '-', '@'])
+                || text.starts_with(['\t', '\r']);
+            format!(
+                "\"{}{}\"",
+                if is_formula { "'" } else { "" },
+                text.replace('"', "\"\"")
+            )
         }
         Cell::Number(number) => number
             .and_then(|number| serde_json::to_string(&number).ok())
@@ -24,6 +28,8 @@ pub fn csv(rows: &[Vec<Cell>]) -> String {
             .trim_end_matches(".0")
             .into(),
     };
-    let lines = rows.iter().map(|row| row.iter().map(write).collect::<Vec<_>>().join(",") + "\r\n");
+    let lines = rows
+        .iter()
+        .map(|row| row.iter().map(write).collect::<Vec<_>>().join(",") + "\r\n");
     lines.fold(String::from('\u{feff}'), |text, line| text + &line)
 }

@@ -21,8 +21,14 @@ impl Draft {
             "tallies": [{"id": "hits", "name": "", "art": "splatter", "loss": true}],
             "rules": [], "verdict": {"score": ["hits"], "ties": "defender"}}"#,
         );
-        for (path, name) in
-            ["dice/0/faces/0/name", "dice/0/name", "pieces/0/name", "tallies/0/name"].into_iter().zip(names)
+        for (path, name) in [
+            "dice/0/faces/0/name",
+            "dice/0/name",
+            "pieces/0/name",
+            "tallies/0/name",
+        ]
+        .into_iter()
+        .zip(names)
         {
             set(&mut file, path, name.into());
         }
@@ -48,7 +54,9 @@ impl Draft {
     /// None for a game whose rules are code.
     pub fn of(game: &Game) -> Option<Draft> {
         let mut file = game.file().clone();
-        ["invitation", "partOf"].iter().for_each(|key| file.insert(key, Value::Null));
+        ["invitation", "partOf"]
+            .iter()
+            .for_each(|key| file.insert(key, Value::Null));
         Draft::can_hold(game).then(|| Draft::of_file(file))
     }
 
@@ -64,7 +72,11 @@ impl Draft {
         }
         let file = &mut draft.0;
         let within = |file: &Value, list: &str, key: &str| -> Vec<Value> {
-            items(at(file, list)).iter().flat_map(|owner| items(at(owner, key))).cloned().collect()
+            items(at(file, list))
+                .iter()
+                .flat_map(|owner| items(at(owner, key)))
+                .cloned()
+                .collect()
         };
         let symbols = within(&Value::List(within(file, "dice", "faces")), "", "symbols");
         let pieces = ids(at(file, "pieces"));
@@ -72,14 +84,25 @@ impl Draft {
             .into_iter()
             .filter(|tag| pieces.iter().all(|piece| piece != id_of(tag)))
             .collect();
-        for (path, used) in [("symbols", symbols), ("tags", tags), ("tallies", Vec::new())] {
+        for (path, used) in [
+            ("symbols", symbols),
+            ("tags", tags),
+            ("tallies", Vec::new()),
+        ] {
             write_out(file, path, &used);
         }
         (0..items(at(file, "choices")).len())
             .for_each(|place| write_out(file, &format!("choices/{place}/options"), &[]));
         edit_list(file, "rules", &mut |rules| {
-            for rule in rules.iter_mut().filter(|rule| at(rule, "symbol").as_str().is_some()) {
-                set(rule, "symbol", Value::List(vec![at(rule, "symbol").clone()]));
+            for rule in rules
+                .iter_mut()
+                .filter(|rule| at(rule, "symbol").as_str().is_some())
+            {
+                set(
+                    rule,
+                    "symbol",
+                    Value::List(vec![at(rule, "symbol").clone()]),
+                );
             }
         });
         faces::spread(file);
@@ -107,21 +130,35 @@ impl Draft {
         faces::gather(&mut file);
         fit_to_sides(&mut file);
         for unfit in ["example", "start"] {
-            if let Some(game) = Game::read(&file).ok().filter(|game| game.start().check().is_ok()) {
+            if let Some(game) = Game::read(&file)
+                .ok()
+                .filter(|game| game.start().check().is_ok())
+            {
                 return Ok(game);
             }
             file.insert(unfit, Value::Null);
         }
         let sheet = Game::read(&file)?.sheet().clone();
         let fewest: u32 = sheet.pieces.iter().map(|piece| piece.min).sum();
-        let force = sheet.pieces.first().map_or(object(&[("strength", 10.into())]), |piece| {
-            let count =
-                3.min(piece.max).min(sheet.max_pieces.unwrap_or(0) - (fewest - piece.min)).max(piece.min);
-            object(&[("pieces", object(&[(piece.term.id(), count.into())]))])
-        });
+        let force = sheet
+            .pieces
+            .first()
+            .map_or(object(&[("strength", 10.into())]), |piece| {
+                let count = 3
+                    .min(piece.max)
+                    .min(sheet.max_pieces.unwrap_or(0) - (fewest - piece.min))
+                    .max(piece.min);
+                object(&[("pieces", object(&[(piece.term.id(), count.into())]))])
+            });
         file.insert(
             "start",
-            object(&sheet.sides.iter().map(|side| (side.id(), force.clone())).collect::<Vec<_>>()),
+            object(
+                &sheet
+                    .sides
+                    .iter()
+                    .map(|side| (side.id(), force.clone()))
+                    .collect::<Vec<_>>(),
+            ),
         );
         Game::read(&file)
     }
@@ -130,11 +167,14 @@ impl Draft {
     pub fn translate(&mut self, translate: &dyn Fn(&str) -> String) {
         fn walk(value: &mut Value, key: &str, translate: &dyn Fn(&str) -> String) {
             const TEXTS: [&str; 10] = [
-                "name", "one", "many", "variant", "summary", "credit", "title", "text", "success", "failure",
+                "name", "one", "many", "variant", "summary", "credit", "title", "text", "success",
+                "failure",
             ];
             match value {
                 Value::Object(members) => {
-                    members.iter_mut().for_each(|(key, member)| walk(member, key, translate));
+                    members
+                        .iter_mut()
+                        .for_each(|(key, member)| walk(member, key, translate));
                 }
                 Value::List(items) => items.iter_mut().for_each(|item| walk(item, key, translate)),
                 Value::String(text) if TEXTS.contains(&key) => *text = translate(text),
@@ -146,7 +186,9 @@ impl Draft {
 
     /// Makes it a game of its own. The prose goes, since it would not follow the edits to come.
     pub fn branch(&mut self, id: &str, name: &str) {
-        ["variant", "summary", "about"].iter().for_each(|key| self.0.insert(key, Value::Null));
+        ["variant", "summary", "about"]
+            .iter()
+            .for_each(|key| self.0.insert(key, Value::Null));
         for (key, value) in [("id", id.into()), ("name", format!("{name:.120}").into())] {
             set(&mut self.0, key, value);
         }
@@ -157,7 +199,9 @@ impl Draft {
         set(&mut self.0, path, value);
         // A term's forms for a sentence would still have its old name.
         if let Some(term) = path.strip_suffix("/name") {
-            ["one", "many"].iter().for_each(|key| set(&mut self.0, &format!("{term}/{key}"), Value::Null));
+            ["one", "many"]
+                .iter()
+                .for_each(|key| set(&mut self.0, &format!("{term}/{key}"), Value::Null));
         }
         self.mend();
     }
@@ -171,11 +215,21 @@ impl Draft {
     /// Adds a term with a new id and these other `members` to the list at `path`, and gives that id.
     pub fn add_term(&mut self, path: &str, name: &str, members: &[(&str, Value)]) -> String {
         // Tags share their ids with pieces, and all options with each other.
-        let taken =
-            [ids(self.get(path)), ids(self.get("pieces")), ids(self.get("tags")), conditions(&self.0)]
-                .concat();
+        let taken = [
+            ids(self.get(path)),
+            ids(self.get("pieces")),
+            ids(self.get("tags")),
+            conditions(&self.0),
+        ]
+        .concat();
         let id = fresh_id(name, &taken);
-        let term = object(&[&[("id", id.as_str().into()), ("name", name.into())], members].concat());
+        let term = object(
+            &[
+                &[("id", id.as_str().into()), ("name", name.into())],
+                members,
+            ]
+            .concat(),
+        );
         self.edit_list(path, &mut |list| list.push(term.clone()));
         id
     }
@@ -188,14 +242,21 @@ impl Draft {
             symbols.iter().map(id_of).collect::<Vec<_>>().join(" ")
         };
         let name = |symbol: &Value| {
-            let declared =
-                items(self.get("symbols")).iter().find(|declared| id_of(declared) == id_of(symbol));
-            declared.and_then(|declared| declared.get("name")?.as_str()).unwrap_or(id_of(symbol)).to_owned()
+            let declared = items(self.get("symbols"))
+                .iter()
+                .find(|declared| id_of(declared) == id_of(symbol));
+            declared
+                .and_then(|declared| declared.get("name")?.as_str())
+                .unwrap_or(id_of(symbol))
+                .to_owned()
         };
         let name = if symbols.is_empty() {
             blank.into()
         } else {
-            format!("{:.120}", symbols.iter().map(name).collect::<Vec<_>>().join(" + "))
+            format!(
+                "{:.120}",
+                symbols.iter().map(name).collect::<Vec<_>>().join(" + ")
+            )
         };
         for (key, value) in [
             ("id", fresh_id(&id, &[]).into()),
@@ -269,7 +330,10 @@ fn write_out(file: &mut Value, path: &str, used: &[Value]) {
             }
             if term.get("name").is_none() {
                 let (first, rest) = id.split_at(id.len().min(1));
-                term.insert("name", (first.to_ascii_uppercase() + &rest.replace('-', " ")).into());
+                term.insert(
+                    "name",
+                    (first.to_ascii_uppercase() + &rest.replace('-', " ")).into(),
+                );
             }
         }
     });

@@ -54,12 +54,21 @@ pub struct Trial {
 impl Engagement {
     /// All of them, oldest first.
     pub fn all() -> Vec<Engagement> {
-        items(&literal(include_str!("../engagements.json"))).iter().map(Engagement::read).collect()
+        items(&literal(include_str!("../engagements.json")))
+            .iter()
+            .map(Engagement::read)
+            .collect()
     }
 
     fn read(row: &Value) -> Engagement {
         let text = |key| at(row, key).as_str().unwrap_or_default();
-        let number = |path: &str| if let Value::Number(number) = at(row, path) { *number as u32 } else { 0 };
+        let number = |path: &str| {
+            if let Value::Number(number) = at(row, path) {
+                *number as u32
+            } else {
+                0
+            }
+        };
         let force = |side: Side| {
             let number = |key| number(&format!("{}/{key}", side.id()));
             let is_british = (text("attacker_side") == "british") == (side == Side::Attacker);
@@ -73,18 +82,31 @@ impl Engagement {
         Engagement {
             name: text("name").into(),
             year: number("year"),
-            winner: if text("winner") == "attacker" { Side::Attacker } else { Side::Defender },
+            winner: if text("winner") == "attacker" {
+                Side::Attacker
+            } else {
+                Side::Defender
+            },
             is_settled: text("terrain") == "settled",
             forces: Side::BOTH.map(force),
             is_estimated: text("basis") != "sourced",
             note: text("note").into(),
-            sources: items(at(row, "sources")).iter().filter_map(Value::as_str).map(String::from).collect(),
+            sources: items(at(row, "sources"))
+                .iter()
+                .filter_map(Value::as_str)
+                .map(String::from)
+                .collect(),
         }
     }
 
     /// The engagement in a game's pieces, which must include the diary's four.
     pub fn battle(&self, game: &Game) -> Result<Battle, Error> {
-        let larger = self.forces.iter().map(|force| force.men.iter().sum()).max().unwrap_or(1);
+        let larger = self
+            .forces
+            .iter()
+            .map(|force| force.men.iter().sum())
+            .max()
+            .unwrap_or(1);
         let has_terrain = game
             .sheet()
             .choices
@@ -95,7 +117,9 @@ impl Engagement {
             object(&Side::BOTH.map(|side| (side.id(), self.forces[side as usize].pieces(larger))));
         battle.insert(
             "conditions",
-            (self.is_settled && has_terrain).then(|| Value::List(vec!["settled".into()])).into(),
+            (self.is_settled && has_terrain)
+                .then(|| Value::List(vec!["settled".into()]))
+                .into(),
         );
         game.muster(&battle)?.check()
     }
@@ -104,7 +128,9 @@ impl Engagement {
 impl Force {
     fn pieces(&self, larger: u32) -> Value {
         // Rounded half up, in whole numbers.
-        let mut pieces = self.men.map(|men| (2 * men * LARGER_SIDE + larger) / (2 * larger));
+        let mut pieces = self
+            .men
+            .map(|men| (2 * men * LARGER_SIDE + larger) / (2 * larger));
         if pieces == [0; 3] {
             pieces[(0..3).rev().max_by_key(|kind| self.men[*kind]).unwrap_or(0)] = 1;
         }
@@ -117,7 +143,10 @@ impl Force {
             ("redcoat", redcoats),
             ("artillery", artillery),
         ];
-        object(&[("pieces", object(&counts.map(|(piece, count)| (piece, count.into()))))])
+        object(&[(
+            "pieces",
+            object(&counts.map(|(piece, count)| (piece, count.into()))),
+        )])
     }
 }
 
@@ -125,14 +154,27 @@ impl Trial {
     /// Whether a game has two sides, a winner, and room for every engagement in the diary's pieces.
     pub fn fits(game: &Game, engagements: &[Engagement]) -> bool {
         let is_pool = game.file().get("verdict").is_some();
-        is_pool && engagements.iter().all(|engagement| engagement.battle(game).is_ok())
+        is_pool
+            && engagements
+                .iter()
+                .all(|engagement| engagement.battle(game).is_ok())
     }
 
     /// Fails if the game does not fit, or its odds are too costly.
     pub fn of(game: &Game, engagements: &[Engagement]) -> Result<Trial, Error> {
-        let chance =
-            |engagement: &Engagement| Ok(engagement.battle(game)?.odds()?.wins.of(Some(engagement.winner)));
-        Ok(Trial { chances: engagements.iter().map(chance).collect::<Result<_, Error>>()? })
+        let chance = |engagement: &Engagement| {
+            Ok(engagement
+                .battle(game)?
+                .odds()?
+                .wins
+                .of(Some(engagement.winner)))
+        };
+        Ok(Trial {
+            chances: engagements
+                .iter()
+                .map(chance)
+                .collect::<Result<_, Error>>()?,
+        })
     }
 
     /// How many historical winners had better than even chances.
@@ -142,7 +184,10 @@ impl Trial {
 
     /// How many were no miss.
     pub fn plausible(&self) -> usize {
-        self.chances.iter().filter(|chance| **chance >= UNLIKELY).count()
+        self.chances
+            .iter()
+            .filter(|chance| **chance >= UNLIKELY)
+            .count()
     }
 
     /// The historical winners' mean chance, which moves with the smallest edit.

@@ -5,8 +5,13 @@ use splatter_core::Value;
 use crate::tree::{at, at_mut, fresh_id, id_of, ids, items, set};
 
 fn each_die(file: &mut Value, change: fn(&[Value]) -> Vec<Value>) {
-    let Some(Value::List(dice)) = at_mut(file, "dice") else { return };
-    for die in dice.iter_mut().filter(|die| matches!(at(die, "faces/0"), Value::Object(_))) {
+    let Some(Value::List(dice)) = at_mut(file, "dice") else {
+        return;
+    };
+    for die in dice
+        .iter_mut()
+        .filter(|die| matches!(at(die, "faces/0"), Value::Object(_)))
+    {
         let faces = change(items(at(die, "faces")));
         set(die, "faces", Value::List(faces));
     }
@@ -17,7 +22,11 @@ pub(crate) fn spread(file: &mut Value) {
         let sides = |face: &Value| {
             let (mut side, copies) = (
                 face.clone(),
-                if let Value::Number(copies) = at(face, "copies") { *copies as usize } else { 1 },
+                if let Value::Number(copies) = at(face, "copies") {
+                    *copies as usize
+                } else {
+                    1
+                },
             );
             side.insert("copies", Value::Null);
             vec![side; copies]

@@ -16,16 +16,30 @@ pub enum FileFault {
 /// Reads a game file, which a decoder has turned into text.
 pub fn read_file(text: &str) -> Result<Game, FileFault> {
     // Forums and chats put a fence around it. Its lines are kept, so that an error still has the right number.
-    let lines = text.lines().map(|line| if line.trim_start().starts_with("```") { "" } else { line });
+    let lines = text.lines().map(|line| {
+        if line.trim_start().starts_with("```") {
+            ""
+        } else {
+            line
+        }
+    });
     let file = Value::parse(&lines.collect::<Vec<_>>().join("\n")).map_err(FileFault::Wrong)?;
-    if let Some(line) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+    if let Some(line) = text
+        .lines()
+        .position(|line| line.contains(char::REPLACEMENT_CHARACTER))
+    {
         return Err(FileFault::Garbled(line + 1));
     }
     if file.get("entries").is_some() {
         return Err(FileFault::Export);
     }
     // A bare string would be taken for a built-in game's id.
-    Game::read(&if file.as_str().is_some() { Value::Null } else { file }).map_err(FileFault::Wrong)
+    Game::read(&if file.as_str().is_some() {
+        Value::Null
+    } else {
+        file
+    })
+    .map_err(FileFault::Wrong)
 }
 
 /// The file's text, indented for people to read.

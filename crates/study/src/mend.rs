@@ -6,7 +6,10 @@ use crate::tree::{at, at_mut, edit_list, id_of, ids, items, set};
 
 /// The ids of every option of every choice.
 pub(crate) fn conditions(file: &Value) -> Vec<String> {
-    items(at(file, "choices")).iter().flat_map(|choice| ids(at(choice, "options"))).collect()
+    items(at(file, "choices"))
+        .iter()
+        .flat_map(|choice| ids(at(choice, "options")))
+        .collect()
 }
 
 fn is_among(value: &Value, known: &[String]) -> bool {
@@ -21,12 +24,17 @@ fn keep_known(owner: &mut Value, path: &str, known: &[String]) {
 
 pub(crate) fn mend(file: &mut Value) {
     let [symbols, dice, tallies] = ["symbols", "dice", "tallies"].map(|key| ids(at(file, key)));
-    let (tags, conditions) = ([ids(at(file, "tags")), ids(at(file, "pieces"))].concat(), conditions(file));
+    let (tags, conditions) = (
+        [ids(at(file, "tags")), ids(at(file, "pieces"))].concat(),
+        conditions(file),
+    );
     let is_one_sided = *at(file, "sides") == 1.into();
     edit_list(file, "dice", &mut |dice| {
         for die in dice {
             edit_list(die, "faces", &mut |faces| {
-                faces.iter_mut().for_each(|face| keep_known(face, "symbols", &symbols));
+                faces
+                    .iter_mut()
+                    .for_each(|face| keep_known(face, "symbols", &symbols));
             });
         }
     });
@@ -46,11 +54,23 @@ pub(crate) fn mend(file: &mut Value) {
         }
 
         !items(at(rule, "symbol")).is_empty()
-            && ["piece", "enemy"].iter().all(|key| rule.get(key).is_none_or(|tag| is_among(tag, &tags)))
-            && items(at(rule, "when")).iter().all(|condition| is_among(condition, &conditions))
+            && ["piece", "enemy"]
+                .iter()
+                .all(|key| rule.get(key).is_none_or(|tag| is_among(tag, &tags)))
+            && items(at(rule, "when"))
+                .iter()
+                .all(|condition| is_among(condition, &conditions))
     };
     edit_list(file, "rules", &mut |rules| rules.retain_mut(&mut is_whole));
-    keep_known(file, "rerollWhen", if file.get("reroll").is_some() { &conditions } else { &[] });
+    keep_known(
+        file,
+        "rerollWhen",
+        if file.get("reroll").is_some() {
+            &conditions
+        } else {
+            &[]
+        },
+    );
     keep_known(file, "verdict/score", &tallies);
     if items(at(file, "verdict/score")).is_empty() {
         set(file, "verdict", Value::Null);
@@ -73,10 +93,14 @@ pub(crate) fn fit_to_sides(file: &mut Value) {
     } else {
         "verdict/atLeast verdict/success verdict/failure"
     };
-    others.split(' ').for_each(|path| set(file, path, Value::Null));
+    others
+        .split(' ')
+        .for_each(|path| set(file, path, Value::Null));
     if is_one_sided {
         edit_list(file, "rules", &mut |rules| {
-            rules.iter_mut().for_each(|rule| rule.insert("enemy", Value::Null));
+            rules
+                .iter_mut()
+                .for_each(|rule| rule.insert("enemy", Value::Null));
         });
     }
 }

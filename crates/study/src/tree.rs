@@ -9,13 +9,19 @@ pub(crate) fn literal(text: &str) -> Value {
 
 pub(crate) fn object(members: &[(&str, Value)]) -> Value {
     let mut object = Value::Object(Vec::new());
-    members.iter().for_each(|(key, value)| object.insert(key, value.clone()));
+    members
+        .iter()
+        .for_each(|(key, value)| object.insert(key, value.clone()));
     object
 }
 
 /// The items of a list. Anything else has none.
 pub fn items(value: &Value) -> &[Value] {
-    if let Value::List(items) = value { items } else { &[] }
+    if let Value::List(items) = value {
+        items
+    } else {
+        &[]
+    }
 }
 
 /// The id of a term, which may be written as just that.
@@ -26,17 +32,26 @@ pub fn id_of(term: &Value) -> &str {
 /// Null if there is nothing there.
 pub(crate) fn at<'a>(root: &'a Value, path: &str) -> &'a Value {
     let step = |value: &'a Value, key: &str| {
-        key.parse().map_or_else(|_| value.get(key), |place: usize| items(value).get(place))
+        key.parse()
+            .map_or_else(|_| value.get(key), |place: usize| items(value).get(place))
     };
-    path.split('/').filter(|key| !key.is_empty()).try_fold(root, step).unwrap_or(&Value::Null)
+    path.split('/')
+        .filter(|key| !key.is_empty())
+        .try_fold(root, step)
+        .unwrap_or(&Value::Null)
 }
 
 pub(crate) fn at_mut<'a>(root: &'a mut Value, path: &str) -> Option<&'a mut Value> {
-    path.split('/').filter(|key| !key.is_empty()).try_fold(root, |value, key| match value {
-        Value::List(items) => items.get_mut(key.parse::<usize>().ok()?),
-        Value::Object(members) => members.iter_mut().find(|(name, _)| name == key).map(|(_, member)| member),
-        _ => None,
-    })
+    path.split('/')
+        .filter(|key| !key.is_empty())
+        .try_fold(root, |value, key| match value {
+            Value::List(items) => items.get_mut(key.parse::<usize>().ok()?),
+            Value::Object(members) => members
+                .iter_mut()
+                .find(|(name, _)| name == key)
+                .map(|(_, member)| member),
+            _ => None,
+        })
 }
 
 /// Null removes a member or an item. A member keeps its place among the others.
@@ -45,7 +60,9 @@ pub(crate) fn set(root: &mut Value, path: &str, value: Value) {
     match (at_mut(root, path), value) {
         (Some(old), value) if value != Value::Null => *old = value,
         (_, value) => match (at_mut(root, parent), key.parse::<usize>()) {
-            (Some(Value::List(items)), Ok(place)) if place < items.len() => drop(items.remove(place)),
+            (Some(Value::List(items)), Ok(place)) if place < items.len() => {
+                drop(items.remove(place))
+            }
             (Some(parent), _) => parent.insert(key, value),
             (None, _) => {}
         },
@@ -66,9 +83,19 @@ pub(crate) fn ids(list: &Value) -> Vec<String> {
 /// An id made from `words`, and numbered if it is `taken`.
 pub(crate) fn fresh_id(words: &str, taken: &[String]) -> String {
     let words = words.to_ascii_lowercase();
-    let parts: Vec<&str> =
-        words.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty()).collect();
-    let stem = if parts.is_empty() { "item".into() } else { format!("{:.34}", parts.join("-")) };
+    let parts: Vec<&str> = words
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|part| !part.is_empty())
+        .collect();
+    let stem = if parts.is_empty() {
+        "item".into()
+    } else {
+        format!("{:.34}", parts.join("-"))
+    };
     let numbered = (2..taken.len() + 3).map(|number| format!("{stem}-{number}"));
-    [stem.clone()].into_iter().chain(numbered).find(|id| !taken.contains(id)).unwrap_or(stem)
+    [stem.clone()]
+        .into_iter()
+        .chain(numbered)
+        .find(|id| !taken.contains(id))
+        .unwrap_or(stem)
 }

@@ -31,9 +31,15 @@ fn offered(model: &Model) -> [Option<Action>; 3] {
     let skip = model.is_tumbling.then_some(Action::Skip);
     match (model.is_showing_result(), model.is_correcting()) {
         (true, true) => [None, Some(Action::Finish), skip.or(Some(Action::Answer))],
-        (true, false) if model.is_locked => [None, Some(Action::Forces), skip.or(Some(Action::Again))],
+        (true, false) if model.is_locked => {
+            [None, Some(Action::Forces), skip.or(Some(Action::Again))]
+        }
         (false, false) if model.is_locked => [None, None, Some(Action::Roll)],
-        (true, false) => [Some(Action::Correct), Some(Action::Again), skip.or(Some(Action::Next))],
+        (true, false) => [
+            Some(Action::Correct),
+            Some(Action::Again),
+            skip.or(Some(Action::Next)),
+        ],
         (false, true) => [None, Some(Action::Cancel), Some(Action::Apply)],
         (false, false) if model.undo.is_some() => [None, Some(Action::Undo), Some(Action::Roll)],
         (false, false) => [None, Some(Action::Clear), Some(Action::Roll)],
@@ -41,11 +47,14 @@ fn offered(model: &Model) -> [Option<Action>; 3] {
 }
 
 fn dice_in_question(model: &Model) -> usize {
-    let Some(report) = model.record().map(|record| record.report()) else { return 0 };
-    let asked = report
-        .sides
-        .iter()
-        .find_map(|side| side.groups.iter().find(|group| is_in_question(report, side.side, group)));
+    let Some(report) = model.record().map(|record| record.report()) else {
+        return 0;
+    };
+    let asked = report.sides.iter().find_map(|side| {
+        side.groups
+            .iter()
+            .find(|group| is_in_question(report, side.side, group))
+    });
     asked.map_or(0, |group| group.rolls.len())
 }
 
@@ -67,11 +76,18 @@ impl Action {
             Action::Roll if battle.is_some() && model.settings.is_on(Switch::RealDice) => {
                 key("ui.enter-dice")
             }
-            Action::Roll => battle
-                .map_or_else(|| key("ui.roll-nothing"), |battle| key("ui.roll").with("count", battle.dice())),
+            Action::Roll => battle.map_or_else(
+                || key("ui.roll-nothing"),
+                |battle| key("ui.roll").with("count", battle.dice()),
+            ),
             Action::Apply => {
-                let Some((battle, record)) = battle.zip(model.record()) else { return key("ui.apply") };
-                match (*battle == record.report().battle, record.dice_added_by(battle)) {
+                let Some((battle, record)) = battle.zip(model.record()) else {
+                    return key("ui.apply");
+                };
+                match (
+                    *battle == record.report().battle,
+                    record.dice_added_by(battle),
+                ) {
                     (true, _) if model.question().is_some() => key("ui.resume"),
                     (true, _) => key("ui.back-to-result"),
                     (false, 0) => key("ui.apply"),
@@ -102,9 +118,16 @@ impl Action {
             }
             (Action::Apply, Some(battle), _) => return state.throw(&Step::Correct(battle.clone())),
             (Action::Roll | Action::Apply, None, _) => {
-                return model.desk.form.notes.iter().for_each(|obstacle| state.notify(obstacle));
+                return model
+                    .desk
+                    .form
+                    .notes
+                    .iter()
+                    .for_each(|obstacle| state.notify(obstacle));
             }
-            (Action::Finish, _, Some(question)) => return state.answer(Answer::default_play(question.side)),
+            (Action::Finish, _, Some(question)) => {
+                return state.answer(Answer::default_play(question.side));
+            }
             (Action::Answer, _, Some(question)) => {
                 return model
                     .chosen_offer()
@@ -115,7 +138,10 @@ impl Action {
             (Action::Forces, ..) => state.navigate(&[]),
             (Action::Clear | Action::Next, ..) => state.clear(),
             (Action::Undo, ..) => {
-                model.undo.iter().for_each(|desk| state.replace_desk(desk, false));
+                model
+                    .undo
+                    .iter()
+                    .for_each(|desk| state.replace_desk(desk, false));
             }
             (Action::Correct, ..) => state.open(Screen::Correction),
             (Action::Cancel, ..) => state.open(Screen::Result),
@@ -149,7 +175,9 @@ fn slot(state: State, place: usize) -> View {
     };
     let label = move || {
         let model = state.now();
-        offered(&model)[place].map(|action| state.tell(&action.label(&model))).unwrap_or_default()
+        offered(&model)[place]
+            .map(|action| state.tell(&action.label(&model)))
+            .unwrap_or_default()
     };
     let press = move || {
         let model = state.now();
@@ -157,15 +185,28 @@ fn slot(state: State, place: usize) -> View {
             action.perform(state, &model);
         }
     };
-    button(if place == MAIN { "main-button" } else { "side-button" })
-        .attr("part", if place == MAIN { "main-button" } else { "side-button" })
-        .live_flag("hidden", move || !ask(|_, _| true))
-        .live_flag("data-long", move || label().len() > 16)
-        .live_flag("data-dull", move || ask(Action::lacks_battle))
-        .live_flag("aria-disabled", move || ask(Action::must_wait) || ask(Action::lacks_battle))
-        .on_click(press)
-        .on("keydown", ignore_held_enter)
-        .child(live_text(label))
+    button(if place == MAIN {
+        "main-button"
+    } else {
+        "side-button"
+    })
+    .attr(
+        "part",
+        if place == MAIN {
+            "main-button"
+        } else {
+            "side-button"
+        },
+    )
+    .live_flag("hidden", move || !ask(|_, _| true))
+    .live_flag("data-long", move || label().len() > 16)
+    .live_flag("data-dull", move || ask(Action::lacks_battle))
+    .live_flag("aria-disabled", move || {
+        ask(Action::must_wait) || ask(Action::lacks_battle)
+    })
+    .on_click(press)
+    .on("keydown", ignore_held_enter)
+    .child(live_text(label))
 }
 
 pub(crate) fn actions(state: State) -> View {

@@ -23,7 +23,12 @@ pub struct Annex {
 impl Annex {
     /// The pages that every roller has.
     pub fn for_guest() -> Annex {
-        Annex { page: pages::page, styles: &[PAGE_STYLES], facing: |_| fragment(), open_link: |_, _| {} }
+        Annex {
+            page: pages::page,
+            styles: &[PAGE_STYLES],
+            facing: |_| fragment(),
+            open_link: |_, _| {},
+        }
     }
 
     /// Those, and the history, sharing and play at the table.

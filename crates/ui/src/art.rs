@@ -13,7 +13,10 @@ pub(crate) fn is_picture(name: &str) -> bool {
 }
 
 pub(crate) fn mark(art: Option<&str>) -> Option<char> {
-    MARKS.iter().find(|(_, name)| Some(*name) == art).map(|(mark, _)| *mark)
+    MARKS
+        .iter()
+        .find(|(_, name)| Some(*name) == art)
+        .map(|(mark, _)| *mark)
 }
 
 fn drawing(class: &str, id: &str, label: Option<&str>) -> View {
@@ -34,7 +37,12 @@ pub(crate) fn named(name: &str) -> View {
         return drawing(&format!("art art-{name}"), name, None);
     }
     let letters: String = name.chars().take(4).collect();
-    span(if letters.chars().count() > 2 { "letters letters-long" } else { "letters" }).text(&letters)
+    span(if letters.chars().count() > 2 {
+        "letters letters-long"
+    } else {
+        "letters"
+    })
+    .text(&letters)
 }
 
 /// What stands for a term on a face: its image, its art, or else its id.
@@ -53,7 +61,11 @@ pub(crate) fn has_picture(term: &Term) -> bool {
 
 /// A term's picture as decoration beside its name, or nothing if it has none.
 pub(crate) fn picture(term: &Term) -> View {
-    if has_picture(term) { symbol(term) } else { fragment() }
+    if has_picture(term) {
+        symbol(term)
+    } else {
+        fragment()
+    }
 }
 
 /// Text whose shapes are drawn, so that none depends on a font.
@@ -65,7 +77,11 @@ pub(crate) fn rich(state: State, text: &str) -> View {
             continue;
         };
         let label = state.tell(&[key("ui.triangle"), key("ui.square"), key("ui.circle")][place]);
-        view = view.text(&std::mem::take(&mut run)).child(drawing("art", MARKS[place].1, Some(&label)));
+        view = view.text(&std::mem::take(&mut run)).child(drawing(
+            "art",
+            MARKS[place].1,
+            Some(&label),
+        ));
     }
     view.text(&run)
 }
@@ -73,5 +89,9 @@ pub(crate) fn rich(state: State, text: &str) -> View {
 /// A shape inside an `svg`.
 pub(crate) fn path(class: &'static str, outline: String) -> View {
     use leptos::prelude::{CustomAttribute, IntoAny};
-    leptos::svg::path().attr("class", class).attr("d", outline).into_any().into()
+    leptos::svg::path()
+        .attr("class", class)
+        .attr("d", outline)
+        .into_any()
+        .into()
 }

@@ -31,17 +31,29 @@ pub(crate) fn share(title: &str, address: &str) -> impl Future<Output = bool> + 
     data.set_url(address);
     let sharing = JsFuture::from(window().navigator().share_with_data(&data));
     async {
-        sharing.await.err().is_none_or(|error| error.unchecked_into::<js_sys::Error>().name() == "AbortError")
+        sharing
+            .await
+            .err()
+            .is_none_or(|error| error.unchecked_into::<js_sys::Error>().name() == "AbortError")
     }
 }
 
 /// Saves text as `NAME-2026-12-25.KIND`, where the kind is `json` or `csv`.
 pub(crate) fn download(name: &str, kind: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type(if kind == "csv" { "text/csv" } else { "application/json" });
+    options.set_type(if kind == "csv" {
+        "text/csv"
+    } else {
+        "application/json"
+    });
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
     let (address, today) = (Url::create_object_url_with_blob(&blob)?, Date::new_0());
-    let day = format!("{}-{:02}-{:02}", today.get_full_year(), today.get_month() + 1, today.get_date());
+    let day = format!(
+        "{}-{:02}-{:02}",
+        today.get_full_year(),
+        today.get_month() + 1,
+        today.get_date()
+    );
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;
     link.set_attribute("download", &format!("{name}-{day}.{kind}"))?;
@@ -62,12 +74,20 @@ pub(crate) async fn text_of(file: &File) -> Option<String> {
 
 /// A moment in the reader's own time, as `language` writes it.
 pub(crate) fn date(time: f64, language: &str, with_hour: bool) -> String {
-    let style =
-        if with_hour { r#"{"dateStyle":"medium","timeStyle":"short"}"# } else { r#"{"dateStyle":"long"}"# };
+    let style = if with_hour {
+        r#"{"dateStyle":"medium","timeStyle":"short"}"#
+    } else {
+        r#"{"dateStyle":"long"}"#
+    };
     // The browser's own tag also knows the region, and so whether the day or the month comes first.
-    let own = window().navigator().language().filter(|tag| tag.starts_with(language) && !tag.contains('@'));
+    let own = window()
+        .navigator()
+        .language()
+        .filter(|tag| tag.starts_with(language) && !tag.contains('@'));
     let options = JSON::parse(style).unwrap_or_default();
-    Date::new(&time.into()).to_locale_string(own.as_deref().unwrap_or(language), &options).into()
+    Date::new(&time.into())
+        .to_locale_string(own.as_deref().unwrap_or(language), &options)
+        .into()
 }
 
 pub(crate) const JSON_FILES: &str = ".json,.txt,application/json";
@@ -76,10 +96,17 @@ pub(crate) const JSON_FILES: &str = ".json,.txt,application/json";
 pub(crate) fn file_picker(label: &str, accepts: &str, take: impl Fn(File) + 'static) -> View {
     let pick = move |event: &Event| {
         let input = event_target::<HtmlInputElement>(event);
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(&take);
+        input
+            .files()
+            .and_then(|files| files.get(0))
+            .into_iter()
+            .for_each(&take);
         // Or picking the same file again would be no change.
         input.set_value("");
     };
-    let input = el("input", "unseen").attr("type", "file").attr("accept", accepts).on("change", pick);
+    let input = el("input", "unseen")
+        .attr("type", "file")
+        .attr("accept", accepts)
+        .on("change", pick);
     el("label", "chip picker").text(label).child(input)
 }

@@ -10,7 +10,9 @@ pub(crate) fn button(class: &str) -> View {
 }
 
 pub(crate) fn icon_button(name: &str, label: &str) -> View {
-    button("icon-button").attr("aria-label", label).child(icon(name))
+    button("icon-button")
+        .attr("aria-label", label)
+        .child(icon(name))
 }
 
 /// A paragraph, whose shapes are drawn.
@@ -24,7 +26,9 @@ pub(crate) fn heading(state: State, phrase: &Phrase) -> View {
 
 /// A line that leads to another screen.
 pub(crate) fn link(state: State, class: &str, phrase: &Phrase) -> View {
-    button(class).child(span("").text(&state.tell(phrase))).child(icon("on"))
+    button(class)
+        .child(span("").text(&state.tell(phrase)))
+        .child(icon("on"))
 }
 
 /// Buttons of which one is pressed.
@@ -35,13 +39,20 @@ pub(crate) fn segments(
     chosen: impl Reactive<usize> + Copy,
     choose: impl Fn(usize) + 'static,
 ) -> View {
-    let (mut group, choose) =
-        (div("segments").attr("role", "group").attr("aria-label", label), Rc::new(choose));
+    let (mut group, choose) = (
+        div("segments")
+            .attr("role", "group")
+            .attr("aria-label", label),
+        Rc::new(choose),
+    );
     for (place, option) in options.iter().enumerate() {
         let choose = choose.clone();
         let option = button("").child(rich(state, &state.tell(option)));
-        group
-            .add(option.live_flag("aria-pressed", move || chosen() == place).on_click(move || choose(place)));
+        group.add(
+            option
+                .live_flag("aria-pressed", move || chosen() == place)
+                .on_click(move || choose(place)),
+        );
     }
     group
 }

@@ -19,16 +19,19 @@ fn shape(die: &Die) -> &'static str {
 
 /// Whether white reads better than black on a colour.
 fn is_dark(color: &str) -> bool {
-    let [_, red, green, blue] =
-        u32::from_str_radix(color.trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes().map(u32::from);
+    let [_, red, green, blue] = u32::from_str_radix(color.trim_start_matches('#'), 16)
+        .unwrap_or(0)
+        .to_be_bytes()
+        .map(u32::from);
     2 * red * red + 7 * green * green + blue * blue < 10 * 125 * 125
 }
 
 pub(crate) fn flat(die: &Die, face: &Face) -> View {
     let symbols = |class| {
-        face.symbols
-            .iter()
-            .fold(div(class).flag("data-many", face.symbols.len() > 2), |all, term| all.child(symbol(term)))
+        face.symbols.iter().fold(
+            div(class).flag("data-many", face.symbols.len() > 2),
+            |all, term| all.child(symbol(term)),
+        )
     };
     let color = die.term().color();
     let flat = div(shape(die))
@@ -38,7 +41,9 @@ pub(crate) fn flat(die: &Die, face: &Face) -> View {
     let has_own = face.term.art().or(face.term.image()).is_some() || face.number.is_some();
     match (has_own, face.symbols.is_empty()) {
         (true, true) => flat.child(div("face-main").child(symbol(&face.term))),
-        (true, false) => flat.child(div("face-top").child(symbol(&face.term))).child(symbols("face-marks")),
+        (true, false) => flat
+            .child(div("face-top").child(symbol(&face.term)))
+            .child(symbols("face-marks")),
         (false, _) => flat.child(symbols("face-main")),
     }
 }
@@ -46,13 +51,17 @@ pub(crate) fn flat(die: &Die, face: &Face) -> View {
 /// The die on its way to showing the face at `place`, by one of four paths.
 pub(crate) fn tumbling(die: &Die, place: usize, path: u32) -> View {
     let sides = die.sides();
-    let first = (0..sides).find(|side| die.face_on(*side) == place).unwrap_or(0);
+    let first = (0..sides)
+        .find(|side| die.face_on(*side) == place)
+        .unwrap_or(0);
     let mut body = div(if sides == 6 { "cube" } else { "spinner" });
     // The face that it will land on comes first, then its neighbours.
     for step in 0..sides.min(6) {
         body.add(flat(die, &die.faces()[die.face_on((first + step) % sides)]));
     }
-    div("toss").attr("data-spin", &(path % 4).to_string()).child(body)
+    div("toss")
+        .attr("data-spin", &(path % 4).to_string())
+        .child(body)
 }
 
 /// All of a die's sides in a row.

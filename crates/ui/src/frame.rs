@@ -16,7 +16,14 @@ fn roller(state: State) -> View {
     let identity = move || {
         let model = state.now();
         let subject = |page: Screen| page.has_subject().then(|| model.subject.to_string());
-        model.page().map(|page| (page, subject(page), model.annex.is_some(), model.lacks_annex))
+        model.page().map(|page| {
+            (
+                page,
+                subject(page),
+                model.annex.is_some(),
+                model.lacks_annex,
+            )
+        })
     };
     let close_on_escape = move |event: &Event| {
         if event.unchecked_ref::<KeyboardEvent>().key() == "Escape" && page().is_some() {
@@ -39,9 +46,15 @@ fn roller(state: State) -> View {
         .live("data-theme", move || state.now().settings.theme.into())
         .on("keydown", close_on_escape)
         .child(battle)
-        .child(keyed(identity, move || page().map_or_else(fragment, |screen| cover(state, screen))))
+        .child(keyed(identity, move || {
+            page().map_or_else(fragment, |screen| cover(state, screen))
+        }))
         .child(notices(state))
-        .child(div("unseen").attr("role", "status").child(live_text(move || result::announcement(state))))
+        .child(
+            div("unseen")
+                .attr("role", "status")
+                .child(live_text(move || result::announcement(state))),
+        )
 }
 
 /// A page, or what stands in for it until the annex is here.
@@ -52,23 +65,48 @@ fn cover(state: State, screen: Screen) -> View {
         None if model.lacks_annex => {
             let again = button("chip").text(&state.say("ui.try-again"));
             let again = again.on_click(move || state.fetch_annex(Box::new(|_| {})));
-            (key("ui.product"), fragment().child(paragraph(state, "", &key("ui.not-loaded"))).child(again))
+            (
+                key("ui.product"),
+                fragment()
+                    .child(paragraph(state, "", &key("ui.not-loaded")))
+                    .child(again),
+            )
         }
         None => (key("ui.loading"), fragment()),
     };
     let back = icon_button("back", &state.say("ui.back")).on_click(move || state.back());
     div("page")
         .child(
-            div("top").child(back).child(top_heading(state).attr("tabindex", "-1").text(&state.tell(&title))),
+            div("top").child(back).child(
+                top_heading(state)
+                    .attr("tabindex", "-1")
+                    .text(&state.tell(&title)),
+            ),
         )
-        .child(div("page-body").attr("tabindex", "0").child(div("page-column").child(content)))
+        .child(
+            div("page-body")
+                .attr("tabindex", "0")
+                .child(div("page-column").child(content)),
+        )
 }
 
 fn top(state: State) -> View {
     let name = move || state.words().text(state.now().game().name());
-    let variant =
-        move || state.now().game().variant().map(|variant| state.words().text(variant)).unwrap_or_default();
-    let warning = move || if state.now().is_unsaved { state.say("ui.not-saving") } else { String::new() };
+    let variant = move || {
+        state
+            .now()
+            .game()
+            .variant()
+            .map(|variant| state.words().text(variant))
+            .unwrap_or_default()
+    };
+    let warning = move || {
+        if state.now().is_unsaved {
+            state.say("ui.not-saving")
+        } else {
+            String::new()
+        }
+    };
     let (title, arrow) = match state.now().is_locked {
         true => (span("title"), fragment()),
         false => (
@@ -84,15 +122,24 @@ fn top(state: State) -> View {
     div("top")
         .attr("part", "header")
         .child(top_heading(state).child(picker))
-        .child(icon_button("book", &state.say("ui.rules")).on_click(move || state.open(Screen::Rules)))
-        .child(icon_button("menu", &state.say("ui.menu")).on_click(move || state.open(Screen::Menu)))
-        .child(el("p", "unsaved").attr("role", "alert").child(live_text(warning)))
+        .child(
+            icon_button("book", &state.say("ui.rules")).on_click(move || state.open(Screen::Rules)),
+        )
+        .child(
+            icon_button("menu", &state.say("ui.menu")).on_click(move || state.open(Screen::Menu)),
+        )
+        .child(
+            el("p", "unsaved")
+                .attr("role", "alert")
+                .child(live_text(warning)),
+        )
 }
 
 /// The passing message.
 pub(crate) fn notices(state: State) -> View {
     let notice = move || state.now().notice.clone();
-    let notice =
-        keyed(notice, move || notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice)));
+    let notice = keyed(notice, move || {
+        notice().map_or_else(fragment, |notice| paragraph(state, "notice", &notice))
+    });
     div("notices").attr("role", "alert").child(notice)
 }

@@ -171,7 +171,12 @@ impl Host {
 
 /// The browser's language tags, best first.
 pub fn reader_languages() -> Vec<String> {
-    leptos::prelude::window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    leptos::prelude::window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
 }
 
 /// Storage in which nothing can be read or written.

@@ -26,8 +26,8 @@ mod workshop;
 pub use annex::Annex;
 pub use extras::Extras;
 pub use host::{
-    Blocked, Change, Cue, Device, Fetch, Guest, Host, Installation, Look, Navigation, Pending, Sense,
-    Storage, reader_languages,
+    Blocked, Change, Cue, Device, Fetch, Guest, Host, Installation, Look, Navigation, Pending,
+    Sense, Storage, reader_languages,
 };
 pub use mount::{Roller, mount};
 pub use words::FRENCH;
@@ -41,8 +41,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// What nearly every view needs.
 mod prelude {
     pub(crate) use leptos::prelude::{
-        Get, GetValue, IsDisposed, LocalStorage, RwSignal, Set, SetValue, StoredValue, Update, UpdateValue,
-        event_target, event_target_value, window,
+        Get, GetValue, IsDisposed, LocalStorage, RwSignal, Set, SetValue, StoredValue, Update,
+        UpdateValue, event_target, event_target_value, window,
     };
     pub(crate) use splatter_core::{Phrase, Side};
 

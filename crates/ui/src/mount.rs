@@ -29,7 +29,9 @@ pub(crate) async fn mount_view(
     mut host: Host,
     draw: fn(State) -> crate::view::View,
 ) -> Result<Roller, JsValue> {
-    let outfit = Outfit::gather(&mut host).await.ok_or("the games could not be fetched")?;
+    let outfit = Outfit::gather(&mut host)
+        .await
+        .ok_or("the games could not be fetched")?;
     let shadow = match element.shadow_root() {
         Some(shadow) => shadow,
         None => element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open))?,
@@ -40,19 +42,33 @@ pub(crate) async fn mount_view(
     shadow.set_adopted_style_sheets(&js_sys::Array::new());
     shadow.append_child(&root)?;
     adopt(&root, STYLES, host.guest.is_some())?;
-    outfit.extras.map(|extras| extras.install(&root, host.guest.is_some())).transpose()?;
+    outfit
+        .extras
+        .map(|extras| extras.install(&root, host.guest.is_some()))
+        .transpose()?;
 
     let owner = Owner::new();
     let (state, view) = owner.with(|| {
         let state = State::new(host, outfit, root.clone());
-        (state, leptos::mount::mount_to(root.clone(), move || draw(state).finish()))
+        (
+            state,
+            leptos::mount::mount_to(root.clone(), move || draw(state).finish()),
+        )
     });
-    Ok(Roller { state, root, _view: Box::new(view), owner })
+    Ok(Roller {
+        state,
+        root,
+        _view: Box::new(view),
+        owner,
+    })
 }
 
 /// Styles the shadow root that holds `root`. A constructed sheet is the one way that a strict CSP allows.
 pub(crate) fn adopt(root: &HtmlElement, styles: &str, is_guest: bool) -> Result<(), JsValue> {
-    let (sheet, shadow) = (CssStyleSheet::new()?, root.get_root_node().unchecked_into::<ShadowRoot>());
+    let (sheet, shadow) = (
+        CssStyleSheet::new()?,
+        root.get_root_node().unchecked_into::<ShadowRoot>(),
+    );
     let sheets = js_sys::Array::from(&shadow.adopted_style_sheets());
     sheets.push(&sheet);
     shadow.set_adopted_style_sheets(&sheets);
@@ -61,10 +77,15 @@ pub(crate) fn adopt(root: &HtmlElement, styles: &str, is_guest: bool) -> Result<
         return Ok(());
     }
     // A rem is the page's to define, and many make it 10 px. The box inherits nothing, so it has the reader's size.
-    let size =
-        window().get_computed_style(root)?.and_then(|style| style.get_property_value("font-size").ok());
-    let times_size =
-        format!("calc($1*{})", size.as_deref().filter(|size| !size.is_empty()).unwrap_or("16px"));
+    let size = window()
+        .get_computed_style(root)?
+        .and_then(|style| style.get_property_value("font-size").ok());
+    let times_size = format!(
+        "calc($1*{})",
+        size.as_deref()
+            .filter(|size| !size.is_empty())
+            .unwrap_or("16px")
+    );
     sheet.replace_sync(&String::from(
         JsString::from(styles).replace_by_pattern(&RegExp::new(r"([\d.]+)rem\b", "g"), &times_size),
     ))
@@ -106,7 +127,8 @@ impl Roller {
 
     /// Changes how a guest looks, and leaves its battle as it is.
     pub fn set_look(&self, look: &Look) {
-        self.state.change_settings(&|settings| settings.take_on(look));
+        self.state
+            .change_settings(&|settings| settings.take_on(look));
     }
 
     /// Lands any dice that are in the air.
@@ -121,12 +143,15 @@ impl Roller {
             Some(question) => Step::Answer(Answer::default_play(question.side)),
             None => Step::Begin(model.desk.muster.check()?),
         };
-        let Some(first) = fresh_seed().and_then(|seed| step.take(model.record(), seed.into())) else {
+        let Some(first) = fresh_seed().and_then(|seed| step.take(model.record(), seed.into()))
+        else {
             return Ok(false);
         };
         let mut record = first?;
         for side in Side::BOTH {
-            let Some(seed) = fresh_seed() else { return Ok(false) };
+            let Some(seed) = fresh_seed() else {
+                return Ok(false);
+            };
             record = record.answer(&Answer::default_play(side), seed)?;
         }
         state.commit(&step, record, true);
@@ -135,7 +160,8 @@ impl Roller {
 
     /// Tells the roller how the app now stands on this device.
     pub fn set_installation(&self, installation: Installation) {
-        self.state.update(&|model| model.installation = installation);
+        self.state
+            .update(&|model| model.installation = installation);
     }
 }
 

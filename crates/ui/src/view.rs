@@ -28,8 +28,11 @@ pub(crate) trait Reactive<T>: Fn() -> T + Send + Sync + 'static {}
 impl<T, F: Fn() -> T + Send + Sync + 'static> Reactive<T> for F {}
 
 pub(crate) fn el(tag: &'static str, class: &str) -> View {
-    View(Box::new(Parts { tag, ..Parts::default() }))
-        .maybe("class", Some(class).filter(|class| !class.is_empty()))
+    View(Box::new(Parts {
+        tag,
+        ..Parts::default()
+    }))
+    .maybe("class", Some(class).filter(|class| !class.is_empty()))
 }
 
 pub(crate) fn div(class: &str) -> View {
@@ -46,7 +49,10 @@ pub(crate) fn fragment() -> View {
 }
 
 /// A view that is drawn afresh whenever `key` changes. What `draw` reads is not followed.
-pub(crate) fn keyed<K: PartialEq + Send + 'static>(key: impl Reactive<K>, draw: impl Reactive<View>) -> View {
+pub(crate) fn keyed<K: PartialEq + Send + 'static>(
+    key: impl Reactive<K>,
+    draw: impl Reactive<View>,
+) -> View {
     let last = Mutex::new(None);
     let has_changed = move || {
         let key = Some(key());
@@ -61,8 +67,9 @@ pub(crate) fn keyed<K: PartialEq + Send + 'static>(key: impl Reactive<K>, draw: 
 }
 
 fn redrawn(has_changed: Box<dyn Reactive<bool>>, draw: Box<dyn Reactive<View>>) -> View {
-    let changes =
-        ArcMemo::new(move |before: Option<&u32>| before.unwrap_or(&0).wrapping_add(has_changed().into()));
+    let changes = ArcMemo::new(move |before: Option<&u32>| {
+        before.unwrap_or(&0).wrapping_add(has_changed().into())
+    });
     // Leptos would patch the old elements in place, and a ticked box or a running animation would carry
     // over into the new view. Changing sides of an `Either` makes it build new ones.
     let mut is_left = false;
@@ -71,7 +78,11 @@ fn redrawn(has_changed: Box<dyn Reactive<bool>>, draw: Box<dyn Reactive<View>>) 
         changes.get();
         is_left = !is_left;
         let view = untrack(&draw).finish();
-        if is_left { Either::Left(view) } else { Either::Right(view) }
+        if is_left {
+            Either::Left(view)
+        } else {
+            Either::Right(view)
+        }
     };
     View::from(view.into_any())
 }
@@ -149,7 +160,11 @@ impl View {
 
     /// A custom property. It is set through the CSSOM, which a strict CSP allows.
     pub(crate) fn var(self, name: &'static str, value: impl Reactive<i32>) -> View {
-        fn erased(view: View, name: &'static str, value: std::sync::Arc<dyn Reactive<i32>>) -> View {
+        fn erased(
+            view: View,
+            name: &'static str,
+            value: std::sync::Arc<dyn Reactive<i32>>,
+        ) -> View {
             view.styled(name, std::sync::Arc::new(move || value().to_string()))
         }
         erased(self, name, std::sync::Arc::new(value))
@@ -157,7 +172,9 @@ impl View {
 
     /// A custom property that does not change.
     pub(crate) fn style(self, name: &'static str, value: Option<&str>) -> View {
-        let Some(value) = value.map(String::from) else { return self };
+        let Some(value) = value.map(String::from) else {
+            return self;
+        };
         self.styled(name, std::sync::Arc::new(move || value.clone()))
     }
 
@@ -182,23 +199,44 @@ impl View {
     }
 
     fn handled(self, name: &'static str, handler: Box<dyn Fn(&Event)>) -> View {
-        self.with(event::on(event::Custom::<Event>::new(name), move |event| handler(&event)).into_any_attr())
+        self.with(
+            event::on(event::Custom::<Event>::new(name), move |event| {
+                handler(&event)
+            })
+            .into_any_attr(),
+        )
     }
 
     pub(crate) fn finish(self) -> AnyView {
-        let Parts { tag, attributes, children } = *self.0;
+        let Parts {
+            tag,
+            attributes,
+            children,
+        } = *self.0;
         let children = leptos::tachys::view::iterators::StaticVec::from(children);
         match tag {
             "" => children.into_any(),
-            "svg" => leptos::svg::svg().add_any_attr(attributes).child(children).into_any(),
-            "use" => leptos::svg::r#use().add_any_attr(attributes).child(children).into_any(),
-            tag => leptos::html::custom(tag).add_any_attr(attributes).child(children).into_any(),
+            "svg" => leptos::svg::svg()
+                .add_any_attr(attributes)
+                .child(children)
+                .into_any(),
+            "use" => leptos::svg::r#use()
+                .add_any_attr(attributes)
+                .child(children)
+                .into_any(),
+            tag => leptos::html::custom(tag)
+                .add_any_attr(attributes)
+                .child(children)
+                .into_any(),
         }
     }
 }
 
 impl From<AnyView> for View {
     fn from(view: AnyView) -> View {
-        View(Box::new(Parts { children: vec![view], ..Parts::default() }))
+        View(Box::new(Parts {
+            children: vec![view],
+            ..Parts::default()
+        }))
     }
 }

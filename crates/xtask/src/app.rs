@@ -36,13 +36,23 @@ pub(crate) fn build(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()
     for file in files(out)? {
         let name = file.strip_prefix(out)?.to_string_lossy().replace('\\', "/");
         // Hosts may recompress an image, so only code is held to its hash.
-        let hash = format!("sha256-{}", STANDARD.encode(Sha256::digest(fs::read(&file)?)));
-        listed.push(format!("[\"{name}\", \"{}\"]", if name.starts_with(&folder) { &hash } else { "" }));
+        let hash = format!(
+            "sha256-{}",
+            STANDARD.encode(Sha256::digest(fs::read(&file)?))
+        );
+        listed.push(format!(
+            "[\"{name}\", \"{}\"]",
+            if name.starts_with(&folder) { &hash } else { "" }
+        ));
     }
     let worker = replace(&worker, "FOLDER = \"\"", &format!("FOLDER = \"{folder}/\""))?;
     fs::write(
         out.join("sw.js"),
-        replace(&worker, "FILES = []", &format!("FILES = [{}]", listed.join(", ")))?,
+        replace(
+            &worker,
+            "FILES = []",
+            &format!("FILES = [{}]", listed.join(", ")),
+        )?,
     )?;
     let page = without_trunk(&page, &folder)?;
     fs::write(out.join("workshop.html"), &page)?;
@@ -51,13 +61,19 @@ pub(crate) fn build(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()
 
 /// Leaves `app.js`, `app_bg.wasm`, the parts that load later, and `parts.js`, which loads them.
 fn compile(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()> {
-    let cargo =
-        format!("cargo rustc --release --locked --target {WASM} --package splatter-app --features split");
+    let cargo = format!(
+        "cargo rustc --release --locked --target {WASM} --package splatter-app --features split"
+    );
     run(shell
         .command(&cargo)
         .args(["--", "-Clink-arg=--emit-relocs"])
         .envs(build.map(|name| ("SPLATTER_BUILD", name))))?;
-    let whole = fs::read(shell.target_dir().join(WASM).join("release/splatter_app.wasm"))?;
+    let whole = fs::read(
+        shell
+            .target_dir()
+            .join(WASM)
+            .join("release/splatter_app.wasm"),
+    )?;
 
     let work = shell.root.join("target/split");
     let main = work.join("main.wasm");
@@ -67,27 +83,42 @@ fn compile(shell: &Shell, out: &Path, build: Option<&str>) -> Result<()> {
     (options.link_name, options.main_module) = ("./parts.js", "./app.js");
     let split = wasm_split_cli_support::transform(options)
         .map_err(|cause| anyhow!("could not split the wasm: {cause:#}"))?;
-    let bindgen =
-        "wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-name app --out-dir";
+    let bindgen = "wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --out-name app --out-dir";
     run(shell.command(bindgen).arg(&work).arg(&main))?;
 
-    for wasm in split.split_modules.iter().chain([&work.join("app_bg.wasm")]) {
-        shrink::wasm(shell, wasm, &out.join(wasm.file_name().context("no file name")?))?;
+    for wasm in split
+        .split_modules
+        .iter()
+        .chain([&work.join("app_bg.wasm")])
+    {
+        shrink::wasm(
+            shell,
+            wasm,
+            &out.join(wasm.file_name().context("no file name")?),
+        )?;
     }
     for script in ["app.js", "parts.js"] {
         shrink::script(&work.join(script), &out.join(script))?;
     }
     // Streaming fails on a host that gives wasm a wrong MIME type.
-    let (parts, whole) =
-        (fs::read_to_string(out.join("parts.js"))?, "instantiate(await (await src).arrayBuffer(),");
-    ensure!(parts.contains(STREAMING), "parts.js no longer loads its wasm as it did");
+    let (parts, whole) = (
+        fs::read_to_string(out.join("parts.js"))?,
+        "instantiate(await (await src).arrayBuffer(),",
+    );
+    ensure!(
+        parts.contains(STREAMING),
+        "parts.js no longer loads its wasm as it did"
+    );
     fs::write(out.join("parts.js"), parts.replace(STREAMING, whole))?;
     shrink::import_names(&out.join("app_bg.wasm"), &out.join("app.js"))
 }
 
 /// The page, with the script that `Trunk.toml` would put in and none of Trunk's own lines.
 fn without_trunk(page: &str, folder: &str) -> Result<String> {
-    let kept: Vec<&str> = page.lines().filter(|line| !line.contains("<link data-trunk")).collect();
+    let kept: Vec<&str> = page
+        .lines()
+        .filter(|line| !line.contains("<link data-trunk"))
+        .collect();
     let mut tags = format!(
         "<link rel=\"preload\" href=\"{folder}/app_bg.wasm\" as=\"fetch\" type=\"application/wasm\" crossorigin>\n\
          <script type=\"module\" src=\"{folder}/boot.js\" data-bindings=\"{folder}/app.js\" \

@@ -15,9 +15,14 @@ pub(crate) fn run_parts(shell: &mut Shell, parts: &[&str]) -> Result<()> {
     announce("Installing the peers");
     tools::npm_packages(shell, "tests/bench")?;
     let environment = shell.cache.join(format!("icepool-{ICEPOOL}"));
-    let python = environment.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    let python = environment.join(if cfg!(windows) {
+        "Scripts/python.exe"
+    } else {
+        "bin/python"
+    });
     if !python.exists() {
-        run(shell.command("python3 -m venv").arg(&environment)).context("the benchmark needs Python 3")?;
+        run(shell.command("python3 -m venv").arg(&environment))
+            .context("the benchmark needs Python 3")?;
     }
     run(std::process::Command::new(&python).args([
         "-m",

@@ -33,17 +33,31 @@ pub(crate) fn dist(shell: &Shell) -> Result<()> {
 /// Leaves `bindings.js` and `NAME_bg.wasm` in `out`. The bindings' types stay in `target/types`, where
 /// `tsc` checks the hand-written JavaScript against them.
 fn module(shell: &Shell, package: &str, name: &str, out: &Path) -> Result<()> {
-    shell.run(&format!("cargo build --release --locked --target {WASM} --package {package}"))?;
-    let built =
-        shell.target_dir().join(WASM).join("release").join(package.replace('-', "_")).with_extension("wasm");
-    let bound = shell.root.join("target/types").join(out.file_name().context("no folder name")?);
+    shell.run(&format!(
+        "cargo build --release --locked --target {WASM} --package {package}"
+    ))?;
+    let built = shell
+        .target_dir()
+        .join(WASM)
+        .join("release")
+        .join(package.replace('-', "_"))
+        .with_extension("wasm");
+    let bound = shell
+        .root
+        .join("target/types")
+        .join(out.file_name().context("no folder name")?);
     run(shell
-        .command(&format!("wasm-bindgen --target web --out-name {name} --out-dir"))
+        .command(&format!(
+            "wasm-bindgen --target web --out-name {name} --out-dir"
+        ))
         .arg(&bound)
         .arg(built))?;
     fs::create_dir_all(out)?;
     shrink::script(&bound.join(format!("{name}.js")), &out.join("bindings.js"))?;
-    fs::rename(bound.join(format!("{name}.d.ts")), bound.join("bindings.d.ts"))?;
+    fs::rename(
+        bound.join(format!("{name}.d.ts")),
+        bound.join("bindings.d.ts"),
+    )?;
     let wasm = format!("{name}_bg.wasm");
     shrink::wasm(shell, &bound.join(&wasm), &out.join(&wasm))?;
     shrink::import_names(&out.join(&wasm), &out.join("bindings.js"))
@@ -57,14 +71,25 @@ fn element(shell: &Shell, dist: &Path) -> Result<()> {
     copy_into(&source.join("roller"), &roller)?;
     let version = fingerprint(&roller, "")?;
     copy_into(&roller, &dist.join("element").join(&version))?;
-    fs::write(dist.join("element/current.json"), format!("{{\"roller\": \"{version}/roller.js\"}}\n"))?;
+    fs::write(
+        dist.join("element/current.json"),
+        format!("{{\"roller\": \"{version}/roller.js\"}}\n"),
+    )?;
 
-    let (loader, hosted) = (source.join("splatter-dice.js"), dist.join("splatter-dice.js"));
+    let (loader, hosted) = (
+        source.join("splatter-dice.js"),
+        dist.join("splatter-dice.js"),
+    );
     shrink::script(&loader, &hosted)?;
     let loader = fs::read_to_string(loader)?;
     let [from, to] = ["const fetchRoller", "/** @type {ReturnType"].map(|mark| loader.find(mark));
-    let (from, to) = from.zip(to).context("the loader has lost its `fetchRoller`")?;
-    let bundled =
-        [&loader[..from], "const fetchRoller = () => import(\"./roller/roller.js\");\n\n", &loader[to..]];
+    let (from, to) = from
+        .zip(to)
+        .context("the loader has lost its `fetchRoller`")?;
+    let bundled = [
+        &loader[..from],
+        "const fetchRoller = () => import(\"./roller/roller.js\");\n\n",
+        &loader[to..],
+    ];
     Ok(fs::write(dist.join("lib/element.js"), bundled.concat())?)
 }

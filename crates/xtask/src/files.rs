@@ -7,13 +7,17 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 pub(crate) fn replace(text: &str, mark: &str, with: &str) -> Result<String> {
-    ensure!(text.contains(mark), "a file of the app has lost its `{mark}`");
+    ensure!(
+        text.contains(mark),
+        "a file of the app has lost its `{mark}`"
+    );
     Ok(text.replacen(mark, with, 1))
 }
 
 pub(crate) fn empty(folder: &Path) -> Result<()> {
     if folder.exists() {
-        fs::remove_dir_all(folder).with_context(|| format!("could not empty {}", folder.display()))?;
+        fs::remove_dir_all(folder)
+            .with_context(|| format!("could not empty {}", folder.display()))?;
     }
     Ok(fs::create_dir_all(folder)?)
 }
@@ -23,7 +27,11 @@ pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        if path.is_dir() { found.extend(files(&path)?) } else { found.push(path) }
+        if path.is_dir() {
+            found.extend(files(&path)?)
+        } else {
+            found.push(path)
+        }
     }
     found.sort();
     Ok(found)

@@ -21,7 +21,10 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn parse(flags: &[&str]) -> Result<Options> {
-        let mut options = Options { on_network: false, port: 8080 };
+        let mut options = Options {
+            on_network: false,
+            port: 8080,
+        };
         let mut flags = flags.iter();
         while let Some(&flag) = flags.next() {
             match flag {
@@ -40,11 +43,21 @@ impl Options {
 }
 
 pub(crate) fn serve(dist: &Path, options: &Options) -> Result<()> {
-    let interface = if options.on_network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let interface = if options.on_network {
+        Ipv4Addr::UNSPECIFIED
+    } else {
+        Ipv4Addr::LOCALHOST
+    };
     let server = Server::http((interface, options.port)).map_err(|cause| {
-        anyhow!("could not listen on port {}: {cause}. Choose another with --port", options.port)
+        anyhow!(
+            "could not listen on port {}: {cause}. Choose another with --port",
+            options.port
+        )
     })?;
-    let port = server.server_addr().to_ip().map_or(options.port, |address| address.port());
+    let port = server
+        .server_addr()
+        .to_ip()
+        .map_or(options.port, |address| address.port());
     announce(&format!("Serving http://localhost:{port}/ until Ctrl-C"));
     if options.on_network {
         match network_address() {
@@ -77,8 +90,8 @@ fn print_for_phone(url: &str) -> Result<()> {
 }
 
 fn respond(dist: &Path, request: Request) -> std::io::Result<()> {
-    let Some((file, mut body)) =
-        locate(dist, request.url()).and_then(|file| Some((file.clone(), std::fs::read(file).ok()?)))
+    let Some((file, mut body)) = locate(dist, request.url())
+        .and_then(|file| Some((file.clone(), std::fs::read(file).ok()?)))
     else {
         return request.respond(Response::from_string("Not found").with_status_code(404));
     };
@@ -87,17 +100,17 @@ fn respond(dist: &Path, request: Request) -> std::io::Result<()> {
         ("Cache-Control", "no-cache"),
         ("Access-Control-Allow-Origin", "*"),
     ];
-    if request
-        .headers()
-        .iter()
-        .any(|header| header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip"))
-    {
+    if request.headers().iter().any(|header| {
+        header.field.equiv("Accept-Encoding") && header.value.as_str().contains("gzip")
+    }) {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(&body)?;
         body = encoder.finish()?;
         headers.push(("Content-Encoding", "gzip"));
     }
-    let headers = headers.into_iter().filter_map(|(name, value)| Header::from_bytes(name, value).ok());
+    let headers = headers
+        .into_iter()
+        .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
     request.respond(headers.fold(Response::from_data(body), Response::with_header))
 }
 
@@ -111,7 +124,11 @@ fn locate(dist: &Path, url: &str) -> Option<PathBuf> {
         }
         file.push(part);
     }
-    Some(if path.ends_with('/') { file.join("index.html") } else { file })
+    Some(if path.ends_with('/') {
+        file.join("index.html")
+    } else {
+        file
+    })
 }
 
 fn media_type(file: &Path) -> &'static str {
@@ -136,7 +153,10 @@ mod tests {
     fn requests_stay_inside_dist() {
         let dist = Path::new("dist");
         assert_eq!(locate(dist, "/?x=1"), Some(dist.join("index.html")));
-        assert_eq!(locate(dist, "//lib/splatter.js"), Some(dist.join("lib").join("splatter.js")));
+        assert_eq!(
+            locate(dist, "//lib/splatter.js"),
+            Some(dist.join("lib").join("splatter.js"))
+        );
         for url in ["/../Cargo.toml", "/lib/../../x", "/a\\..\\..\\x", "/C:/x"] {
             assert_eq!(locate(dist, url), None, "{url}");
         }
@@ -146,7 +166,10 @@ mod tests {
     fn flags_are_read_or_refused() {
         assert_eq!(
             Options::parse(&["--port", "9000", "--host"]).unwrap(),
-            Options { on_network: true, port: 9000 }
+            Options {
+                on_network: true,
+                port: 9000
+            }
         );
         assert!(Options::parse(&["--port"]).is_err() && Options::parse(&["--open"]).is_err());
     }

@@ -22,14 +22,27 @@ impl Shell {
     pub(crate) fn new() -> Result<Shell> {
         // Read when run and not when compiled, since clones may share a target folder.
         let manifest = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
-        let root = Path::new(&manifest).ancestors().nth(2).context("xtask has left crates/")?.into();
-        let folder = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let root = Path::new(&manifest)
+            .ancestors()
+            .nth(2)
+            .context("xtask has left crates/")?
+            .into();
+        let folder = |name| {
+            env::var_os(name)
+                .filter(|value| !value.is_empty())
+                .map(PathBuf::from)
+        };
         let caches = folder("XDG_CACHE_HOME")
             .or_else(|| folder("LOCALAPPDATA"))
             .or_else(|| Some(folder("HOME")?.join(".cache")));
         let cache = folder("SPLATTER_TOOLS").or_else(|| Some(caches?.join("flag-and-splatter")));
-        let cache = std::path::absolute(cache.context("no cache folder found; set SPLATTER_TOOLS")?)?;
-        Ok(Shell { root, cache, path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect() })
+        let cache =
+            std::path::absolute(cache.context("no cache folder found; set SPLATTER_TOOLS")?)?;
+        Ok(Shell {
+            root,
+            cache,
+            path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
+        })
     }
 
     /// Puts the programs of an installation ahead of all others.
@@ -51,7 +64,11 @@ impl Shell {
         let program = words.next().unwrap_or_default();
         let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
         // `CARGO` names the cargo that built this program, which may not be the one that has wasm.
-        command.args(words).current_dir(&self.root).env("PATH", self.joined_path()).env_remove("CARGO");
+        command
+            .args(words)
+            .current_dir(&self.root)
+            .env("PATH", self.joined_path())
+            .env_remove("CARGO");
         command
     }
 
@@ -62,19 +79,31 @@ impl Shell {
     /// What a command prints, if it can be run and succeeds.
     pub(crate) fn output(&self, line: &str) -> Option<String> {
         let output = self.command(line).stderr(Stdio::null()).output().ok()?;
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
     pub(crate) fn target_dir(&self) -> PathBuf {
-        self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+        self.root
+            .join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
     }
 }
 
 pub(crate) fn run(command: &mut Command) -> Result<()> {
-    let program = Path::new(command.get_program()).file_name().unwrap_or_default();
-    let words: Vec<_> = [program].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy).collect();
+    let program = Path::new(command.get_program())
+        .file_name()
+        .unwrap_or_default();
+    let words: Vec<_> = [program]
+        .into_iter()
+        .chain(command.get_args())
+        .map(OsStr::to_string_lossy)
+        .collect();
     let line = words.join(" ");
-    let status = command.status().with_context(|| format!("could not run `{line}`"))?;
+    let status = command
+        .status()
+        .with_context(|| format!("could not run `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
 }

@@ -20,16 +20,27 @@ pub(crate) fn wasm(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
 /// Generated JavaScript without its indentation and its lines of comment. None of it has a string that
 /// spans lines.
 pub(crate) fn script(from: &Path, to: &Path) -> Result<()> {
-    let is_comment =
-        |line: &str| line == "*" || ["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
+    let is_comment = |line: &str| {
+        line == "*"
+            || ["//", "/**", "* ", "*/"]
+                .iter()
+                .any(|mark| line.starts_with(mark))
+    };
     let script = fs::read_to_string(from)?;
-    let code = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
-    Ok(fs::write(to, code.flat_map(|line| [line, "\n"]).collect::<String>())?)
+    let code = script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line));
+    Ok(fs::write(
+        to,
+        code.flat_map(|line| [line, "\n"]).collect::<String>(),
+    )?)
 }
 
 /// Numbers the imports, in place. Each name ends in a hash, which gzip can do nothing with in either file.
 pub(crate) fn import_names(wasm: &Path, script: &Path) -> Result<()> {
-    let (bytes, mut code, mut module) = (fs::read(wasm)?, fs::read_to_string(script)?, Module::new());
+    let (bytes, mut code, mut module) =
+        (fs::read(wasm)?, fs::read_to_string(script)?, Module::new());
     for payload in Parser::new(0).parse_all(&bytes) {
         let payload = payload?;
         if let Payload::ImportSection(reader) = payload {
@@ -42,11 +53,18 @@ pub(crate) fn import_names(wasm: &Path, script: &Path) -> Result<()> {
                     import.name.into()
                 };
                 code = code.replace(import.name, &name);
-                section.import(import.module, &name, RoundtripReencoder.entity_type(import.ty)?);
+                section.import(
+                    import.module,
+                    &name,
+                    RoundtripReencoder.entity_type(import.ty)?,
+                );
             }
             module.section(&section);
         } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &bytes[range.start as usize..range.end as usize] });
+            module.section(&RawSection {
+                id,
+                data: &bytes[range.start as usize..range.end as usize],
+            });
         }
     }
     fs::write(wasm, module.finish())?;

@@ -14,17 +14,23 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         announce(title);
         shell.run(line)
     };
-    let browser_crates = "-p splatter-core -p splatter-js -p splatter-ui -p splatter-app -p splatter-element";
+    let browser_crates =
+        "-p splatter-core -p splatter-js -p splatter-ui -p splatter-app -p splatter-element";
 
     step("rustfmt", "cargo fmt --all --check")?;
-    step("Biome, on all JavaScript, CSS and JSON", "npx biome ci --error-on-warnings")?;
+    step(
+        "Biome, on all JavaScript, CSS and JSON",
+        "npx biome ci --error-on-warnings",
+    )?;
     step(
         "clippy, native",
         "cargo clippy --locked --workspace --all-targets --features splatter-fuzz/libfuzzer -- -D warnings",
     )?;
     step(
         "clippy, wasm32",
-        &format!("cargo clippy --locked --target {WASM} {browser_crates} --all-features -- -D warnings"),
+        &format!(
+            "cargo clippy --locked --target {WASM} {browser_crates} --all-features -- -D warnings"
+        ),
     )?;
     step(
         "clippy, the core without its features",
@@ -35,7 +41,10 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         &format!("cargo clippy --locked --target {WASM} -p no-std-proof -- -D warnings"),
     )?;
     step("Rust tests", "cargo test --locked --workspace")?;
-    step("The core as a package", "cargo package --locked --allow-dirty --package splatter-core")?;
+    step(
+        "The core as a package",
+        "cargo package --locked --allow-dirty --package splatter-core",
+    )?;
     if has_actionlint {
         step("actionlint", "actionlint .github/workflows/pages.yml")?;
     }
@@ -44,7 +53,9 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     app::build(shell, &shell.root.join("target/next-version"), Some("next"))?;
     announce("Building the app with Trunk, as `trunk serve` does");
     // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value of 1.
-    run(shell.command("trunk build --release --locked").env_remove("NO_COLOR"))?;
+    run(shell
+        .command("trunk build --release --locked")
+        .env_remove("NO_COLOR"))?;
     step("tsc, on the JavaScript that ships", "npx tsc")?;
     shell.run("npx tsc --project tsconfig.worker.json")?;
 

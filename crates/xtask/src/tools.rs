@@ -15,7 +15,10 @@ const OLDEST_BINARYEN: u32 = 116;
 const OLDEST_NODE: [u32; 2] = [20, 19];
 
 pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
-    announce(&format!("Checking the build tools (cache: {})", shell.cache.display()));
+    announce(&format!(
+        "Checking the build tools (cache: {})",
+        shell.cache.display()
+    ));
     rust_for_wasm(shell)?;
 
     let has_wasm_opt =
@@ -29,22 +32,35 @@ pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
     )?;
 
     // The program must be the very version of the crate. Its own lock file names a crate that is gone.
-    let wanted = locked_version(&fs::read_to_string(shell.root.join("Cargo.lock"))?, "wasm-bindgen")?;
+    let wanted = locked_version(
+        &fs::read_to_string(shell.root.join("Cargo.lock"))?,
+        "wasm-bindgen",
+    )?;
     let matches = |shell: &Shell| version(shell, "wasm-bindgen") == numbers(&wanted);
     let install = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
-    provide(shell, &format!("wasm-bindgen-{wanted}"), &matches, None, Some(&install))
+    provide(
+        shell,
+        &format!("wasm-bindgen-{wanted}"),
+        &matches,
+        None,
+        Some(&install),
+    )
 }
 
 pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
     announce("Checking the test tools");
-    for (component, probe) in [("rustfmt", "cargo fmt --version"), ("clippy", "cargo clippy --version")] {
+    for (component, probe) in [
+        ("rustfmt", "cargo fmt --version"),
+        ("clippy", "cargo clippy --version"),
+    ] {
         if shell.output(probe).is_none() {
             shell
                 .run(&format!("rustup component add {component}"))
                 .with_context(|| format!("install {component}"))?;
         }
     }
-    let has_trunk = |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
+    let has_trunk =
+        |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
     provide(
         shell,
         "trunk",
@@ -69,8 +85,10 @@ pub(crate) fn node(shell: &mut Shell) -> Result<()> {
 
 pub(crate) fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
     let folder = shell.root.join(folder);
-    let (lock, installed) =
-        (fs::read(folder.join("package-lock.json"))?, folder.join("node_modules/.installed-lock.json"));
+    let (lock, installed) = (
+        fs::read(folder.join("package-lock.json"))?,
+        folder.join("node_modules/.installed-lock.json"),
+    );
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         announce("Installing the npm packages");
         run(shell.command("npm ci --ignore-scripts").current_dir(folder))?;
@@ -81,9 +99,16 @@ pub(crate) fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
 
 /// Cargo cannot install it, so where it cannot be had the workflow goes unchecked, and this says so.
 pub(crate) fn actionlint(shell: &mut Shell) -> bool {
-    let provided =
-        provide(shell, "actionlint", &|shell| shell.find("actionlint").is_some(), Some("actionlint"), None);
-    provided.inspect_err(|error| eprintln!("The GitHub workflow will not be checked: {error}")).is_ok()
+    let provided = provide(
+        shell,
+        "actionlint",
+        &|shell| shell.find("actionlint").is_some(),
+        Some("actionlint"),
+        None,
+    );
+    provided
+        .inspect_err(|error| eprintln!("The GitHub workflow will not be checked: {error}"))
+        .is_ok()
 }
 
 fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
@@ -99,10 +124,16 @@ fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
             eprintln!("rustup could not add it, so a Rust that has it will go into the cache.");
         }
     }
-    provide(shell, &name, &has_target, Some(&format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}")), None)
-        .with_context(|| {
-            format!("Rust needs its wasm target: install rustup and run `rustup target add {WASM}`")
-        })
+    provide(
+        shell,
+        &name,
+        &has_target,
+        Some(&format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}")),
+        None,
+    )
+    .with_context(|| {
+        format!("Rust needs its wasm target: install rustup and run `rustup target add {WASM}`")
+    })
 }
 
 /// Makes `works` hold: as things are, from the cache, from conda-forge, or with `cargo install`.
@@ -137,9 +168,18 @@ pub(crate) fn provide(
     let Some(package) = cargo else {
         bail!("{name} is missing or too old. Install it, or install micromamba and run this again")
     };
-    announce(&format!("Compiling {name} with cargo install. This takes a few minutes, once"));
-    run(shell.command(&format!("cargo install --force {package}")).arg("--root").arg(&prefix))?;
-    ensure!(works(shell), "{name} was installed in {} but does not run", prefix.display());
+    announce(&format!(
+        "Compiling {name} with cargo install. This takes a few minutes, once"
+    ));
+    run(shell
+        .command(&format!("cargo install --force {package}"))
+        .arg("--root")
+        .arg(&prefix))?;
+    ensure!(
+        works(shell),
+        "{name} was installed in {} but does not run",
+        prefix.display()
+    );
     Ok(())
 }
 
@@ -150,13 +190,20 @@ fn version(shell: &Shell, program: &str) -> Option<Vec<u32>> {
 /// The first dotted number in `text`.
 fn numbers(text: &str) -> Option<Vec<u32>> {
     let mut runs = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
-    runs.find(|run| !run.is_empty())?.split('.').map(|part| part.parse().ok()).collect()
+    runs.find(|run| !run.is_empty())?
+        .split('.')
+        .map(|part| part.parse().ok())
+        .collect()
 }
 
 fn locked_version(lock: &str, package: &str) -> Result<String> {
-    let mut lines = lock.lines().skip_while(|line| *line != format!("name = \"{package}\""));
+    let mut lines = lock
+        .lines()
+        .skip_while(|line| *line != format!("name = \"{package}\""));
     let version = lines.nth(1).and_then(|line| line.split('"').nth(1));
-    version.map(String::from).with_context(|| format!("Cargo.lock has no {package}"))
+    version
+        .map(String::from)
+        .with_context(|| format!("Cargo.lock has no {package}"))
 }
 
 #[cfg(test)]
@@ -166,7 +213,10 @@ mod tests {
     #[test]
     fn versions_are_read_as_each_tool_prints_them() {
         assert_eq!(numbers("v20.20.2"), Some(vec![20, 20, 2]));
-        assert_eq!(numbers("wasm-opt version 121 (version_121)"), Some(vec![121]));
+        assert_eq!(
+            numbers("wasm-opt version 121 (version_121)"),
+            Some(vec![121])
+        );
         assert_eq!(numbers("trunk 0.21.14"), Some(vec![0, 21, 14]));
         assert_eq!(numbers("not found"), None);
     }

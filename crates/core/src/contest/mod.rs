@@ -27,8 +27,18 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let dice = Die::read_all(file.required("dice")?, &[], true)?;
-        let breaks_at = file.optional("breaksAt").map(|times| times.count(2, 100)).transpose()?;
-        Ok(Rules { sheet: Sheet { sides: Side::BOTH.into(), dice, ..Sheet::default() }, breaks_at })
+        let breaks_at = file
+            .optional("breaksAt")
+            .map(|times| times.count(2, 100))
+            .transpose()?;
+        Ok(Rules {
+            sheet: Sheet {
+                sides: Side::BOTH.into(),
+                dice,
+                ..Sheet::default()
+            },
+            breaks_at,
+        })
     }
 
     fn winner(&self, scores: PerSide<Amount>) -> Option<Side> {

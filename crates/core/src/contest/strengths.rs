@@ -25,7 +25,11 @@ pub(crate) struct Strengths {
 
 impl Strengths {
     pub(crate) fn new(rules: Arc<Rules>) -> Strengths {
-        Strengths { rules, die: 0, strength: PerSide::default() }
+        Strengths {
+            rules,
+            die: 0,
+            strength: PerSide::default(),
+        }
     }
 
     fn die(&self) -> &Die {
@@ -50,7 +54,11 @@ impl Strengths {
         };
         faces
             .iter()
-            .flat_map(|attacker| faces.iter().map(move |defender| outcome(attacker, defender)))
+            .flat_map(|attacker| {
+                faces
+                    .iter()
+                    .map(move |defender| outcome(attacker, defender))
+            })
             .collect()
     }
 }
@@ -84,12 +92,18 @@ impl Setup for Strengths {
 
     fn hands(&self, _: Side) -> Vec<Hand> {
         // Each die has its own pile, since a face of one is no fair throw of another.
-        vec![Hand { key: THROW.into(), ..Hand::new(self.die().term().id(), self.die(), 1) }]
+        vec![Hand {
+            key: THROW.into(),
+            ..Hand::new(self.die().term().id(), self.die(), 1)
+        }]
     }
 
     fn obstacle(&self) -> Option<(Phrase, Error)> {
-        let side = Side::BOTH.into_iter().find(|&side| self.strength[side] == Amount::ZERO)?;
-        let error = Error::new(ErrorCode::OutOfRange, "strength", Amount::EXPECTED).within(side.id());
+        let side = Side::BOTH
+            .into_iter()
+            .find(|&side| self.strength[side] == Amount::ZERO)?;
+        let error =
+            Error::new(ErrorCode::OutOfRange, "strength", Amount::EXPECTED).within(side.id());
         Some((Phrase::new("needs-strength").with("side", side), error))
     }
 
@@ -104,7 +118,10 @@ impl Setup for Strengths {
                 .with("throw", die.faces()[face].number.unwrap_or(0))
                 .with("score", scores[side]);
             let mut group = Group::new(&Term::plain(THROW), die, 0);
-            group.rolls.push(Roll { points: scores[side], ..Roll::new(face, reason) });
+            group.rolls.push(Roll {
+                points: scores[side],
+                ..Roll::new(face, reason)
+            });
             report.sides.push(SideReport {
                 start: Some(Amount::ZERO),
                 strength: Some(self.strength[side]),
@@ -117,10 +134,21 @@ impl Setup for Strengths {
             (None, Some(winner)) => wins_by(winner, scores),
             (None, None) => Phrase::new("ties").with("score", scores.attacker),
             (Some(times), winner) => {
-                let remark = if winner.is_some() { Phrase::new("breaks") } else { Phrase::new("holds") };
-                let (high, low) =
-                    (scores.attacker.max(scores.defender), scores.attacker.min(scores.defender));
-                report.remarks.push(remark.with("score", high).with("against", low).with("times", times));
+                let remark = if winner.is_some() {
+                    Phrase::new("breaks")
+                } else {
+                    Phrase::new("holds")
+                };
+                let (high, low) = (
+                    scores.attacker.max(scores.defender),
+                    scores.attacker.min(scores.defender),
+                );
+                report.remarks.push(
+                    remark
+                        .with("score", high)
+                        .with("against", low)
+                        .with("times", times),
+                );
                 self.rules.verdict(winner)
             }
         });
@@ -130,8 +158,14 @@ impl Setup for Strengths {
     fn odds(&self, _: &mut Budget) -> Result<Odds> {
         let verdicts = [Some(Side::Attacker), None, Some(Side::Defender)]
             .map(|winner| (winner, self.rules.verdict(winner)));
-        let mut odds = Odds { outcomes: self.outcomes(), verdicts: verdicts.into(), ..Odds::default() };
-        odds.outcomes.iter().for_each(|outcome| odds.wins.add(outcome.winner, outcome.chance));
+        let mut odds = Odds {
+            outcomes: self.outcomes(),
+            verdicts: verdicts.into(),
+            ..Odds::default()
+        };
+        odds.outcomes
+            .iter()
+            .for_each(|outcome| odds.wins.add(outcome.winner, outcome.chance));
         Ok(odds)
     }
 }
@@ -141,27 +175,44 @@ impl Editable for Strengths {
         vec![
             self.rules
                 .breaks_at
-                .map_or(Phrase::new("higher-product"), |times| Phrase::new("breaks-at").with("times", times)),
+                .map_or(Phrase::new("higher-product"), |times| {
+                    Phrase::new("breaks-at").with("times", times)
+                }),
         ]
     }
 
     fn form(&self) -> Form {
         let mut die = Row::new(Kind::Die, 0, Phrase::new("die"));
-        die.add_choice(None, self.rules.sheet.dice.iter().map(|die| die.term().into()).collect(), self.die);
+        die.add_choice(
+            None,
+            self.rules
+                .sheet
+                .dice
+                .iter()
+                .map(|die| die.term().into())
+                .collect(),
+            self.die,
+        );
         let mut strength = Row::new(Kind::Strength, 0, Phrase::new("strength"));
         for side in Side::BOTH {
-            let [value, max] = [self.strength[side], Amount::MAX].map(|amount| amount.thousandths() as i32);
+            let [value, max] =
+                [self.strength[side], Amount::MAX].map(|amount| amount.thousandths() as i32);
             strength.add(Some(side), Control::Amount, value, 0, max);
         }
         let outcomes = self.outcomes();
-        let hopeless =
-            Side::BOTH.into_iter().filter(|&side| outcomes.iter().all(|pair| pair.winner != Some(side)));
+        let hopeless = Side::BOTH
+            .into_iter()
+            .filter(|&side| outcomes.iter().all(|pair| pair.winner != Some(side)));
         let warn = |side: Side| match self.rules.breaks_at {
             None => Phrase::new("cannot-win").with("side", side),
             Some(_) => Phrase::new("cannot-run").with("side", side.enemy()),
         };
         Form {
-            settings: if self.rules.sheet.dice.len() > 1 { vec![die] } else { Vec::new() },
+            settings: if self.rules.sheet.dice.len() > 1 {
+                vec![die]
+            } else {
+                Vec::new()
+            },
             headings: Some(PerSide::from_fn(|_| Heading::default())),
             rows: vec![strength],
             notes: hopeless.map(warn).collect(),

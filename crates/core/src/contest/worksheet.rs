@@ -41,8 +41,11 @@ impl Worksheet {
 
     /// The strength, rounded once, half up, to three decimal places. None if that is 0 or over [`Amount::MAX`].
     pub fn strength(&self) -> Option<Amount> {
-        let size =
-            |amount: Amount| u64::try_from(amount.thousandths()).ok().filter(|_| amount <= Amount::MAX);
+        let size = |amount: Amount| {
+            u64::try_from(amount.thousandths())
+                .ok()
+                .filter(|_| amount <= Amount::MAX)
+        };
         let mut sum = 0u64;
         for row in &self.rows {
             sum = sum.checked_add(size(row.figures)? * size(row.points)?)?;
@@ -70,8 +73,11 @@ impl Worksheet {
             .iter()
             .skip(dropped)
             .rev()
-            .try_fold(0u64, |high, digit| high.checked_mul(1000)?.checked_add(*digit))?;
-        let strength = Amount::from_thousandths(i64::try_from(kept.checked_add(round_up.into())?).ok()?);
+            .try_fold(0u64, |high, digit| {
+                high.checked_mul(1000)?.checked_add(*digit)
+            })?;
+        let strength =
+            Amount::from_thousandths(i64::try_from(kept.checked_add(round_up.into())?).ok()?);
         Some(strength).filter(|strength| *strength > Amount::ZERO && *strength <= Amount::MAX)
     }
 
@@ -79,18 +85,30 @@ impl Worksheet {
     pub fn read(value: &Value) -> Result<Worksheet> {
         let node = Node::root(value);
         node.only("rows factors")?;
-        let name = |line: Node| line.required("name")?.text(Worksheet::MAX_NAME).map(String::from);
+        let name = |line: Node| {
+            line.required("name")?
+                .text(Worksheet::MAX_NAME)
+                .map(String::from)
+        };
         let mut sheet = Worksheet::default();
         for row in node.child("rows").items(Worksheet::MAX_LINES)? {
             row.only("name figures points")?;
-            let (figures, points) = (row.required("figures")?.amount()?, row.required("points")?.amount()?);
-            sheet.rows.push(WorksheetRow { name: name(row)?, figures, points });
+            let (figures, points) = (
+                row.required("figures")?.amount()?,
+                row.required("points")?.amount()?,
+            );
+            sheet.rows.push(WorksheetRow {
+                name: name(row)?,
+                figures,
+                points,
+            });
         }
         for factor in node.child("factors").items(Worksheet::MAX_LINES)? {
             factor.only("name times")?;
-            sheet
-                .factors
-                .push(WorksheetFactor { name: name(factor)?, times: factor.required("times")?.amount()? });
+            sheet.factors.push(WorksheetFactor {
+                name: name(factor)?,
+                times: factor.required("times")?.amount()?,
+            });
         }
         Ok(sheet)
     }
@@ -98,8 +116,7 @@ impl Worksheet {
     /// The inverse of [`Worksheet::read`].
     pub fn to_value(&self) -> Value {
         let row = |row: &WorksheetRow| object! { "name" => row.name.as_str(), "figures" => row.figures, "points" => row.points };
-        let factor =
-            |factor: &WorksheetFactor| object! { "name" => factor.name.as_str(), "times" => factor.times };
+        let factor = |factor: &WorksheetFactor| object! { "name" => factor.name.as_str(), "times" => factor.times };
         object! { "rows" => Value::list(self.rows.iter().map(row)), "factors" => Value::list(self.factors.iter().map(factor)) }
     }
 }

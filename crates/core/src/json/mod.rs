@@ -15,5 +15,9 @@ fn too_large() -> Error {
 }
 
 fn too_deep() -> Error {
-    Error::new(ErrorCode::TooLarge, "", "the input is nested over 32 deep, or contains itself")
+    Error::new(
+        ErrorCode::TooLarge,
+        "",
+        "the input is nested over 32 deep, or contains itself",
+    )
 }

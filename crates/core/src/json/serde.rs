@@ -13,15 +13,26 @@ use crate::read::clip;
 impl Value {
     /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
-        let mut progress = Progress { room: MAX_BYTES, depth: 0, refusal: None, path: String::new() };
-        (&mut progress)
-            .deserialize(source)
-            .map_err(|cause| progress.refusal.unwrap_or_else(|| not_json(&cause).within(&progress.path)))
+        let mut progress = Progress {
+            room: MAX_BYTES,
+            depth: 0,
+            refusal: None,
+            path: String::new(),
+        };
+        (&mut progress).deserialize(source).map_err(|cause| {
+            progress
+                .refusal
+                .unwrap_or_else(|| not_json(&cause).within(&progress.path))
+        })
     }
 }
 
 fn not_json(cause: &dyn fmt::Display) -> Error {
-    Error::new(ErrorCode::NotJson, "", &format!("this is not plain JSON data: {cause}"))
+    Error::new(
+        ErrorCode::NotJson,
+        "",
+        &format!("this is not plain JSON data: {cause}"),
+    )
 }
 
 struct Progress {
@@ -107,7 +118,9 @@ impl<'de> Visitor<'de> for &mut Progress {
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let mut members = Vec::new();
         while let Some(key) = source.next_key_seed(&mut *self)? {
-            let Value::String(key) = key else { return Err(de::Error::custom("a key must be a string")) };
+            let Value::String(key) = key else {
+                return Err(de::Error::custom("a key must be a string"));
+            };
             match source.next_value_seed(&mut *self) {
                 Ok(value) => members.push((key, value)),
                 Err(cause) => {
@@ -125,11 +138,15 @@ impl Serialize for Value {
         match self {
             Value::Null => out.serialize_unit(),
             Value::Bool(value) => out.serialize_bool(*value),
-            Value::Number(value) if f64::from(*value as i32) == *value => out.serialize_i32(*value as i32),
+            Value::Number(value) if f64::from(*value as i32) == *value => {
+                out.serialize_i32(*value as i32)
+            }
             Value::Number(value) => out.serialize_f64(*value),
             Value::String(text) => out.serialize_str(text),
             Value::List(items) => out.collect_seq(items),
-            Value::Object(members) => out.collect_map(members.iter().map(|(key, value)| (key, value))),
+            Value::Object(members) => {
+                out.collect_map(members.iter().map(|(key, value)| (key, value)))
+            }
         }
     }
 }

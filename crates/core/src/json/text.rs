@@ -12,7 +12,10 @@ impl Value {
             return Err(too_large());
         }
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-        let mut parser = Parser { text, rest: text.chars() };
+        let mut parser = Parser {
+            text,
+            rest: text.chars(),
+        };
         let value = parser.value(0)?;
         if parser.peek_past_space().is_some() {
             Err(parser.expected("the end of the text"))
@@ -29,9 +32,16 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn expected(&self, what: &str) -> Error {
-        let read = self.text.get(..self.text.len() - self.rest.as_str().len()).unwrap_or_default();
+        let read = self
+            .text
+            .get(..self.text.len() - self.rest.as_str().len())
+            .unwrap_or_default();
         let advance = |(line, column): (u32, u32), letter| {
-            if letter == '\n' { (line + 1, 1) } else { (line, column + 1) }
+            if letter == '\n' {
+                (line + 1, 1)
+            } else {
+                (line, column + 1)
+            }
         };
         let (line, column) = read.chars().fold((1, 1), advance);
         Error::new(
@@ -53,7 +63,11 @@ impl Parser<'_> {
     }
 
     fn take(&mut self, word: &str) -> bool {
-        self.rest.as_str().strip_prefix(word).map(|rest| self.rest = rest.chars()).is_some()
+        self.rest
+            .as_str()
+            .strip_prefix(word)
+            .map(|rest| self.rest = rest.chars())
+            .is_some()
     }
 
     fn take_past_space(&mut self, word: &str) -> bool {
@@ -98,7 +112,11 @@ impl Parser<'_> {
         if self.take_past_space(end) {
             return Ok(false);
         }
-        if is_first || self.take(",") { Ok(true) } else { Err(self.expected(expected)) }
+        if is_first || self.take(",") {
+            Ok(true)
+        } else {
+            Err(self.expected(expected))
+        }
     }
 
     fn string(&mut self) -> Result<String> {
@@ -116,7 +134,8 @@ impl Parser<'_> {
                 '"' => return Ok(text),
                 '\\' => {
                     text.push(
-                        self.escape().ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?,
+                        self.escape()
+                            .ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?,
                     );
                 }
                 letter => text.push(letter),
@@ -134,7 +153,9 @@ impl Parser<'_> {
             't' => Some('\t'),
             'u' => match self.code_unit()? {
                 high @ 0xd800..0xdc00 if self.take("\\u") => {
-                    let low = self.code_unit().filter(|low| (0xdc00..0xe000).contains(low))?;
+                    let low = self
+                        .code_unit()
+                        .filter(|low| (0xdc00..0xe000).contains(low))?;
                     char::from_u32(0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00))
                 }
                 unit => char::from_u32(unit),
@@ -144,7 +165,9 @@ impl Parser<'_> {
     }
 
     fn code_unit(&mut self) -> Option<u32> {
-        (0..4).try_fold(0, |unit, _| Some(unit * 16 + self.rest.next()?.to_digit(16)?))
+        (0..4).try_fold(0, |unit, _| {
+            Some(unit * 16 + self.rest.next()?.to_digit(16)?)
+        })
     }
 
     /// Reads one digit or more onto the end of `number`, and says how many.
@@ -155,7 +178,11 @@ impl Parser<'_> {
             *number = *number * 10.0 + f64::from(digit);
             count += 1;
         }
-        if count > 0 { Ok(count) } else { Err(self.expected("a digit")) }
+        if count > 0 {
+            Ok(count)
+        } else {
+            Err(self.expected("a digit"))
+        }
     }
 
     fn number(&mut self) -> Result<f64> {
@@ -163,7 +190,11 @@ impl Parser<'_> {
         if !self.take("0") {
             self.digits(&mut digits)?;
         }
-        let decimals = if self.take(".") { self.digits(&mut digits)? } else { 0 };
+        let decimals = if self.take(".") {
+            self.digits(&mut digits)?
+        } else {
+            0
+        };
         if self.take("e") || self.take("E") {
             let is_negative = !self.take("+") && self.take("-");
             self.digits(&mut exponent)?;
@@ -171,7 +202,15 @@ impl Parser<'_> {
         }
         let shift = (exponent - f64::from(decimals)) as i32;
         let scale = (0..shift.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0);
-        let size = if shift < 0 || digits == 0.0 { digits / scale } else { digits * scale };
-        if size.is_finite() { Ok(sign * size) } else { Err(self.expected("a smaller number")) }
+        let size = if shift < 0 || digits == 0.0 {
+            digits / scale
+        } else {
+            digits * scale
+        };
+        if size.is_finite() {
+            Ok(sign * size)
+        } else {
+            Err(self.expected("a smaller number"))
+        }
     }
 }

@@ -26,34 +26,76 @@ pub(super) struct Effect<'a> {
 impl Forces {
     /// The effect of each face of the die that the piece at `place` rolls.
     pub(super) fn effects(&self, side: Side, place: usize) -> Vec<Effect<'_>> {
-        let failures: Vec<_> = self.rules.rules.iter().map(|rule| self.failure(rule, side, place)).collect();
-        self.rules.sheet.pieces[place].die.faces().iter().map(|face| self.effect(face, &failures)).collect()
+        let failures: Vec<_> = self
+            .rules
+            .rules
+            .iter()
+            .map(|rule| self.failure(rule, side, place))
+            .collect();
+        self.rules.sheet.pieces[place]
+            .die
+            .faces()
+            .iter()
+            .map(|face| self.effect(face, &failures))
+            .collect()
     }
 
     fn failure<'a>(&self, rule: &'a Rule, side: Side, place: usize) -> Option<(Guard, &'a Term)> {
-        let has = |place: usize, tag: &Term| self.rules.tags[place].iter().any(|own| own.id() == tag.id());
-        let fields =
-            |tag| self.counts[side.enemy()].iter().enumerate().any(|(place, n)| *n > 0 && has(place, tag));
-        let piece = rule.piece.as_ref().filter(|tag| !has(place, tag)).map(|tag| (Guard::Piece, tag));
+        let has = |place: usize, tag: &Term| {
+            self.rules.tags[place]
+                .iter()
+                .any(|own| own.id() == tag.id())
+        };
+        let fields = |tag| {
+            self.counts[side.enemy()]
+                .iter()
+                .enumerate()
+                .any(|(place, n)| *n > 0 && has(place, tag))
+        };
+        let piece = rule
+            .piece
+            .as_ref()
+            .filter(|tag| !has(place, tag))
+            .map(|tag| (Guard::Piece, tag));
         piece
             .or_else(|| {
-                rule.when.iter().find(|condition| !self.holds(condition)).map(|unmet| (Guard::When, unmet))
+                rule.when
+                    .iter()
+                    .find(|condition| !self.holds(condition))
+                    .map(|unmet| (Guard::When, unmet))
             })
-            .or_else(|| rule.enemy.as_ref().filter(|tag| !fields(tag)).map(|tag| (Guard::Enemy, tag)))
+            .or_else(|| {
+                rule.enemy
+                    .as_ref()
+                    .filter(|tag| !fields(tag))
+                    .map(|tag| (Guard::Enemy, tag))
+            })
     }
 
     fn effect<'a>(&'a self, face: &Face, failures: &[Option<(Guard, &'a Term)>]) -> Effect<'a> {
         let adds = vec![0; self.rules.sheet.tallies.len()];
-        let mut effect = Effect { rules: Vec::new(), adds, miss: None, is_blank: face.symbols.is_empty() };
+        let mut effect = Effect {
+            rules: Vec::new(),
+            adds,
+            miss: None,
+            is_blank: face.symbols.is_empty(),
+        };
         for symbol in &face.symbols {
             let rules = self.rules.rules.iter().zip(failures);
-            let rules = rules.filter(|(rule, _)| rule.symbols.iter().any(|read| read.id() == symbol.id()));
+            let rules =
+                rules.filter(|(rule, _)| rule.symbols.iter().any(|read| read.id() == symbol.id()));
             match rules.clone().find(|(_, failure)| failure.is_none()) {
                 Some((rule, _)) => {
-                    effect.adds.iter_mut().zip(&rule.adds).for_each(|(sum, added)| *sum += added);
+                    effect
+                        .adds
+                        .iter_mut()
+                        .zip(&rule.adds)
+                        .for_each(|(sum, added)| *sum += added);
                     effect.rules.push(rule);
                 }
-                None => rules.filter_map(|(_, failure)| *failure).for_each(|failure| effect.missed(failure)),
+                None => rules
+                    .filter_map(|(_, failure)| *failure)
+                    .for_each(|failure| effect.missed(failure)),
             }
         }
         effect
@@ -75,17 +117,28 @@ impl<'a> Effect<'a> {
 
     pub(super) fn reason(&self, tallies: &[Term]) -> Phrase {
         if !self.is_idle() {
-            let added = tallies.iter().zip(&self.adds).filter(|(_, count)| **count > 0);
+            let added = tallies
+                .iter()
+                .zip(&self.adds)
+                .filter(|(_, count)| **count > 0);
             let added: Vec<Phrase> = added.map(|(tally, count)| counted(tally, *count)).collect();
             return match self.rules.iter().find_map(|rule| rule.enemy.as_ref()) {
-                Some(target) => Phrase::new("scores-on").with("tallies", added).with("target", target),
+                Some(target) => Phrase::new("scores-on")
+                    .with("tallies", added)
+                    .with("target", target),
                 None => Phrase::new("scores").with("tallies", added),
             };
         }
         match &self.miss {
-            Some((Guard::Enemy, wanted)) => Phrase::new("no-target").with("targets", wanted.clone()),
-            Some((Guard::When, wanted)) => Phrase::new("unmet-condition").with("conditions", wanted.clone()),
-            Some((Guard::Piece, wanted)) => Phrase::new("wrong-piece").with("pieces", wanted.clone()),
+            Some((Guard::Enemy, wanted)) => {
+                Phrase::new("no-target").with("targets", wanted.clone())
+            }
+            Some((Guard::When, wanted)) => {
+                Phrase::new("unmet-condition").with("conditions", wanted.clone())
+            }
+            Some((Guard::Piece, wanted)) => {
+                Phrase::new("wrong-piece").with("pieces", wanted.clone())
+            }
             None if self.is_blank => Phrase::new("blank"),
             None => Phrase::new("no-effect"),
         }

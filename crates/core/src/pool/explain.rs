@@ -12,28 +12,42 @@ impl Rules {
         }
         if let Some(verdict) = &self.verdict {
             let sentence = match verdict.test {
-                Test::Higher { ties: Some(side) } => Phrase::new("higher-or-ties").with("side", side),
+                Test::Higher { ties: Some(side) } => {
+                    Phrase::new("higher-or-ties").with("side", side)
+                }
                 Test::Higher { ties: None } => Phrase::new("higher-wins"),
                 Test::AtLeast { score, .. } => Phrase::new("needs-total").with("score", score),
             };
-            sentences.push(sentence.with(
-                "tallies",
-                verdict.score.iter().map(|place| &self.sheet.tallies[*place]).collect::<Vec<_>>(),
-            ));
+            sentences.push(
+                sentence.with(
+                    "tallies",
+                    verdict
+                        .score
+                        .iter()
+                        .map(|place| &self.sheet.tallies[*place])
+                        .collect::<Vec<_>>(),
+                ),
+            );
         }
         sentences
     }
 
     fn spell(&self, rule: &Rule) -> Phrase {
-        let added = self.sheet.tallies.iter().zip(&rule.adds).filter(|(_, count)| **count > 0);
+        let added = self
+            .sheet
+            .tallies
+            .iter()
+            .zip(&rule.adds)
+            .filter(|(_, count)| **count > 0);
         let mut added: Vec<Phrase> = added.map(|(tally, count)| counted(tally, *count)).collect();
         added.extend(added.is_empty().then(|| Phrase::new("no-effect")));
         let mut sentence = Phrase::new("rule")
             .with("symbols", rule.symbols.iter().collect::<Vec<_>>())
             .with("tallies", added);
-        for (tag, guard) in
-            [(&rule.piece, Phrase::new("rule-piece")), (&rule.enemy, Phrase::new("rule-enemy"))]
-        {
+        for (tag, guard) in [
+            (&rule.piece, Phrase::new("rule-piece")),
+            (&rule.enemy, Phrase::new("rule-enemy")),
+        ] {
             if let Some(tag) = tag {
                 sentence = guard.with("rule", sentence).with("tag", tag);
             }

@@ -28,7 +28,9 @@ impl Rules {
         let declared = |key| Term::read_declared(file, key);
         let (symbols, named_tags) = (declared("symbols")?, declared("tags")?);
         let dice = Die::read_all(file.required("dice")?, &symbols, false)?;
-        let most = file.child("maxDice").count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
+        let most = file
+            .child("maxDice")
+            .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
         let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &named_tags, most)?;
         let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
         let mut losses = Vec::new();
@@ -53,13 +55,27 @@ impl Rules {
                 .chain(&symbols)
                 .collect(),
             tags: tags.iter().flatten().chain(&named_tags).collect(),
-            conditions: sheet.choices.iter().flat_map(|choice| &choice.options).collect(),
+            conditions: sheet
+                .choices
+                .iter()
+                .flat_map(|choice| &choice.options)
+                .collect(),
         };
         let rules = file.required("rules")?.items(MAX_RULES)?;
         let rules = read_each(&rules, &|rule| read_rule(rule, &sheet, &names))?;
-        let verdict = file.optional("verdict").map(|verdict| read_verdict(verdict, &sheet)).transpose()?;
+        let verdict = file
+            .optional("verdict")
+            .map(|verdict| read_verdict(verdict, &sheet))
+            .transpose()?;
         let reroll = read_reroll(file, &names)?;
-        Ok(Rules { sheet, tags, losses, rules, verdict, reroll })
+        Ok(Rules {
+            sheet,
+            tags,
+            losses,
+            rules,
+            verdict,
+            reroll,
+        })
     }
 }
 
@@ -100,9 +116,19 @@ fn read_pieces(
             own.push(Term::among(&named, tag.id()?));
         }
         tags.push(own);
-        let die = dice[node.required("die")?.one_of(&ids(dice), ErrorCode::UnknownDie)?].clone();
-        let max = node.child("max").count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
-        pieces.push(Piece { term, die, min: node.child("min").count_or(0, 0, max)?, max });
+        let die = dice[node
+            .required("die")?
+            .one_of(&ids(dice), ErrorCode::UnknownDie)?]
+        .clone();
+        let max = node
+            .child("max")
+            .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
+        pieces.push(Piece {
+            term,
+            die,
+            min: node.child("min").count_or(0, 0, max)?,
+            max,
+        });
     }
     let fewest: u32 = pieces.iter().map(|piece| piece.min).sum();
     list.ensure(
@@ -120,9 +146,14 @@ fn read_choices(list: Node) -> Result<Vec<Choice>> {
         let options = node.required("options")?;
         let terms = Term::read_all(&options.some_items(MAX_CHOICES)?, "")?;
         for earlier in &choices {
-            terms.iter().try_for_each(|option| options.ensure_new(option.id(), &ids(&earlier.options)))?;
+            terms
+                .iter()
+                .try_for_each(|option| options.ensure_new(option.id(), &ids(&earlier.options)))?;
         }
-        choices.push(Choice { term, options: terms });
+        choices.push(Choice {
+            term,
+            options: terms,
+        });
     }
     Ok(choices)
 }
@@ -131,22 +162,39 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
     node.only("id symbol piece enemy when add")?;
     node.optional("id").map(|id| id.id()).transpose()?;
     let symbol = node.required("symbol")?;
-    let symbols =
-        if symbol.value.as_str().is_some() { vec![symbol] } else { symbol.some_items(MAX_RULE_SYMBOLS)? };
-    let tag = |key| node.optional(key).map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName)).transpose();
+    let symbols = if symbol.value.as_str().is_some() {
+        vec![symbol]
+    } else {
+        symbol.some_items(MAX_RULE_SYMBOLS)?
+    };
+    let tag = |key| {
+        node.optional(key)
+            .map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName))
+            .transpose()
+    };
     if let Some(enemy) = node.optional("enemy") {
-        enemy.ensure(sheet.sides.len() == 2, ErrorCode::Conflict, "a one-sided game has no enemy pieces")?;
+        enemy.ensure(
+            sheet.sides.len() == 2,
+            ErrorCode::Conflict,
+            "a one-sided game has no enemy pieces",
+        )?;
     }
     let mut adds = vec![0; sheet.tallies.len()];
     for (tally, amount) in node.required("add")?.members()? {
-        adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] = amount.count(1, MAX_ADD)?;
+        adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] =
+            amount.count(1, MAX_ADD)?;
     }
-    let all = |nodes: &[Node], terms: &[&Term], code| read_each(nodes, &|node| pick(node, terms, code));
+    let all =
+        |nodes: &[Node], terms: &[&Term], code| read_each(nodes, &|node| pick(node, terms, code));
     Ok(Rule {
         symbols: all(&symbols, &names.symbols, ErrorCode::UnknownName)?,
         piece: tag("piece")?,
         enemy: tag("enemy")?,
-        when: all(&node.child("when").items(MAX_CHOICES)?, &names.conditions, ErrorCode::UnknownCondition)?,
+        when: all(
+            &node.child("when").items(MAX_CHOICES)?,
+            &names.conditions,
+            ErrorCode::UnknownCondition,
+        )?,
         adds,
     })
 }
@@ -157,27 +205,45 @@ fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
         pick(node, &names.conditions, ErrorCode::UnknownCondition)
     })?;
     match file.optional("reroll") {
-        Some(reroll) => reroll.one_of(&["any"], ErrorCode::UnknownName).map(|_| Some(conditions)),
+        Some(reroll) => reroll
+            .one_of(&["any"], ErrorCode::UnknownName)
+            .map(|_| Some(conditions)),
         None => when
-            .ensure(conditions.is_empty(), ErrorCode::Conflict, "this needs \"reroll\": \"any\"")
+            .ensure(
+                conditions.is_empty(),
+                ErrorCode::Conflict,
+                "this needs \"reroll\": \"any\"",
+            )
             .map(|()| None),
     }
 }
 
 fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
     let two_sided = sheet.sides.len() == 2;
-    node.only(if two_sided { "score ties" } else { "score atLeast success failure" })?;
+    node.only(if two_sided {
+        "score ties"
+    } else {
+        "score atLeast success failure"
+    })?;
     let mut score = Vec::new();
     for tally in node.required("score")?.some_items(MAX_TALLIES)? {
         let place = tally.one_of(&ids(&sheet.tallies), ErrorCode::UnknownName)?;
-        tally.ensure(!score.contains(&place), ErrorCode::Duplicate, "this tally is given twice")?;
+        tally.ensure(
+            !score.contains(&place),
+            ErrorCode::Duplicate,
+            "this tally is given twice",
+        )?;
         score.push(place);
     }
     let test = if two_sided {
         let ties = node
             .optional("ties")
             .map(|ties| ties.one_of(&["attacker", "defender", "none"], ErrorCode::UnknownName));
-        Test::Higher { ties: ties.transpose()?.and_then(|place| Side::BOTH.get(place).copied()) }
+        Test::Higher {
+            ties: ties
+                .transpose()?
+                .and_then(|place| Side::BOTH.get(place).copied()),
+        }
     } else {
         Test::AtLeast {
             score: node.required("atLeast")?.count(1, 1_000_000)?,

@@ -26,23 +26,35 @@ impl Forces {
     pub(crate) fn new(rules: Arc<Rules>) -> Forces {
         let sheet = &rules.sheet;
         let fewest = |side| {
-            sheet.pieces.iter().map(|piece| piece.min * u32::from(sheet.sides.contains(&side))).collect()
+            sheet
+                .pieces
+                .iter()
+                .map(|piece| piece.min * u32::from(sheet.sides.contains(&side)))
+                .collect()
         };
-        Forces { chosen: vec![0; sheet.choices.len()], counts: PerSide::from_fn(fewest), rules }
+        Forces {
+            chosen: vec![0; sheet.choices.len()],
+            counts: PerSide::from_fn(fewest),
+            rules,
+        }
     }
 
     /// The option that holds for each choice, with the value that chose it.
     fn conditions(&self) -> impl Iterator<Item = (&Term, usize)> {
-        self.rules.sheet.choices.iter().zip(&self.chosen).filter_map(|(choice, &chosen)| {
-            match &choice.options[..] {
+        self.rules
+            .sheet
+            .choices
+            .iter()
+            .zip(&self.chosen)
+            .filter_map(|(choice, &chosen)| match &choice.options[..] {
                 [switch] => (chosen == 1).then_some((switch, chosen)),
                 options => Some((&options[chosen], chosen)),
-            }
-        })
+            })
     }
 
     pub(super) fn holds(&self, condition: &Term) -> bool {
-        self.conditions().any(|(holding, _)| holding.id() == condition.id())
+        self.conditions()
+            .any(|(holding, _)| holding.id() == condition.id())
     }
 
     /// The places of the pieces that a side has.
@@ -59,14 +71,26 @@ impl Forces {
                 return None;
             }
             if let Some((Guard::Enemy, wanted)) = &effect.miss {
-                wanted.iter().for_each(|target| add_once(&mut targets, target));
+                wanted
+                    .iter()
+                    .for_each(|target| add_once(&mut targets, target));
             }
-            let added = sheet.tallies.iter().zip(&effect.adds).filter(|(_, count)| **count > 0);
+            let added = sheet
+                .tallies
+                .iter()
+                .zip(&effect.adds)
+                .filter(|(_, count)| **count > 0);
             added.for_each(|(tally, _)| add_once(&mut left, tally));
         }
-        let warning = if left.is_empty() { Phrase::new("useless") } else { Phrase::new("only-counts") };
+        let warning = if left.is_empty() {
+            Phrase::new("useless")
+        } else {
+            Phrase::new("only-counts")
+        };
         (!targets.is_empty()).then(|| {
-            let warning = warning.with("side", side).with("piece", &sheet.pieces[place].term);
+            let warning = warning
+                .with("side", side)
+                .with("piece", &sheet.pieces[place].term);
             warning.with("targets", targets).with("tallies", left)
         })
     }
@@ -88,12 +112,17 @@ impl Setup for Forces {
         } else {
             "game conditions attacker"
         })?;
-        let known: Vec<&str> = sheet.choices.iter().flat_map(|choice| ids(&choice.options)).collect();
+        let known: Vec<&str> = sheet
+            .choices
+            .iter()
+            .flat_map(|choice| ids(&choice.options))
+            .collect();
         let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
         for condition in battle.child("conditions").items(100)? {
             let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
             for (place, choice) in sheet.choices.iter().enumerate() {
-                let Some(option) = choice.options.iter().position(|option| option.id() == id) else {
+                let Some(option) = choice.options.iter().position(|option| option.id() == id)
+                else {
                     continue;
                 };
                 if let Some(other) = named[place].replace(id).filter(|other| *other != id) {
@@ -109,19 +138,27 @@ impl Setup for Forces {
             let pieces = force.required("pieces")?;
             // A piece that is left out counts its minimum.
             let given = sheet.read_counts(pieces)?;
-            self.counts[side] =
-                given.iter().zip(&sheet.pieces).map(|(count, piece)| piece.min.max(*count)).collect();
+            self.counts[side] = given
+                .iter()
+                .zip(&sheet.pieces)
+                .map(|(count, piece)| piece.min.max(*count))
+                .collect();
             sheet.ensure_room(pieces, &self.counts[side])?;
         }
         Ok(())
     }
 
     fn write(&self) -> Value {
-        let set = self.conditions().filter(|(_, chosen)| *chosen > 0).map(|(condition, _)| condition);
+        let set = self
+            .conditions()
+            .filter(|(_, chosen)| *chosen > 0)
+            .map(|(condition, _)| condition);
         let mut battle = object! { "conditions" => Value::list(set) };
         for &side in &self.rules.sheet.sides {
-            battle
-                .insert(side.id(), object! { "pieces" => self.rules.sheet.write_counts(&self.counts[side]) });
+            battle.insert(
+                side.id(),
+                object! { "pieces" => self.rules.sheet.write_counts(&self.counts[side]) },
+            );
         }
         battle
     }
@@ -129,14 +166,26 @@ impl Setup for Forces {
     fn hands(&self, side: Side) -> Vec<Hand> {
         let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
         let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
-        pieces.map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count)).collect()
+        pieces
+            .map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count))
+            .collect()
     }
 
     fn obstacle(&self) -> Option<(Phrase, Error)> {
         let sides = &self.rules.sheet.sides;
-        let (phrase, error) =
-            nothing_to_roll(*sides.iter().find(|&&side| self.fielded(side).next().is_none())?);
-        Some((if sides.len() == 2 { phrase } else { Phrase::new("needs-dice") }, error))
+        let (phrase, error) = nothing_to_roll(
+            *sides
+                .iter()
+                .find(|&&side| self.fielded(side).next().is_none())?,
+        );
+        Some((
+            if sides.len() == 2 {
+                phrase
+            } else {
+                Phrase::new("needs-dice")
+            },
+            error,
+        ))
     }
 
     fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
@@ -150,7 +199,10 @@ impl Setup for Forces {
     fn results(&self, side: Side) -> Vec<(Term, f64)> {
         let chance = |place: usize| {
             let (piece, effects) = (&self.rules.sheet.pieces[place], self.effects(side, place));
-            (piece.term.clone(), piece.die.chance(|face| !effects[face].is_idle()))
+            (
+                piece.term.clone(),
+                piece.die.chance(|face| !effects[face].is_idle()),
+            )
         };
         self.fielded(side).map(chance).collect()
     }
@@ -171,16 +223,32 @@ impl Editable for Forces {
         let mut form = Form::default();
         for (place, choice) in sheet.choices.iter().enumerate() {
             let is_switch = choice.options.len() == 1;
-            let mut row =
-                Row::of(Kind::Condition, place, if is_switch { &choice.options[0] } else { &choice.term });
+            let mut row = Row::of(
+                Kind::Condition,
+                place,
+                if is_switch {
+                    &choice.options[0]
+                } else {
+                    &choice.term
+                },
+            );
             if is_switch {
                 row.add_switch(None, self.chosen[place] == 1);
             } else {
-                row.add_choice(None, choice.options.iter().map(Phrase::from).collect(), self.chosen[place]);
+                row.add_choice(
+                    None,
+                    choice.options.iter().map(Phrase::from).collect(),
+                    self.chosen[place],
+                );
             }
             form.settings.push(row);
         }
-        for (place, piece) in sheet.pieces.iter().enumerate().filter(|(_, piece)| piece.min < piece.max) {
+        for (place, piece) in sheet
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|(_, piece)| piece.min < piece.max)
+        {
             let mut row = Row::of(Kind::Pieces, place, &piece.term);
             for &side in &sheet.sides {
                 let counts = &self.counts[side];
@@ -193,11 +261,21 @@ impl Editable for Forces {
             }
             form.rows.push(row);
         }
-        let heading = |side| Heading { count: Some(self.counts[side].iter().sum()), ..Heading::default() };
-        form.die = sheet.dice.first().filter(|_| !two_sided && sheet.dice.len() == 1).cloned();
+        let heading = |side| Heading {
+            count: Some(self.counts[side].iter().sum()),
+            ..Heading::default()
+        };
+        form.die = sheet
+            .dice
+            .first()
+            .filter(|_| !two_sided && sheet.dice.len() == 1)
+            .cloned();
         form.headings = two_sided.then(|| PerSide::from_fn(heading));
         for &side in &sheet.sides {
-            form.notes.extend(self.fielded(side).filter_map(|place| self.warning(side, place)));
+            form.notes.extend(
+                self.fielded(side)
+                    .filter_map(|place| self.warning(side, place)),
+            );
         }
         form
     }

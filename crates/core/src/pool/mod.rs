@@ -46,8 +46,14 @@ struct Verdict {
 }
 
 enum Test {
-    Higher { ties: Option<Side> },
-    AtLeast { score: u32, success: Option<Text>, failure: Option<Text> },
+    Higher {
+        ties: Option<Side>,
+    },
+    AtLeast {
+        score: u32,
+        success: Option<Text>,
+        failure: Option<Text>,
+    },
 }
 
 impl Test {
@@ -55,7 +61,11 @@ impl Test {
     fn winner(&self, margin: i32) -> Option<Side> {
         match self {
             Test::Higher { ties } if margin == 0 => *ties,
-            Test::Higher { .. } => Some(if margin > 0 { Side::Attacker } else { Side::Defender }),
+            Test::Higher { .. } => Some(if margin > 0 {
+                Side::Attacker
+            } else {
+                Side::Defender
+            }),
             Test::AtLeast { score, .. } => (margin >= *score as i32).then_some(Side::Attacker),
         }
     }
@@ -70,9 +80,21 @@ impl Test {
                 }
                 verdicts
             }
-            Test::AtLeast { success, failure, .. } => vec![
-                (Some(Side::Attacker), success.as_ref().map_or(Phrase::new("success"), Phrase::from)),
-                (None, failure.as_ref().map_or(Phrase::new("failure"), Phrase::from)),
+            Test::AtLeast {
+                success, failure, ..
+            } => vec![
+                (
+                    Some(Side::Attacker),
+                    success
+                        .as_ref()
+                        .map_or(Phrase::new("success"), Phrase::from),
+                ),
+                (
+                    None,
+                    failure
+                        .as_ref()
+                        .map_or(Phrase::new("failure"), Phrase::from),
+                ),
             ],
         }
     }

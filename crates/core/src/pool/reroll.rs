@@ -10,7 +10,10 @@ pub(super) type Throws = Vec<Vec<Vec<usize>>>;
 
 impl Forces {
     pub(super) fn allows_rerolls(&self) -> bool {
-        self.rules.reroll.as_ref().is_some_and(|when| when.iter().all(|condition| self.holds(condition)))
+        self.rules
+            .reroll
+            .as_ref()
+            .is_some_and(|when| when.iter().all(|condition| self.holds(condition)))
     }
 
     /// Asks about each piece's dice until they are kept. Gives the question at which play has to stop.
@@ -24,7 +27,9 @@ impl Forces {
             let (piece, dice) = (&self.rules.sheet.pieces[place], &mut throws[place]);
             loop {
                 let question = self.question(side, place, dice);
-                let Some(answer) = table.ask(&question)? else { return Ok(Some(question)) };
+                let Some(answer) = table.ask(&question)? else {
+                    return Ok(Some(question));
+                };
                 if answer.choice == KEEP {
                     break;
                 }
@@ -43,16 +48,28 @@ impl Forces {
     }
 
     fn question(&self, side: Side, place: usize, dice: &[Vec<usize>]) -> Question {
-        let (piece, effects) = (&self.rules.sheet.pieces[place].term, self.effects(side, place));
+        let (piece, effects) = (
+            &self.rules.sheet.pieces[place].term,
+            self.effects(side, place),
+        );
         let allowed: Vec<usize> = (0..dice.len()).collect();
-        let is_idle = |die: &usize| dice[*die].last().is_some_and(|face| effects[*face].is_idle());
+        let is_idle = |die: &usize| {
+            dice[*die]
+                .last()
+                .is_some_and(|face| effects[*face].is_idle())
+        };
         let pick = DicePick {
             suggested: allowed.iter().copied().filter(is_idle).collect(),
             limit: dice.len(),
             allowed,
         };
-        let offer = Offer { dice: Some(pick), ..Offer::new("any", Phrase::new("any-rerolls")) };
-        let prompt = Phrase::new("may-reroll").with("side", side).with("piece", piece);
+        let offer = Offer {
+            dice: Some(pick),
+            ..Offer::new("any", Phrase::new("any-rerolls"))
+        };
+        let prompt = Phrase::new("may-reroll")
+            .with("side", side)
+            .with("piece", piece);
         let mut question = Question::new(REROLL, side, prompt, vec![offer]);
         question.piece = Some(piece.clone());
         question.default = question.answer(&question.offers[0], &[]);

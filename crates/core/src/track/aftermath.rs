@@ -14,7 +14,14 @@ use crate::table::Table;
 /// within a list. Until they do, the first is taken, which puts off giving the enemy a chit.
 const ROUT_LOSSES: [&[Class]; 3] = [
     &[Class::Artillery],
-    &[Class::Colonial, Class::Light, Class::Fleet, Class::Metropolitan, Class::Highland, Class::Bastion],
+    &[
+        Class::Colonial,
+        Class::Light,
+        Class::Fleet,
+        Class::Metropolitan,
+        Class::Highland,
+        Class::Bastion,
+    ],
     &[Class::Indian],
 ];
 
@@ -49,7 +56,9 @@ pub(super) fn follow(
     after.storming();
     after.rout(table)?;
     after.indians_leave(fort_stands);
-    Side::BOTH.into_iter().for_each(|side| after.last_unit(side));
+    Side::BOTH
+        .into_iter()
+        .for_each(|side| after.last_unit(side));
     for side in Side::BOTH {
         let draws = after.brigades_lost[side.enemy()];
         if draws > 0 {
@@ -57,33 +66,55 @@ pub(super) fn follow(
         }
     }
     after.retreat();
-    report.survivors = after.survivors().map(|left| report.battle.muster().with_setup(Box::new(left)));
+    report.survivors = after
+        .survivors()
+        .map(|left| report.battle.muster().with_setup(Box::new(left)));
     report.checklist = after.tasks;
     Ok(())
 }
 
 impl Aftermath<'_> {
     fn add(&mut self, side: Side, text: Phrase) {
-        self.tasks.push(Task { side, text, choice: None });
+        self.tasks.push(Task {
+            side,
+            text,
+            choice: None,
+        });
     }
 
     fn removal(&self, class: Class, count: u32, reduced: bool) -> Phrase {
-        let phrase = if reduced { Phrase::new("remove-reduced") } else { Phrase::new("remove") };
-        phrase.with("piece", self.forces.rules.class(class)).with("count", count)
+        let phrase = if reduced {
+            Phrase::new("remove-reduced")
+        } else {
+            Phrase::new("remove")
+        };
+        phrase
+            .with("piece", self.forces.rules.class(class))
+            .with("count", count)
     }
 
     /// What the dice themselves did.
     fn losses(&mut self, side: Side) {
         let troops = self.field.troops[side].clone();
-        for class in Class::ALL.into_iter().filter(|class| *class != Class::Militia || !troops.dispersed) {
-            let (full, reduced) = (troops.lost_full[class as usize], troops.lost_reduced[class as usize]);
-            for (count, reduced) in
-                [(reduced, true), (full, false)].into_iter().filter(|(count, _)| *count > 0)
+        for class in Class::ALL
+            .into_iter()
+            .filter(|class| *class != Class::Militia || !troops.dispersed)
+        {
+            let (full, reduced) = (
+                troops.lost_full[class as usize],
+                troops.lost_reduced[class as usize],
+            );
+            for (count, reduced) in [(reduced, true), (full, false)]
+                .into_iter()
+                .filter(|(count, _)| *count > 0)
             {
                 self.add(side, self.removal(class, count, reduced));
             }
             if troops.flipped[class as usize] > 0 {
-                self.add(side, Phrase::new("flip").with("piece", self.forces.rules.class(class)));
+                self.add(
+                    side,
+                    Phrase::new("flip").with("piece", self.forces.rules.class(class)),
+                );
             }
             self.brigades_lost[side] += if class.is_m() { full + reduced } else { 0 };
         }
@@ -93,7 +124,11 @@ impl Aftermath<'_> {
         if let Some(reduced) = self.field.sailed[side] {
             self.add(
                 side,
-                if reduced { Phrase::new("move-reduced-fleet") } else { Phrase::new("move-fleet") },
+                if reduced {
+                    Phrase::new("move-reduced-fleet")
+                } else {
+                    Phrase::new("move-fleet")
+                },
             );
         }
         self.lose_commanders(side, self.field.rerolls[side].fallen.into(), || {
@@ -104,7 +139,12 @@ impl Aftermath<'_> {
     /// Removes those still there among a side's first `count` commanders.
     fn lose_commanders(&mut self, side: Side, count: usize, why: fn() -> Phrase) {
         let forces = self.forces;
-        for commander in forces.sides[side].commanders.iter().take(count).skip(self.fallen[side]) {
+        for commander in forces.sides[side]
+            .commanders
+            .iter()
+            .take(count)
+            .skip(self.fallen[side])
+        {
             self.add(side, why().with("name", forces.rules.term(commander.id())));
             self.fallen[side] += 1;
         }
@@ -113,7 +153,10 @@ impl Aftermath<'_> {
     /// A defender that loses its last bastion, and by 3 or more, keeps only its ▲ units.
     fn storming(&mut self) {
         let side = Side::Defender;
-        if !(self.ending.is_rout() && self.ending.last_bastion_fell && self.ending.margin >= ROUT_MARGIN) {
+        if !(self.ending.is_rout()
+            && self.ending.last_bastion_fell
+            && self.ending.margin >= ROUT_MARGIN)
+        {
             return;
         }
         let mut lost = Vec::new();
@@ -121,7 +164,9 @@ impl Aftermath<'_> {
             let count = self.field.troops[side].count(class);
             if count > 0 {
                 lost.push(
-                    Phrase::new("count").with("what", self.forces.rules.class(class)).with("count", count),
+                    Phrase::new("count")
+                        .with("what", self.forces.rules.class(class))
+                        .with("count", count),
                 );
                 self.brigades_lost[side] += if class.is_m() { count } else { 0 };
                 self.field.troops[side].withdraw_all(class);
@@ -130,7 +175,9 @@ impl Aftermath<'_> {
         if !lost.is_empty() {
             self.add(side, Phrase::new("stormed").with("units", lost));
         }
-        self.lose_commanders(side, usize::MAX, || Phrase::new("commander-lost-with-bastion"));
+        self.lose_commanders(side, usize::MAX, || {
+            Phrase::new("commander-lost-with-bastion")
+        });
     }
 
     fn rout(&mut self, table: &mut Table) -> Result<()> {
@@ -142,9 +189,17 @@ impl Aftermath<'_> {
         if troops.units() > 0 {
             self.add(side, Phrase::new("mark-routed"));
         }
-        let present =
-            |list: &&[Class]| list.iter().copied().filter(|class| troops.has(*class)).collect::<Vec<_>>();
-        let Some(candidates) = ROUT_LOSSES.iter().map(present).find(|list| !list.is_empty()) else {
+        let present = |list: &&[Class]| {
+            list.iter()
+                .copied()
+                .filter(|class| troops.has(*class))
+                .collect::<Vec<_>>()
+        };
+        let Some(candidates) = ROUT_LOSSES
+            .iter()
+            .map(present)
+            .find(|list| !list.is_empty())
+        else {
             return Ok(());
         };
 
@@ -152,8 +207,12 @@ impl Aftermath<'_> {
             .iter()
             .map(|class| Offer::new(class.id(), self.forces.rules.class(*class).into()))
             .collect();
-        let mut question =
-            Question::new("rout", side, Phrase::new("picks-rout-loss").with("side", side), offers);
+        let mut question = Question::new(
+            "rout",
+            side,
+            Phrase::new("picks-rout-loss").with("side", side),
+            offers,
+        );
         if let Some(answer) = table.given(&question)? {
             question.default = answer;
         }
@@ -162,7 +221,11 @@ impl Aftermath<'_> {
         self.field.troops[side].withdraw(class, reduced);
         self.brigades_lost[side] += u32::from(class.is_m());
         let text = Phrase::new("rout-loss").with("removal", self.removal(class, 1, reduced));
-        self.tasks.push(Task { side, text, choice: (candidates.len() > 1).then_some(question) });
+        self.tasks.push(Task {
+            side,
+            text,
+            choice: (candidates.len() > 1).then_some(question),
+        });
         Ok(())
     }
 
@@ -186,7 +249,9 @@ impl Aftermath<'_> {
             self.field.troops[side].withdraw_all(Class::Militia);
             self.add(side, Phrase::new("militia-disperse"));
         }
-        self.lose_commanders(side, usize::MAX, || Phrase::new("commander-lost-with-units"));
+        self.lose_commanders(side, usize::MAX, || {
+            Phrase::new("commander-lost-with-units")
+        });
     }
 
     fn retreat(&mut self) {
@@ -198,7 +263,14 @@ impl Aftermath<'_> {
         } else if troops.units() > u32::from(has_fort)
             || self.fallen[side] < self.forces.sides[side].commanders.len()
         {
-            self.add(side, if has_fort { Phrase::new("retreat-from-fort") } else { Phrase::new("retreat") });
+            self.add(
+                side,
+                if has_fort {
+                    Phrase::new("retreat-from-fort")
+                } else {
+                    Phrase::new("retreat")
+                },
+            );
         }
         if has_fort {
             self.field.troops[side].withdraw_all(Class::Fort);
@@ -231,7 +303,11 @@ impl Aftermath<'_> {
             }
             force.conditions[SideCondition::Routed as usize] |=
                 self.ending.is_rout() && side != self.ending.winner() && troops.units() > 0;
-            if force.total() == 0 { Force::default() } else { force }
+            if force.total() == 0 {
+                Force::default()
+            } else {
+                force
+            }
         };
         let mut left = Forces {
             attacking: self.forces.attacking,

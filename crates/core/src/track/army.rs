@@ -54,11 +54,18 @@ impl Card {
 
 impl Army {
     pub(super) fn enemy(self) -> Army {
-        if self == Army::British { Army::French } else { Army::British }
+        if self == Army::British {
+            Army::French
+        } else {
+            Army::British
+        }
     }
 
     pub(super) fn can_field(self, class: Class) -> bool {
-        !matches!((self, class), (Army::French, Class::Highland) | (Army::British, Class::Bastion))
+        !matches!(
+            (self, class),
+            (Army::French, Class::Highland) | (Army::British, Class::Bastion)
+        )
     }
 }
 
@@ -71,8 +78,19 @@ pub(super) struct Commander {
     pub(super) square: bool,
 }
 
-const fn named(id: &'static str, army: Army, rating: u32, triangle: bool, square: bool) -> Commander {
-    Commander { known_as: Some((id, army)), rating, triangle, square }
+const fn named(
+    id: &'static str,
+    army: Army,
+    rating: u32,
+    triangle: bool,
+    square: bool,
+) -> Commander {
+    Commander {
+        known_as: Some((id, army)),
+        rating,
+        triangle,
+        square,
+    }
 }
 
 pub(super) const COMMANDERS: [Commander; 8] = [

@@ -17,20 +17,36 @@ impl Forces {
         let nodes = PerSide::try_from_fn(|side| battle.required(side.id()))?;
         for side in Side::BOTH {
             self.sides[side] = self.read_force(nodes[side])?;
-            let Some(node) = nodes[side].optional("army") else { continue };
+            let Some(node) = nodes[side].optional("army") else {
+                continue;
+            };
             let army = Army::ALL[node.one_of(Army::IDS, ErrorCode::UnknownName)?];
             let opposed = self.army(side).is_none_or(|implied| implied == army);
-            node.ensure(opposed, ErrorCode::Conflict, "one side is British and the other French")?;
-            self.attacking = Some(if side == Side::Attacker { army } else { army.enemy() });
+            node.ensure(
+                opposed,
+                ErrorCode::Conflict,
+                "one side is British and the other French",
+            )?;
+            self.attacking = Some(if side == Side::Attacker {
+                army
+            } else {
+                army.enemy()
+            });
         }
-        Side::BOTH.into_iter().try_for_each(|side| self.ensure_legal(side, nodes[side]))
+        Side::BOTH
+            .into_iter()
+            .try_for_each(|side| self.ensure_legal(side, nodes[side]))
     }
 
     fn read_force(&self, node: Node) -> Result<Force> {
         node.only("army pieces reduced retreated conditions commander reserves card modifier")?;
         let counts = |node: Option<Node>| -> Result<PerClass> {
-            let counts = node.map(|node| self.rules.sheet.read_counts(node)).transpose()?;
-            Ok(counts.and_then(|counts| counts.try_into().ok()).unwrap_or_default())
+            let counts = node
+                .map(|node| self.rules.sheet.read_counts(node))
+                .transpose()?;
+            Ok(counts
+                .and_then(|counts| counts.try_into().ok())
+                .unwrap_or_default())
         };
         let mut force = Force {
             pieces: counts(Some(node.required("pieces")?))?,
@@ -38,7 +54,9 @@ impl Forces {
             retreated: counts(node.optional("retreated"))?,
             ..Force::default()
         };
-        self.rules.sheet.ensure_room(node.child("pieces"), &force.pieces)?;
+        self.rules
+            .sheet
+            .ensure_room(node.child("pieces"), &force.pieces)?;
         read_conditions(node, SideCondition::IDS, &mut force.conditions)?;
         force.commanders = read_each(&commander_nodes(node)?, &read_commander)?;
         if let Some(card) = node.optional("card") {
@@ -53,8 +71,12 @@ impl Forces {
     fn ensure_legal(&self, side: Side, node: Node) -> Result<()> {
         let force = &self.sides[side];
         for class in Class::ALL {
-            let refuse = |key, code, cause| Err(node.child(key).child(class.id()).error(code, cause));
-            if let Some((code, cause)) = self.unit_bar(side, class).filter(|_| force.count(class) > 0) {
+            let refuse =
+                |key, code, cause| Err(node.child(key).child(class.id()).error(code, cause));
+            if let Some((code, cause)) = self
+                .unit_bar(side, class)
+                .filter(|_| force.count(class) > 0)
+            {
                 return refuse("pieces", code, cause);
             }
             let (most, cause) = self.most_reduced(side, class);
@@ -66,7 +88,12 @@ impl Forces {
                 return refuse("retreated", ErrorCode::IllegalRetreated, cause);
             }
         }
-        for (place, (commander, node)) in force.commanders.iter().zip(commander_nodes(node)?).enumerate() {
+        for (place, (commander, node)) in force
+            .commanders
+            .iter()
+            .zip(commander_nodes(node)?)
+            .enumerate()
+        {
             if let Some(cause) = self.commander_bar(side, place, *commander) {
                 return Err(node.error(ErrorCode::IllegalCommander, cause));
             }
@@ -89,7 +116,11 @@ fn commander_nodes<'a>(force: Node<'a>) -> Result<Vec<Node<'a>>> {
     let (commander, reserves) = (force.optional("commander"), force.child("reserves"));
     let waiting = reserves.items(MAX_RESERVES)?;
     let cause = "reserves need a \"commander\" to take over from";
-    reserves.ensure(commander.is_some() || waiting.is_empty(), ErrorCode::IllegalCommander, cause)?;
+    reserves.ensure(
+        commander.is_some() || waiting.is_empty(),
+        ErrorCode::IllegalCommander,
+        cause,
+    )?;
     Ok(commander.into_iter().chain(waiting).collect())
 }
 
@@ -103,7 +134,12 @@ fn read_commander(node: Node) -> Result<Commander> {
         shapes[shape.one_of(&Shape::IDS[..2], ErrorCode::UnknownName)?] = true;
     }
     let [triangle, square] = shapes;
-    Ok(Commander { known_as: None, rating: node.required("rating")?.count(1, 3)?, triangle, square })
+    Ok(Commander {
+        known_as: None,
+        rating: node.required("rating")?.count(1, 3)?,
+        triangle,
+        square,
+    })
 }
 
 pub(super) fn write(forces: &Forces) -> Value {

@@ -61,11 +61,22 @@ impl Force {
 
 impl Forces {
     pub(crate) fn new(rules: Arc<Rules>) -> Forces {
-        Forces { rules, attacking: None, conditions: Default::default(), sides: PerSide::default() }
+        Forces {
+            rules,
+            attacking: None,
+            conditions: Default::default(),
+            sides: PerSide::default(),
+        }
     }
 
     pub(super) fn army(&self, side: Side) -> Option<Army> {
-        self.attacking.map(|army| if side == Side::Attacker { army } else { army.enemy() })
+        self.attacking.map(|army| {
+            if side == Side::Attacker {
+                army
+            } else {
+                army.enemy()
+            }
+        })
     }
 
     /// Whether the battle has the condition, as such or through a card.
@@ -86,7 +97,11 @@ impl Forces {
 
     /// What a face sets out to do in this battle.
     pub(super) fn attempt(&self, class: Class, show: Show) -> Attempt {
-        if self.blocker(class, show).is_some() { Attempt::NOTHING } else { class.attempt(show) }
+        if self.blocker(class, show).is_some() {
+            Attempt::NOTHING
+        } else {
+            class.attempt(show)
+        }
     }
 }
 
@@ -108,11 +123,17 @@ impl Setup for Forces {
     }
 
     fn hands(&self, side: Side) -> Vec<Hand> {
-        Class::ALL.map(|class| Hand::new(class.id(), self.rules.die(), self.sides[side].dice(class))).into()
+        Class::ALL
+            .map(|class| Hand::new(class.id(), self.rules.die(), self.sides[side].dice(class)))
+            .into()
     }
 
     fn obstacle(&self) -> Option<(Phrase, Error)> {
-        let is_idle = |side: &Side| Class::ALL.into_iter().all(|class| self.sides[*side].dice(class) == 0);
+        let is_idle = |side: &Side| {
+            Class::ALL
+                .into_iter()
+                .all(|class| self.sides[*side].dice(class) == 0)
+        };
         Side::BOTH.into_iter().find(is_idle).map(nothing_to_roll)
     }
 
@@ -142,6 +163,9 @@ impl Editable for Forces {
     }
 
     fn clear(&mut self) {
-        *self = Forces { attacking: self.attacking, ..Forces::new(self.rules.clone()) };
+        *self = Forces {
+            attacking: self.attacking,
+            ..Forces::new(self.rules.clone())
+        };
     }
 }

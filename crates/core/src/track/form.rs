@@ -7,33 +7,66 @@ use super::units::{Class, Shape};
 use crate::form::{Control, FieldKey, Fold, Form, Heading, Kind, Row};
 use crate::prelude::*;
 
-const RARE_UNITS: [Class; 4] = [Class::Highland, Class::Fleet, Class::Bastion, Class::Militia];
+const RARE_UNITS: [Class; 4] = [
+    Class::Highland,
+    Class::Fleet,
+    Class::Bastion,
+    Class::Militia,
+];
 
 pub(super) fn form(forces: &Forces) -> Form {
     let term = |id| forces.rules.term(id);
     let mut armies = Row::new(Kind::Army, 0, Phrase::new("armies"));
-    let mut options: Vec<Phrase> =
-        Army::ALL.map(|army| Phrase::new("army-attacks").with("army", term(army.id()))).into();
+    let mut options: Vec<Phrase> = Army::ALL
+        .map(|army| Phrase::new("army-attacks").with("army", term(army.id())))
+        .into();
     options.extend(forces.attacking.is_none().then(|| Phrase::new("no-armies")));
-    armies.add_choice(None, options, forces.attacking.map_or(Army::ALL.len(), |army| army as usize));
+    armies.add_choice(
+        None,
+        options,
+        forces
+            .attacking
+            .map_or(Army::ALL.len(), |army| army as usize),
+    );
 
-    let everyday = Class::ALL.into_iter().filter(|class| !RARE_UNITS.contains(class));
+    let everyday = Class::ALL
+        .into_iter()
+        .filter(|class| !RARE_UNITS.contains(class));
     let mut rows: Vec<Row> = everyday.map(|class| units(forces, class)).collect();
     rows.push(commanders(forces, 0));
 
-    let longest = forces.sides.attacker.commanders.len().max(forces.sides.defender.commanders.len());
+    let longest = forces
+        .sides
+        .attacker
+        .commanders
+        .len()
+        .max(forces.sides.defender.commanders.len());
     let mut command = vec![cards(forces)];
     command.extend((1..=longest).map(|place| commanders(forces, place)));
     let fold = |title, rows: Vec<Row>| Fold {
         title,
-        rows: rows.into_iter().filter(|row| !row.fields.is_empty()).collect(),
+        rows: rows
+            .into_iter()
+            .filter(|row| !row.fields.is_empty())
+            .collect(),
     };
     let mut folds = vec![
-        fold(Phrase::new("more-units"), RARE_UNITS.map(|class| units(forces, class)).into()),
-        fold(Phrase::new("reduced-units"), Class::units().map(|class| reduced(forces, class)).collect()),
+        fold(
+            Phrase::new("more-units"),
+            RARE_UNITS.map(|class| units(forces, class)).into(),
+        ),
+        fold(
+            Phrase::new("reduced-units"),
+            Class::units().map(|class| reduced(forces, class)).collect(),
+        ),
         fold(Phrase::new("cards-and-reserves"), command),
         fold(Phrase::new("penalties"), conditions(forces)),
-        fold(Phrase::new("retreated-units"), Class::units().map(|class| retreated(forces, class)).collect()),
+        fold(
+            Phrase::new("retreated-units"),
+            Class::units()
+                .map(|class| retreated(forces, class))
+                .collect(),
+        ),
     ];
     folds.retain(|fold| !fold.rows.is_empty());
 
@@ -42,8 +75,12 @@ pub(super) fn form(forces: &Forces) -> Form {
         count: Some(forces.sides[side].total()),
         start: Some(forces.start(side).phrase()),
     };
-    let overwhelming = Side::BOTH.into_iter().filter(|&side| forces.overwhelms(side));
-    let notes = overwhelming.map(|side| Phrase::new("overwhelms").with("side", side)).collect();
+    let overwhelming = Side::BOTH
+        .into_iter()
+        .filter(|&side| forces.overwhelms(side));
+    let notes = overwhelming
+        .map(|side| Phrase::new("overwhelms").with("side", side))
+        .collect();
     Form {
         settings: vec![armies],
         headings: Some(PerSide::from_fn(heading)),
@@ -64,8 +101,12 @@ pub(super) fn set(forces: &mut Forces, key: FieldKey, value: i32) {
         return;
     };
     // The first option of a list is "none".
-    let commander = chosen.checked_sub(1).and_then(|at| candidates(forces, side, place).get(at).copied());
-    let card = chosen.checked_sub(1).and_then(|at| playable(forces, side).get(at).copied());
+    let commander = chosen
+        .checked_sub(1)
+        .and_then(|at| candidates(forces, side, place).get(at).copied());
+    let card = chosen
+        .checked_sub(1)
+        .and_then(|at| playable(forces, side).get(at).copied());
     let force = &mut forces.sides[side];
     match key.row.kind {
         Kind::Pieces => force.pieces[place] = value as u32,
@@ -87,14 +128,21 @@ pub(super) fn set(forces: &mut Forces, key: FieldKey, value: i32) {
 
 fn units(forces: &Forces, class: Class) -> Row {
     let mut row = Row::of(Kind::Pieces, class as usize, forces.rules.class(class));
-    for side in Side::BOTH.into_iter().filter(|&side| forces.never(side, class).is_none()) {
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| forces.never(side, class).is_none())
+    {
         let force = &forces.sides[side];
         let room = forces.rules.sheet.room_for(&force.pieces, class as usize);
         row.add_count(
             Some(side),
             force.count(class),
             0,
-            if forces.unit_bar(side, class).is_some() { 0 } else { room },
+            if forces.unit_bar(side, class).is_some() {
+                0
+            } else {
+                room
+            },
         );
     }
     row
@@ -103,16 +151,26 @@ fn units(forces: &Forces, class: Class) -> Row {
 /// A row about some of the units of a class.
 fn part_of(forces: &Forces, kind: Kind, class: Class, label: Phrase) -> Row {
     let term = forces.rules.class(class);
-    Row { label: label.with("piece", term), ..Row::of(kind, class as usize, term) }
+    Row {
+        label: label.with("piece", term),
+        ..Row::of(kind, class as usize, term)
+    }
 }
 
 fn reduced(forces: &Forces, class: Class) -> Row {
     let mut row = part_of(forces, Kind::Reduced, class, Phrase::new("one-reduced"));
-    for side in
-        Side::BOTH.into_iter().filter(|&side| forces.sides[side].count(class) > 0 && class.unit().steps > 1)
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| forces.sides[side].count(class) > 0 && class.unit().steps > 1)
     {
         let reduced = forces.sides[side].reduced[class as usize];
-        row.add(Some(side), Control::Switch, reduced as i32, 0, forces.most_reduced(side, class).0 as i32);
+        row.add(
+            Some(side),
+            Control::Switch,
+            reduced as i32,
+            0,
+            forces.most_reduced(side, class).0 as i32,
+        );
     }
     row
 }
@@ -122,7 +180,12 @@ fn retreated(forces: &Forces, class: Class) -> Row {
     for side in Side::BOTH {
         let (most, _) = forces.most_retreated(side, class);
         if most > 0 {
-            row.add_count(Some(side), forces.sides[side].retreated[class as usize], 0, most);
+            row.add_count(
+                Some(side),
+                forces.sides[side].retreated[class as usize],
+                0,
+                most,
+            );
         }
     }
     row
@@ -130,8 +193,13 @@ fn retreated(forces: &Forces, class: Class) -> Row {
 
 /// Who can stand at `place` in a side's line of command, with whoever stands there now.
 fn candidates(forces: &Forces, side: Side, place: usize) -> Vec<Commander> {
-    let unnamed = forces.sides[side].commanders.get(place).filter(|commander| commander.known_as.is_none());
-    let free = COMMANDERS.iter().filter(|commander| forces.commander_bar(side, place, **commander).is_none());
+    let unnamed = forces.sides[side]
+        .commanders
+        .get(place)
+        .filter(|commander| commander.known_as.is_none());
+    let free = COMMANDERS
+        .iter()
+        .filter(|commander| forces.commander_bar(side, place, **commander).is_none());
     free.chain(unnamed).copied().collect()
 }
 
@@ -142,11 +210,19 @@ fn commanders(forces: &Forces, place: usize) -> Row {
         Phrase::new("reserve").with("place", place)
     };
     let mut row = Row::new(Kind::Commander, place, label);
-    for side in Side::BOTH.into_iter().filter(|&side| place <= forces.sides[side].commanders.len()) {
-        let (line, candidates) = (&forces.sides[side].commanders, candidates(forces, side, place));
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| place <= forces.sides[side].commanders.len())
+    {
+        let (line, candidates) = (
+            &forces.sides[side].commanders,
+            candidates(forces, side, place),
+        );
         let describe = |commander: &Commander| {
-            let shapes: Vec<Term> =
-                commander.shapes().map(|shape| forces.rules.term(Shape::id(shape))).collect();
+            let shapes: Vec<Term> = commander
+                .shapes()
+                .map(|shape| forces.rules.term(Shape::id(shape)))
+                .collect();
             let name = forces.rules.term(commander.id());
             Phrase::new("commander")
                 .with("name", name)
@@ -154,26 +230,41 @@ fn commanders(forces: &Forces, place: usize) -> Row {
                 .with("shapes", shapes)
         };
         if !candidates.is_empty() && (place < line.len() || place < COMMANDERS.len()) {
-            let chosen = candidates.iter().position(|candidate| line.get(place) == Some(candidate));
-            add_optional(&mut row, side, candidates.iter().map(describe).collect(), chosen);
+            let chosen = candidates
+                .iter()
+                .position(|candidate| line.get(place) == Some(candidate));
+            add_optional(
+                &mut row,
+                side,
+                candidates.iter().map(describe).collect(),
+                chosen,
+            );
         }
     }
     row
 }
 
 fn playable(forces: &Forces, side: Side) -> Vec<Card> {
-    Card::ALL.into_iter().filter(|card| forces.card_bar(side, *card).is_none()).collect()
+    Card::ALL
+        .into_iter()
+        .filter(|card| forces.card_bar(side, *card).is_none())
+        .collect()
 }
 
 fn cards(forces: &Forces) -> Row {
     let mut row = Row::new(Kind::Card, 0, Phrase::new("card"));
     for side in Side::BOTH {
         let playable = playable(forces, side);
-        let chosen = playable.iter().position(|card| Some(*card) == forces.sides[side].card);
+        let chosen = playable
+            .iter()
+            .position(|card| Some(*card) == forces.sides[side].card);
         add_optional(
             &mut row,
             side,
-            playable.iter().map(|card| (&forces.rules.term(card.id())).into()).collect(),
+            playable
+                .iter()
+                .map(|card| (&forces.rules.term(card.id())).into())
+                .collect(),
             chosen,
         );
     }
@@ -191,7 +282,11 @@ fn conditions(forces: &Forces) -> Vec<Row> {
     let needs_card = |id| Card::IDS.contains(&id);
     let mut rows = Vec::new();
     for condition in SideCondition::ALL {
-        let mut row = Row::of(Kind::SideCondition, condition as usize, &forces.rules.term(condition.id()));
+        let mut row = Row::of(
+            Kind::SideCondition,
+            condition as usize,
+            &forces.rules.term(condition.id()),
+        );
         for side in Side::BOTH {
             let on = forces.sides[side].conditions[condition as usize];
             if on || !needs_card(condition.id()) {
@@ -201,14 +296,25 @@ fn conditions(forces: &Forces) -> Vec<Row> {
         rows.push(row);
     }
     let mut modifier = Row::of(Kind::Modifier, 0, &forces.rules.term("modifier"));
-    for side in
-        Side::BOTH.into_iter().filter(|&side| forces.attacking.is_none() || forces.sides[side].modifier != 0)
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| forces.attacking.is_none() || forces.sides[side].modifier != 0)
     {
-        modifier.add(Some(side), Control::Count, forces.sides[side].modifier, -MAX_MODIFIER, MAX_MODIFIER);
+        modifier.add(
+            Some(side),
+            Control::Count,
+            forces.sides[side].modifier,
+            -MAX_MODIFIER,
+            MAX_MODIFIER,
+        );
     }
     rows.push(modifier);
     for condition in Condition::ALL {
-        let mut row = Row::of(Kind::Condition, condition as usize, &forces.rules.term(condition.id()));
+        let mut row = Row::of(
+            Kind::Condition,
+            condition as usize,
+            &forces.rules.term(condition.id()),
+        );
         let on = forces.conditions[condition as usize];
         if on || !needs_card(condition.id()) {
             row.add_switch(None, on);

@@ -12,10 +12,16 @@ impl Forces {
     /// Why this side can never have this class.
     pub(super) fn never(&self, side: Side, class: Class) -> Option<Bar> {
         if class.is_works() && side == Side::Attacker {
-            return Some((ErrorCode::IllegalWorks, "only the defender has a fort or bastions"));
+            return Some((
+                ErrorCode::IllegalWorks,
+                "only the defender has a fort or bastions",
+            ));
         }
         let foreign = self.army(side).is_some_and(|army| !army.can_field(class));
-        foreign.then_some((ErrorCode::IllegalUnit, "Highlanders are British, and bastions are French"))
+        foreign.then_some((
+            ErrorCode::IllegalUnit,
+            "Highlanders are British, and bastions are French",
+        ))
     }
 
     /// Why this side cannot have this class in the battle as it stands.
@@ -23,13 +29,24 @@ impl Forces {
         let has = |side: Side, class| self.sides[side].count(class) > 0;
         self.never(side, class).or(match class {
             Class::Fort | Class::Bastion
-                if has(side, if class == Class::Fort { Class::Bastion } else { Class::Fort }) =>
+                if has(
+                    side,
+                    if class == Class::Fort {
+                        Class::Bastion
+                    } else {
+                        Class::Fort
+                    },
+                ) =>
             {
-                Some((ErrorCode::IllegalWorks, "a space has a fort or bastions, never both"))
+                Some((
+                    ErrorCode::IllegalWorks,
+                    "a space has a fort or bastions, never both",
+                ))
             }
-            Class::Militia if self.attacking.is_some() && has(side.enemy(), class) => {
-                Some((ErrorCode::IllegalUnit, "only the side whose home space it is has militia"))
-            }
+            Class::Militia if self.attacking.is_some() && has(side.enemy(), class) => Some((
+                ErrorCode::IllegalUnit,
+                "only the side whose home space it is has militia",
+            )),
             _ => None,
         })
     }
@@ -37,15 +54,26 @@ impl Forces {
     /// The most reduced units of this class, and why no more.
     pub(super) fn most_reduced(&self, side: Side, class: Class) -> (u32, &'static str) {
         let force = &self.sides[side];
-        let partner = Class::ALL.into_iter().find(|other| class.is_m() && other.is_m() && *other != class);
+        let partner = Class::ALL
+            .into_iter()
+            .find(|other| class.is_m() && other.is_m() && *other != class);
         if class.unit().steps < 2 {
             (0, "Indians and militia are never reduced")
         } else if force.count(class) == 0 {
-            (0, "reduced units are a part of \"pieces\", which has none of these")
+            (
+                0,
+                "reduced units are a part of \"pieces\", which has none of these",
+            )
         } else if partner.is_some_and(|partner| force.reduced[partner as usize] > 0) {
-            (0, "a reduced Highland and a reduced Metropolitan brigade become one full unit before a battle")
+            (
+                0,
+                "a reduced Highland and a reduced Metropolitan brigade become one full unit before a battle",
+            )
         } else {
-            (1, "two reduced units of a class become one full unit before a battle")
+            (
+                1,
+                "two reduced units of a class become one full unit before a battle",
+            )
         }
     }
 
@@ -54,7 +82,10 @@ impl Forces {
         if class.is_works() || class == Class::Militia {
             (0, "forts, bastions and militia do not retreat into a space")
         } else {
-            (self.sides[side].count(class), "retreated units are a part of \"pieces\", which has fewer")
+            (
+                self.sides[side].count(class),
+                "retreated units are a part of \"pieces\", which has fewer",
+            )
         }
     }
 
@@ -70,16 +101,30 @@ impl Forces {
             return Some("he serves the other army");
         }
         let serving = self.sides[side].commanders.iter().take(place);
-        let opposed = self.sides.attacker.commanders.iter().filter(|_| side == Side::Defender);
-        serving.chain(opposed).any(|other| *other == commander).then_some("he is already in this battle")
+        let opposed = self
+            .sides
+            .attacker
+            .commanders
+            .iter()
+            .filter(|_| side == Side::Defender);
+        serving
+            .chain(opposed)
+            .any(|other| *other == commander)
+            .then_some("he is already in this battle")
     }
 
     pub(super) fn card_bar(&self, side: Side, card: Card) -> Option<&'static str> {
-        if card.army().zip(self.army(side)).is_some_and(|(whose, own)| whose != own) {
+        if card
+            .army()
+            .zip(self.army(side))
+            .is_some_and(|(whose, own)| whose != own)
+        {
             return Some("it is the other army's card");
         }
         match card {
-            Card::WildernessAmbush if self.light_units(side) == 0 => Some("it needs a light or Indian unit"),
+            Card::WildernessAmbush if self.light_units(side) == 0 => {
+                Some("it needs a light or Indian unit")
+            }
             Card::WildernessAmbush if self.has(Condition::Settled) => {
                 Some("it is for wilderness or an outpost")
             }
@@ -107,8 +152,10 @@ impl Forces {
                 if self.unit_bar(side, class).is_some() {
                     self.sides[side].pieces[at] = 0;
                 }
-                let (reduced, retreated) =
-                    (self.most_reduced(side, class).0, self.most_retreated(side, class).0);
+                let (reduced, retreated) = (
+                    self.most_reduced(side, class).0,
+                    self.most_retreated(side, class).0,
+                );
                 let force = &mut self.sides[side];
                 force.reduced[at] = force.reduced[at].min(reduced);
                 force.retreated[at] = force.retreated[at].min(retreated);
@@ -120,7 +167,9 @@ impl Forces {
             }
         }
         for side in Side::BOTH {
-            self.sides[side].card = self.sides[side].card.filter(|card| self.card_bar(side, *card).is_none());
+            self.sides[side].card = self.sides[side]
+                .card
+                .filter(|card| self.card_bar(side, *card).is_none());
         }
     }
 }

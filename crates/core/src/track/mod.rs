@@ -52,7 +52,10 @@ impl Rules {
         let sheet = Sheet {
             sides: Side::BOTH.into(),
             pieces: Class::ALL.map(piece).into(),
-            choices: Condition::IDS.iter().map(|id| Choice::switch(term(id))).collect(),
+            choices: Condition::IDS
+                .iter()
+                .map(|id| Choice::switch(term(id)))
+                .collect(),
             side_conditions: SideCondition::IDS.iter().map(|id| term(id)).collect(),
             tallies: vec![term("flags"), term("hits")],
             max_pieces: Some(MAX_UNITS),
@@ -85,12 +88,19 @@ struct Ending {
 
 impl Ending {
     fn winner(self) -> Side {
-        let attacker_wins = !self.wiped_out.attacker && (self.wiped_out.defender || self.margin > 0);
-        if attacker_wins { Side::Attacker } else { Side::Defender }
+        let attacker_wins =
+            !self.wiped_out.attacker && (self.wiped_out.defender || self.margin > 0);
+        if attacker_wins {
+            Side::Attacker
+        } else {
+            Side::Defender
+        }
     }
 
     fn is_rout(self) -> bool {
         let stormed = self.winner() == Side::Attacker && self.last_bastion_fell;
-        !self.wiped_out.attacker && !self.wiped_out.defender && (self.margin.abs() >= ROUT_MARGIN || stormed)
+        !self.wiped_out.attacker
+            && !self.wiped_out.defender
+            && (self.margin.abs() >= ROUT_MARGIN || stormed)
     }
 }

@@ -33,7 +33,9 @@ impl From<Error> for Halt {
 }
 
 pub(super) fn ask(table: &mut Table, question: Question) -> Result<Answer, Halt> {
-    table.ask(&question)?.ok_or_else(|| Halt::Question(question.into()))
+    table
+        .ask(&question)?
+        .ok_or_else(|| Halt::Question(question.into()))
 }
 
 pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
@@ -52,12 +54,17 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
     }
 
     let steps_lost = |side: Side| {
-        let lost = Class::units().map(|class| (class, field.troops[side].steps_lost[class as usize]));
+        let lost =
+            Class::units().map(|class| (class, field.troops[side].steps_lost[class as usize]));
         let lost = lost.filter(|(_, count)| *count > 0);
-        lost.map(|(class, count)| Loss { target: forces.rules.class(class).clone(), count })
-            .collect::<Vec<_>>()
+        lost.map(|(class, count)| Loss {
+            target: forces.rules.class(class).clone(),
+            count,
+        })
+        .collect::<Vec<_>>()
     };
-    let hits = PerSide::from_fn(|side| steps_lost(side.enemy()).iter().map(|loss| loss.count).sum());
+    let hits =
+        PerSide::from_fn(|side| steps_lost(side.enemy()).iter().map(|loss| loss.count).sum());
     for side in Side::BOTH {
         report.sides.push(SideReport {
             name: forces.army(side).map(|army| forces.rules.term(army.id())),
@@ -92,8 +99,13 @@ fn fight(
     field: &mut Field,
     groups: &mut PerSide<Vec<Group>>,
 ) -> Result<(), Halt> {
-    let units = Side::BOTH.into_iter().flat_map(|side| Class::units().map(move |class| (side, class)));
-    for (turn, (side, class)) in units.chain(Side::BOTH.map(|side| (side, Class::Militia))).enumerate() {
+    let units = Side::BOTH
+        .into_iter()
+        .flat_map(|side| Class::units().map(move |class| (side, class)));
+    for (turn, (side, class)) in units
+        .chain(Side::BOTH.map(|side| (side, Class::Militia)))
+        .enumerate()
+    {
         // A loss takes no die away, except from militia.
         let dice = if class == Class::Militia {
             field.troops[side].count(class)
@@ -102,7 +114,9 @@ fn fight(
         };
         if dice > 0 {
             let mut volley = Volley::throw(forces, side, class, dice, turn as u32, table, field)?;
-            let outcome = volley.offer_rerolls(table, field).and_then(|()| volley.apply(table, field));
+            let outcome = volley
+                .offer_rerolls(table, field)
+                .and_then(|()| volley.apply(table, field));
             groups[side].extend(volley.into_groups());
             outcome?;
         }
@@ -112,14 +126,24 @@ fn fight(
 
 fn announce(ending: Ending, markers: PerSide<i32>, report: &mut Report) {
     let winner = ending.winner();
-    let wiped_out = Side::BOTH.into_iter().filter(|&side| ending.wiped_out[side]);
-    report.remarks.extend(wiped_out.map(|side| Phrase::new("wiped-out").with("side", side)));
+    let wiped_out = Side::BOTH
+        .into_iter()
+        .filter(|&side| ending.wiped_out[side]);
+    report
+        .remarks
+        .extend(wiped_out.map(|side| Phrase::new("wiped-out").with("side", side)));
     report.verdict = Some(if report.remarks.is_empty() {
-        report.remarks.extend((ending.margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
+        report
+            .remarks
+            .extend((ending.margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
         wins_by(winner, PerSide::from_fn(|side| markers[side].into()))
     } else {
         Phrase::new("wins-outright").with("side", winner)
     });
-    report.remarks.extend(ending.is_rout().then(|| Phrase::new("is-routed").with("side", winner.enemy())));
+    report.remarks.extend(
+        ending
+            .is_rout()
+            .then(|| Phrase::new("is-routed").with("side", winner.enemy())),
+    );
     (report.winner, report.rout) = (Some(winner), Some(ending.is_rout()));
 }

@@ -32,10 +32,24 @@ pub(super) struct Rerolls {
 
 impl Rerolls {
     pub(super) fn new(force: &Force) -> Rerolls {
-        let card = |condition| if force.has(condition) { CARD_REROLLS } else { 0 };
-        let rating = force.commanders.first().map_or(0, |commander| commander.rating as u8);
+        let card = |condition| {
+            if force.has(condition) {
+                CARD_REROLLS
+            } else {
+                0
+            }
+        };
+        let rating = force
+            .commanders
+            .first()
+            .map_or(0, |commander| commander.rating as u8);
         Rerolls {
-            left: [0, card(SideCondition::PerfectVolleys), card(SideCondition::LuckyCannonball), rating],
+            left: [
+                0,
+                card(SideCondition::PerfectVolleys),
+                card(SideCondition::LuckyCannonball),
+                rating,
+            ],
             fallen: 0,
         }
     }
@@ -47,12 +61,24 @@ impl Rerolls {
     /// How many of a class's dice this source can reroll now.
     pub(super) fn available(self, source: Source, class: Class, force: &Force) -> u32 {
         let serves = match source {
-            Source::Highlanders => return if class == Class::Highland { force.dice(class) } else { 0 },
+            Source::Highlanders => {
+                return if class == Class::Highland {
+                    force.dice(class)
+                } else {
+                    0
+                };
+            }
             Source::PerfectVolleys => class.is_m(),
             Source::LuckyCannonball => class.is(Shape::Circle),
-            Source::Commander => self.commander(force).is_some_and(|commander| commander.leads(class)),
+            Source::Commander => self
+                .commander(force)
+                .is_some_and(|commander| commander.leads(class)),
         };
-        if serves { self.left[source as usize].into() } else { 0 }
+        if serves {
+            self.left[source as usize].into()
+        } else {
+            0
+        }
     }
 
     pub(super) fn after(mut self, source: Source, used: u32) -> Rerolls {
@@ -63,7 +89,9 @@ impl Rerolls {
     /// The next in line takes over with the rerolls that were left, up to his rating.
     pub(super) fn after_fall(mut self, force: &Force) -> Rerolls {
         self.fallen += 1;
-        let rating = self.commander(force).map_or(0, |commander| commander.rating as u8);
+        let rating = self
+            .commander(force)
+            .map_or(0, |commander| commander.rating as u8);
         self.left[Source::Commander as usize] = self.left[Source::Commander as usize].min(rating);
         self
     }
@@ -71,7 +99,10 @@ impl Rerolls {
     /// Forgets whatever none of the `later` classes can use, so that equal prospects compare equal.
     pub(super) fn usable_by(mut self, later: &[Class], force: &Force) -> Rerolls {
         for source in Source::ALL {
-            if later.iter().all(|class| self.available(source, *class, force) == 0) {
+            if later
+                .iter()
+                .all(|class| self.available(source, *class, force) == 0)
+            {
                 self.left[source as usize] = 0;
             }
         }
@@ -83,6 +114,8 @@ impl Rerolls {
 
     /// A number that differs for different values, below 2^12.
     pub(super) fn key(self) -> u64 {
-        self.left.iter().fold(u64::from(self.fallen), |key, left| key << 2 | u64::from(*left))
+        self.left.iter().fold(u64::from(self.fallen), |key, left| {
+            key << 2 | u64::from(*left)
+        })
     }
 }

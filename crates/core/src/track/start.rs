@@ -17,8 +17,11 @@ pub(super) struct Start {
 
 impl Start {
     pub(super) fn phrase(&self) -> Phrase {
-        let phrase =
-            if self.causes.is_empty() { Phrase::new("starts") } else { Phrase::new("starts-because") };
+        let phrase = if self.causes.is_empty() {
+            Phrase::new("starts")
+        } else {
+            Phrase::new("starts-because")
+        };
         let causes = match &self.causes[..] {
             // A lone cause needs no figure of its own.
             [only] => only
@@ -37,9 +40,12 @@ impl Start {
         let counted = sum.clamp(-cap, cap);
         self.marker += counted;
         self.causes.extend(
-            shifts.into_iter().map(|(cause, by)| Phrase::new("shift").with("cause", cause).with("by", by)),
+            shifts
+                .into_iter()
+                .map(|(cause, by)| Phrase::new("shift").with("cause", cause).with("by", by)),
         );
-        self.causes.extend((counted != sum).then(|| Phrase::new("capped").with("at", counted)));
+        self.causes
+            .extend((counted != sum).then(|| Phrase::new("capped").with("at", counted)));
     }
 }
 
@@ -47,8 +53,9 @@ impl Forces {
     pub(super) fn start(&self, side: Side) -> Start {
         let (force, enemy) = (&self.sides[side], &self.sides[side.enemy()]);
         let large = force.total() - force.count(Class::Militia) >= LARGE_FORCE;
-        let condition =
-            |condition: SideCondition, by| (condition.id(), if force.has(condition) { by } else { 0 });
+        let condition = |condition: SideCondition, by| {
+            (condition.id(), if force.has(condition) { by } else { 0 })
+        };
         let card = |card: Card, by| (card.id(), if force.card == Some(card) { by } else { 0 });
         let fort = if force.count(Class::Artillery) > 0 {
             ("fort-with-artillery", -1)
@@ -61,18 +68,42 @@ impl Forces {
             condition(SideCondition::MarshalTroops, -1),
             condition(SideCondition::Routed, -1),
             condition(SideCondition::OutOfSupply, if large { -2 } else { -1 }),
-            (fort.0, if enemy.count(Class::Fort) > 0 { fort.1 } else { 0 }),
+            (
+                fort.0,
+                if enemy.count(Class::Fort) > 0 {
+                    fort.1
+                } else {
+                    0
+                },
+            ),
         ];
         let modifiers = [
-            card(Card::WildernessAmbush, if self.light_units(side) >= 3 { 2 } else { 1 }),
+            card(
+                Card::WildernessAmbush,
+                if self.light_units(side) >= 3 { 2 } else { 1 },
+            ),
             card(Card::CoupDeMain, 1),
-            (Card::IndomitableAbatis.id(), if enemy.card == Some(Card::IndomitableAbatis) { -2 } else { 0 }),
+            (
+                Card::IndomitableAbatis.id(),
+                if enemy.card == Some(Card::IndomitableAbatis) {
+                    -2
+                } else {
+                    0
+                },
+            ),
             ("modifier", force.modifier),
         ];
         let named = |shifts: &[(&str, i32)]| {
-            shifts.iter().filter(|(_, by)| *by != 0).map(|&(id, by)| (self.rules.term(id), by)).collect()
+            shifts
+                .iter()
+                .filter(|(_, by)| *by != 0)
+                .map(|&(id, by)| (self.rules.term(id), by))
+                .collect()
         };
-        let mut start = Start { marker: 0, causes: Vec::new() };
+        let mut start = Start {
+            marker: 0,
+            causes: Vec::new(),
+        };
         start.shift(named(&penalties), MAX_PENALTY);
         start.shift(named(&modifiers), MAX_MODIFIER);
         start

@@ -27,9 +27,12 @@ pub(super) struct Troops {
 
 impl Troops {
     pub(super) fn new(force: &Force) -> Troops {
-        let steps =
-            Class::ALL.map(|class| force.count(class) * class.unit().steps - force.reduced[class as usize]);
-        Troops { steps, ..Troops::default() }
+        let steps = Class::ALL
+            .map(|class| force.count(class) * class.unit().steps - force.reduced[class as usize]);
+        Troops {
+            steps,
+            ..Troops::default()
+        }
     }
 
     pub(super) fn steps(&self, class: Class) -> u32 {
@@ -64,11 +67,13 @@ impl Troops {
         if first != highland || !self.has(metropolitan) || self.steps_lost[highland as usize] == 0 {
             return Some(Target::Class(first));
         }
-        Some(match (self.has_reduced(highland), self.has_reduced(metropolitan)) {
-            (true, false) => Target::Class(highland),
-            (false, true) => Target::Class(metropolitan),
-            _ => Target::EitherM,
-        })
+        Some(
+            match (self.has_reduced(highland), self.has_reduced(metropolitan)) {
+                (true, false) => Target::Class(highland),
+                (false, true) => Target::Class(metropolitan),
+                _ => Target::EitherM,
+            },
+        )
     }
 
     /// Whether a loss to this class would eliminate a unit, and not just reduce one.

@@ -72,14 +72,43 @@ pub(super) struct Attempt {
 /// Highlanders and Metropolitans are one target, M, whose loss `Troops::target` settles.
 const BRIGADES: &[Class] = &[Highland, Metropolitan, Colonial];
 
-const NOTHING: Attempt = Attempt { removes_militia: false, targets: &[], sails: false, manoeuvres: false };
-const STRIKE: Attempt = Attempt { targets: BRIGADES, ..NOTHING };
-const CHARGE: Attempt = Attempt { removes_militia: true, ..STRIKE };
-const SCATTER: Attempt = Attempt { removes_militia: true, ..NOTHING };
-const SAIL: Attempt = Attempt { sails: true, ..NOTHING };
+const NOTHING: Attempt = Attempt {
+    removes_militia: false,
+    targets: &[],
+    sails: false,
+    manoeuvres: false,
+};
+const STRIKE: Attempt = Attempt {
+    targets: BRIGADES,
+    ..NOTHING
+};
+const CHARGE: Attempt = Attempt {
+    removes_militia: true,
+    ..STRIKE
+};
+const SCATTER: Attempt = Attempt {
+    removes_militia: true,
+    ..NOTHING
+};
+const SAIL: Attempt = Attempt {
+    sails: true,
+    ..NOTHING
+};
 
-const fn unit(shape: Shape, steps: u32, most: u32, targets: &'static [Class], joker: Attempt) -> Unit {
-    Unit { shape: Some(shape), steps, most, targets, joker }
+const fn unit(
+    shape: Shape,
+    steps: u32,
+    most: u32,
+    targets: &'static [Class],
+    joker: Attempt,
+) -> Unit {
+    Unit {
+        shape: Some(shape),
+        steps,
+        most,
+        targets,
+        joker,
+    }
 }
 
 const ANY: u32 = super::MAX_UNITS;
@@ -88,12 +117,30 @@ const UNITS: [Unit; Class::ALL.len()] = [
     unit(Shape::Triangle, 1, ANY, &[Indian, Light], NOTHING),
     unit(Shape::Square, 2, ANY, BRIGADES, CHARGE),
     unit(Shape::Square, 2, ANY, BRIGADES, CHARGE),
-    unit(Shape::Square, 2, ANY, &[Colonial, Highland, Metropolitan], SCATTER),
+    unit(
+        Shape::Square,
+        2,
+        ANY,
+        &[Colonial, Highland, Metropolitan],
+        SCATTER,
+    ),
     unit(Shape::Circle, 2, ANY, &[Fleet, Artillery, Fort], SAIL),
     unit(Shape::Circle, 2, 1, &[Artillery, Fleet], STRIKE),
     unit(Shape::Circle, 2, 2, &[Artillery, Fleet], STRIKE),
-    unit(Shape::Circle, 2, ANY, &[Artillery, Fort, Bastion, Fleet], STRIKE),
-    Unit { shape: None, steps: 1, most: 3, targets: &[], joker: NOTHING },
+    unit(
+        Shape::Circle,
+        2,
+        ANY,
+        &[Artillery, Fort, Bastion, Fleet],
+        STRIKE,
+    ),
+    Unit {
+        shape: None,
+        steps: 1,
+        most: 3,
+        targets: &[],
+        joker: NOTHING,
+    },
 ];
 
 /// The kinds of face that can do something, in the order in which a class applies them.
@@ -143,9 +190,15 @@ impl Class {
     /// What a face sets out to do when no card stops it.
     pub(super) fn attempt(self, show: Show) -> Attempt {
         match show {
-            Show::Hit => Attempt { targets: self.unit().targets, ..NOTHING },
+            Show::Hit => Attempt {
+                targets: self.unit().targets,
+                ..NOTHING
+            },
             Show::Joker => self.unit().joker,
-            Show::Flag => Attempt { manoeuvres: true, ..NOTHING },
+            Show::Flag => Attempt {
+                manoeuvres: true,
+                ..NOTHING
+            },
         }
     }
 }

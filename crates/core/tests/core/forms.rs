@@ -27,13 +27,23 @@ proptest! {
 
 #[test]
 fn an_empty_side_is_the_only_note_and_cannot_roll() {
-    for (game, code) in
-        [("bt-diary", "needs-pieces"), ("bt-boxed", "needs-pieces"), ("coleman-melee", "needs-strength")]
-    {
+    for (game, code) in [
+        ("bt-diary", "needs-pieces"),
+        ("bt-boxed", "needs-pieces"),
+        ("coleman-melee", "needs-strength"),
+    ] {
         let mut muster = Game::read(&value!(game)).unwrap().start();
         muster.clear();
         assert!(muster.check().is_err());
-        assert_eq!(muster.form().notes.iter().map(|note| note.code()).collect::<Vec<_>>(), [code]);
+        assert_eq!(
+            muster
+                .form()
+                .notes
+                .iter()
+                .map(|note| note.code())
+                .collect::<Vec<_>>(),
+            [code]
+        );
     }
 }
 
@@ -42,6 +52,9 @@ fn a_key_from_another_game_changes_nothing() {
     let boxed = Game::read(&value!("bt-boxed")).unwrap().start().form();
     let mut rally = Game::read(&value!("bt-rally")).unwrap().start();
     let before = rally.clone();
-    boxed.fields().filter(|field| field.key.side.is_some()).for_each(|field| rally.set(field.key, 1));
+    boxed
+        .fields()
+        .filter(|field| field.key.side.is_some())
+        .for_each(|field| rally.set(field.key, 1));
     assert_eq!(rally, before);
 }

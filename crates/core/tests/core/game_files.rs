@@ -1,7 +1,9 @@
 use serde_json::{Value as Json, json};
 use splatter_core::{Battle, Game};
 
-use crate::support::{assert_close, assert_refused, battle, resolve, seed, to_json, to_value, with};
+use crate::support::{
+    assert_close, assert_refused, battle, resolve, seed, to_json, to_value, with,
+};
 
 /// A one-sided game with a double face, and a guarded rule ahead of a plain one.
 pub(crate) fn armada() -> Json {
@@ -47,9 +49,18 @@ fn each_symbol_takes_the_first_rule_that_fits() {
             &faces,
         );
         // A tally called "score" collides with nothing.
-        assert_eq!(report["attacker"]["tallies"], json!({"damage": damage, "score": 2}));
-        assert_eq!((&report["attacker"]["score"], &report["attacker"]["hits"]), (&json!(0), &json!(damage)));
-        assert_eq!((&report["winner"], report.get("defender")), (&json!("none"), None));
+        assert_eq!(
+            report["attacker"]["tallies"],
+            json!({"damage": damage, "score": 2})
+        );
+        assert_eq!(
+            (&report["attacker"]["score"], &report["attacker"]["hits"]),
+            (&json!(0), &json!(damage))
+        );
+        assert_eq!(
+            (&report["winner"], report.get("defender")),
+            (&json!("none"), None)
+        );
     }
 }
 
@@ -58,8 +69,16 @@ fn a_one_sided_game_takes_no_defender_and_keeps_to_each_pieces_most() {
     let volley = json!({"game": armada(), "attacker": {"pieces": {"red": 5}}});
     assert_close(battle(&volley).odds().unwrap().wins.none, 1.0);
     let read = |pointer, value| Battle::read(&to_value(&with(volley.clone(), pointer, value)));
-    assert_refused(read("/defender", json!({"pieces": {}})), "unknown-key", "defender");
-    assert_refused(read("/attacker/pieces/red", json!(6)), "out-of-range", "attacker.pieces.red");
+    assert_refused(
+        read("/defender", json!({"pieces": {}})),
+        "unknown-key",
+        "defender",
+    );
+    assert_refused(
+        read("/attacker/pieces/red", json!(6)),
+        "out-of-range",
+        "attacker.pieces.red",
+    );
 }
 
 #[test]
@@ -73,30 +92,98 @@ fn a_wrong_file_names_the_place_and_the_cause() {
         ("/mechanism", json!("track"), "unknown-name", "mechanism"),
         ("/rule", json!([]), "unknown-key", "rule"),
         ("/sides", json!(1), "conflict", "rules[1].enemy"),
-        ("/dice/0/faces", json!([{"id": "only", "symbols": []}]), "out-of-range", "dice[0].faces"),
-        ("/dice/0/faces/0/copies", json!(97), "out-of-range", "dice[0].faces"),
-        ("/dice/0/faces/1/id", json!("flag"), "duplicate", "dice[0].faces[1]"),
+        (
+            "/dice/0/faces",
+            json!([{"id": "only", "symbols": []}]),
+            "out-of-range",
+            "dice[0].faces",
+        ),
+        (
+            "/dice/0/faces/0/copies",
+            json!(97),
+            "out-of-range",
+            "dice[0].faces",
+        ),
+        (
+            "/dice/0/faces/1/id",
+            json!("flag"),
+            "duplicate",
+            "dice[0].faces[1]",
+        ),
         ("/pieces", json!([]), "missing", "pieces"),
-        ("/pieces/0/die", json!("d20"), "unknown-die", "pieces[0].die"),
-        ("/rules/0/symbol", json!("falg"), "unknown-name", "rules[0].symbol"),
-        ("/rules/1/enemy", json!("horse"), "unknown-name", "rules[1].enemy"),
-        ("/rules/4/when", json!(["night"]), "unknown-condition", "rules[4].when[0]"),
-        ("/rules/0/add", json!({"morale": 1}), "unknown-name", "rules[0].add.morale"),
-        ("/verdict/score", json!(["hits", "hits"]), "duplicate", "verdict.score[1]"),
-        ("/verdict/atLeast", json!(1), "unknown-key", "verdict.atLeast"),
+        (
+            "/pieces/0/die",
+            json!("d20"),
+            "unknown-die",
+            "pieces[0].die",
+        ),
+        (
+            "/rules/0/symbol",
+            json!("falg"),
+            "unknown-name",
+            "rules[0].symbol",
+        ),
+        (
+            "/rules/1/enemy",
+            json!("horse"),
+            "unknown-name",
+            "rules[1].enemy",
+        ),
+        (
+            "/rules/4/when",
+            json!(["night"]),
+            "unknown-condition",
+            "rules[4].when[0]",
+        ),
+        (
+            "/rules/0/add",
+            json!({"morale": 1}),
+            "unknown-name",
+            "rules[0].add.morale",
+        ),
+        (
+            "/verdict/score",
+            json!(["hits", "hits"]),
+            "duplicate",
+            "verdict.score[1]",
+        ),
+        (
+            "/verdict/atLeast",
+            json!(1),
+            "unknown-key",
+            "verdict.atLeast",
+        ),
         ("/start/game", json!("chess"), "unknown-key", "start.game"),
-        ("/start/attacker/pieces/horse", json!(1), "unknown-piece", "start.attacker.pieces.horse"),
-        ("/example/faces/attacker/light", json!([]), "too-few-faces", "example.faces.attacker.light"),
+        (
+            "/start/attacker/pieces/horse",
+            json!(1),
+            "unknown-piece",
+            "start.attacker.pieces.horse",
+        ),
+        (
+            "/example/faces/attacker/light",
+            json!([]),
+            "too-few-faces",
+            "example.faces.attacker.light",
+        ),
         ("/summary", json!("x".repeat(1 << 20)), "too-large", ""),
     ] {
-        assert_refused(Game::read(&to_value(&with(diary_file(), pointer, value))), code, path);
+        assert_refused(
+            Game::read(&to_value(&with(diary_file(), pointer, value))),
+            code,
+            path,
+        );
     }
 }
 
 #[test]
 fn a_file_inside_a_battle_reports_its_path_from_the_battle() {
     let battle = json!({"game": with(armada(), "/pieces/1/die", json!("blue"))});
-    assert_refused(Battle::read(&to_value(&battle)), "unknown-die", "game.pieces[1].die");
+    assert_refused(
+        Battle::read(&to_value(&battle)),
+        "unknown-die",
+        "game.pieces[1].die",
+    );
 }
 
 #[test]
@@ -108,23 +195,26 @@ fn a_game_whose_odds_are_too_costly_says_so_and_still_rolls() {
     );
     let battle = battle(&json!({"game": game, "attacker": {"pieces": {"black": 1000}}}));
     assert_refused(battle.odds(), "too-costly", "");
-    assert_eq!(battle.roll(seed(1), &[]).unwrap().sides[0].rolls().count(), 1000);
+    assert_eq!(
+        battle.roll(seed(1), &[]).unwrap().sides[0].rolls().count(),
+        1000
+    );
 }
 
 #[test]
 fn a_contest_takes_any_numeric_die() {
     let game = json!({"format": 1, "id": "average", "name": "Average die", "mechanism": "contest", "dice": [{"id": "avd", "faces": [2, 3, 3, 4, 4, 5]}]});
-    let odds = battle(&json!({"game": game, "attacker": {"strength": 1}, "defender": {"strength": 1}}))
-        .odds()
-        .unwrap();
+    let odds =
+        battle(&json!({"game": game, "attacker": {"strength": 1}, "defender": {"strength": 1}}))
+            .odds()
+            .unwrap();
     assert_close(odds.wins.none, 10.0 / 36.0);
 }
 
 #[test]
 fn losses_spell_out_the_hits_that_have_no_target_too() {
     let game = with(diary_file(), "/rules/0/add", json!({"hits": 1}));
-    let battle =
-        json!({"game": game, "attacker": {"pieces": {"light": 2}}, "defender": {"pieces": {"light": 1}}});
+    let battle = json!({"game": game, "attacker": {"pieces": {"light": 2}}, "defender": {"pieces": {"light": 1}}});
     let report = resolve(
         &battle,
         &json!({"attacker": {"light": ["flag", "splatter-triangle"]}, "defender": {"light": ["blank"]}}),

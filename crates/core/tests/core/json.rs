@@ -8,8 +8,14 @@ use crate::support::{to_json, to_value};
 
 fn assert_agrees(text: &str) {
     // Both go through serde_json's own value, which sorts keys.
-    let referee = serde_json::from_str(text).ok().map(|json| to_json(&to_value(&json)));
-    assert_eq!(Value::parse(text).ok().map(|value| to_json(&value)), referee, "{text}");
+    let referee = serde_json::from_str(text)
+        .ok()
+        .map(|json| to_json(&to_value(&json)));
+    assert_eq!(
+        Value::parse(text).ok().map(|value| to_json(&value)),
+        referee,
+        "{text}"
+    );
 }
 
 #[test]
@@ -48,7 +54,10 @@ fn every_kind_of_value_and_near_miss() {
 #[test]
 fn an_error_gives_the_line_and_column() {
     let error = Value::parse("{\r\n  \"é\": 1\r\n  \"b\": 2}").unwrap_err();
-    assert_eq!(error.to_string(), "this is not JSON: expected a comma or } at line 3, column 3");
+    assert_eq!(
+        error.to_string(),
+        "this is not JSON: expected a comma or } at line 3, column 3"
+    );
 }
 
 proptest! {

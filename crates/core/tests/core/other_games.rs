@@ -16,7 +16,10 @@ fn means(battle_json: &Json, parts: f64) -> Vec<u32> {
         .attacker
         .into_iter()
         .map(|(_, spread)| spread.mean() * parts);
-    means.inspect(|mean| assert_close(*mean, mean.round())).map(|mean| mean.round() as u32).collect()
+    means
+        .inspect(|mean| assert_close(*mean, mean.round()))
+        .map(|mean| mean.round() as u32)
+        .collect()
 }
 
 fn lone(game: &str, piece: &str, conditions: &[&str]) -> Json {
@@ -44,17 +47,26 @@ fn commands_and_colors_hit_and_flag_in_sixths() {
         ("cc-memoir", &["armour"], 2),
         ("cc-memoir", &["artillery"], 1),
     ] {
-        assert_eq!(means(&lone(game, "dice", conditions), 6.0), [hits, 1], "{game} {conditions:?}");
+        assert_eq!(
+            means(&lone(game, "dice", conditions), 6.0),
+            [hits, 1],
+            "{game} {conditions:?}"
+        );
     }
 }
 
 #[test]
 fn armada_damage_criticals_and_accuracies_in_eighths() {
-    for (die, ships, squadrons) in
-        [("red", [6, 2, 1], [4, 2, 1]), ("blue", [6, 2, 2], [4, 2, 2]), ("black", [8, 2, 0], [6, 2, 0])]
-    {
+    for (die, ships, squadrons) in [
+        ("red", [6, 2, 1], [4, 2, 1]),
+        ("blue", [6, 2, 2], [4, 2, 2]),
+        ("black", [8, 2, 0], [6, 2, 0]),
+    ] {
         assert_eq!(means(&lone("sw-armada", die, &[]), 8.0), ships);
-        assert_eq!(means(&lone("sw-armada", die, &["squadron"]), 8.0), squadrons);
+        assert_eq!(
+            means(&lone("sw-armada", die, &["squadron"]), 8.0),
+            squadrons
+        );
     }
 }
 
@@ -64,10 +76,25 @@ fn armada_rerolls_chosen_dice_until_they_are_kept_and_only_when_allowed() {
     let throws = json!({"attacker": {"red": ["blank", "hit"], "black": ["hit"], "red/0": ["accuracy", "two-hits"]}, "defender": {}});
     let answer = |piece, choice, dice: &[u32]| json!({"side": "attacker", "question": "reroll", "piece": piece, "choice": choice, "dice": dice});
     let asked = scripted(&attack, &throws, &json!([])).unwrap();
-    assert_eq!(asked.report().question.as_ref().unwrap().offers[0].dice.as_ref().unwrap().suggested, [0]);
-    let damage =
-        |record: &Record| to_json(&record.report().to_value())["attacker"]["tallies"]["damage"].clone();
-    assert_eq!(damage(&asked.answer(&Answer::default_play(Side::Attacker), seed(1)).unwrap()), 2);
+    assert_eq!(
+        asked.report().question.as_ref().unwrap().offers[0]
+            .dice
+            .as_ref()
+            .unwrap()
+            .suggested,
+        [0]
+    );
+    let damage = |record: &Record| {
+        to_json(&record.report().to_value())["attacker"]["tallies"]["damage"].clone()
+    };
+    assert_eq!(
+        damage(
+            &asked
+                .answer(&Answer::default_play(Side::Attacker), seed(1))
+                .unwrap()
+        ),
+        2
+    );
 
     let twice = [
         answer("red", "any", &[0]),
@@ -76,8 +103,17 @@ fn armada_rerolls_chosen_dice_until_they_are_kept_and_only_when_allowed() {
         answer("black", "keep", &[]),
     ];
     let done = scripted(&attack, &throws, &json!(twice)).unwrap();
-    assert_eq!((damage(&done), done.report().question.is_none()), (json!(4), true));
-    assert!(battle(&with(attack, "/conditions", json!([]))).step(seed(1), &[]).unwrap().question.is_none());
+    assert_eq!(
+        (damage(&done), done.report().question.is_none()),
+        (json!(4), true)
+    );
+    assert!(
+        battle(&with(attack, "/conditions", json!([])))
+            .step(seed(1), &[])
+            .unwrap()
+            .question
+            .is_none()
+    );
 }
 
 #[test]
@@ -88,36 +124,60 @@ fn a_thousand_rerolled_dice_can_be_stored() {
     let thrown = Record::begin(&attack, seed(1)).unwrap();
     let question = thrown.report().question.as_ref().unwrap();
     let record = thrown
-        .answer(&question.answer(&question.offers[0], &(0..1000).collect::<Vec<_>>()), seed(2))
+        .answer(
+            &question.answer(&question.offers[0], &(0..1000).collect::<Vec<_>>()),
+            seed(2),
+        )
         .unwrap();
     assert_eq!(Record::read(&record.to_value()).unwrap(), record);
 }
 
 #[test]
 fn rebellion_combat_in_sixths_with_no_winner() {
-    for (die, expected) in [("red", [2, 0, 1, 1]), ("black", [0, 2, 1, 1]), ("green", [0, 0, 2, 0])] {
-        assert_eq!(means(&against(lone("sw-rebellion-combat", die, &[]), "red"), 6.0), expected);
+    for (die, expected) in [
+        ("red", [2, 0, 1, 1]),
+        ("black", [0, 2, 1, 1]),
+        ("green", [0, 0, 2, 0]),
+    ] {
+        assert_eq!(
+            means(&against(lone("sw-rebellion-combat", die, &[]), "red"), 6.0),
+            expected
+        );
     }
     let combat = against(lone("sw-rebellion-combat", "green", &[]), "red");
     assert_close(battle(&combat).odds().unwrap().wins.none, 1.0);
     let four = to_value(&with(combat, "/attacker/pieces/green", json!(4)));
-    assert_refused(splatter_core::Battle::read(&four), "out-of-range", "attacker.pieces.green");
+    assert_refused(
+        splatter_core::Battle::read(&four),
+        "out-of-range",
+        "attacker.pieces.green",
+    );
 }
 
 #[test]
 fn a_mission_needs_strictly_more_successes_from_ten_dice_at_most() {
     let mission = against(lone("sw-rebellion-mission", "red", &[]), "black");
     // One success, 3 in 6, beats two blanks; a special beats five faces.
-    assert_close(battle(&mission).odds().unwrap().wins.attacker, (3.0 * 2.0 + 5.0) / 36.0);
+    assert_close(
+        battle(&mission).odds().unwrap().wins.attacker,
+        (3.0 * 2.0 + 5.0) / 36.0,
+    );
     let eleven = to_value(&with(mission, "/attacker/pieces/black", json!(10)));
-    assert_refused(splatter_core::Battle::read(&eleven), "too-many-dice", "attacker.pieces");
+    assert_refused(
+        splatter_core::Battle::read(&eleven),
+        "too-many-dice",
+        "attacker.pieces",
+    );
 }
 
 #[test]
 fn a_d10_hits_on_its_number_or_more() {
     for number in 2..=10 {
         assert_eq!(
-            means(&against(lone("d10-to-hit", &format!("on-{number}"), &[]), "on-2"), 10.0),
+            means(
+                &against(lone("d10-to-hit", &format!("on-{number}"), &[]), "on-2"),
+                10.0
+            ),
             [11 - number]
         );
     }
@@ -143,8 +203,14 @@ fn the_prototypes_flags_and_hits_in_sixths() {
 
 #[test]
 fn a_one_sided_result_is_its_tallies_and_has_no_defender() {
-    let report = resolve(&lone("cc-memoir", "dice", &[]), &json!({"attacker": {"dice": ["grenade"]}}));
-    assert_eq!((&report["winner"], report.get("defender")), (&json!("none"), None));
+    let report = resolve(
+        &lone("cc-memoir", "dice", &[]),
+        &json!({"attacker": {"dice": ["grenade"]}}),
+    );
+    assert_eq!(
+        (&report["winner"], report.get("defender")),
+        (&json!("none"), None)
+    );
     assert_eq!(
         report["verdict"]["args"]["tallies"],
         json!([{"code": "count", "args": {"what": "hits", "count": 1}}])
@@ -155,7 +221,11 @@ fn a_one_sided_result_is_its_tallies_and_has_no_defender() {
 fn an_image_or_a_colour_can_be_nothing_else() {
     let file = to_json(Game::read(&"cc-memoir".into()).unwrap().file());
     let read = |key: &str, text: &str| {
-        Game::read(&to_value(&with(file.clone(), &format!("/symbols/0/{key}"), json!(text))))
+        Game::read(&to_value(&with(
+            file.clone(),
+            &format!("/symbols/0/{key}"),
+            json!(text),
+        )))
     };
     assert!(read("image", "data:image/png;base64,iVBORw0KGgoAAAANSUhEUg==").is_ok());
     for (key, text) in [

@@ -8,13 +8,24 @@ use splatter_core::{Battle, Game, Muster, Record, Side};
 use crate::support::{seed, to_json};
 
 pub(crate) fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1759), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1759),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// A muster reached from a built-in game's start by setting fields and swapping sides.
 pub(crate) fn musters() -> impl Strategy<Value = Muster> {
-    let edits =
-        prop::collection::vec((any::<prop::sample::Index>(), 0..5, prop::bool::weighted(0.05)), 0..40);
+    let edits = prop::collection::vec(
+        (
+            any::<prop::sample::Index>(),
+            0..5,
+            prop::bool::weighted(0.05),
+        ),
+        0..40,
+    );
     // The boxed game has far more corners than the rest.
     let game = prop_oneof![Just(1), 0..Game::built_in().len()];
     (game, edits).prop_map(|(game, edits)| {
@@ -22,7 +33,14 @@ pub(crate) fn musters() -> impl Strategy<Value = Muster> {
         for (field, value, swaps) in edits {
             let fields: Vec<_> = muster.form().fields().cloned().collect();
             let field = field.get(&fields);
-            muster.set(field.key, if field.control == Control::Amount { value * 1250 } else { value });
+            muster.set(
+                field.key,
+                if field.control == Control::Amount {
+                    value * 1250
+                } else {
+                    value
+                },
+            );
             if swaps {
                 muster.swap();
             }

@@ -12,7 +12,15 @@ fn enter(
     loop {
         let mut dice = RealDice::showing(&entered);
         match step(&mut dice) {
-            Ok(record) => return (record, dice.calls().iter().map(|call| call.purpose.code()).collect()),
+            Ok(record) => {
+                return (
+                    record,
+                    dice.calls()
+                        .iter()
+                        .map(|call| call.purpose.code())
+                        .collect(),
+                );
+            }
             Err(error) => assert_eq!(error.code().as_str(), "too-few-faces"),
         }
         let die = &dice.calls()[entered.len()].die;
@@ -22,15 +30,30 @@ fn enter(
 
 #[test]
 fn every_game_resolves_real_dice_as_resolve_does() {
-    for (game, first) in Game::built_in().iter().flat_map(|game| (0..5).map(move |first| (game, first))) {
+    for (game, first) in Game::built_in()
+        .iter()
+        .flat_map(|game| (0..5).map(move |first| (game, first)))
+    {
         let (battle, faces) = (game.start().check().unwrap(), [first, 1, 4, 2, 0, 3, 3]);
         let (mut record, _) = enter(|dice| Record::begin(&battle, dice), &faces);
         for side in Side::BOTH {
-            record = enter(|dice| record.answer(&Answer::default_play(side), dice), &faces).0;
+            record = enter(
+                |dice| record.answer(&Answer::default_play(side), dice),
+                &faces,
+            )
+            .0;
         }
-        let resolved = battle.resolve(&record.report().faces(), &record.report().answers).unwrap();
-        assert_eq!((resolved.winner, &resolved.verdict), (record.report().winner, &record.report().verdict));
-        assert!(Record::read(&record.to_value()).unwrap().has_real_dice(), "{game:?}");
+        let resolved = battle
+            .resolve(&record.report().faces(), &record.report().answers)
+            .unwrap();
+        assert_eq!(
+            (resolved.winner, &resolved.verdict),
+            (record.report().winner, &record.report().verdict)
+        );
+        assert!(
+            Record::read(&record.to_value()).unwrap().has_real_dice(),
+            "{game:?}"
+        );
     }
 }
 
@@ -47,23 +70,46 @@ fn a_reroll_and_the_commanders_risk_are_called_for_in_their_turn() {
     const FLAG: usize = 0;
     const BLANK: usize = 4;
     let (thrown, calls) = enter(|dice| Record::begin(&led_by_wolfe(), dice), &[FLAG, BLANK]);
-    assert_eq!(calls.len(), 2, "the defender throws only after the attacker's choice");
+    assert_eq!(
+        calls.len(),
+        2,
+        "the defender throws only after the attacker's choice"
+    );
     let question = thrown.report().question.clone().unwrap();
     let reroll = question.answer(&question.offers[0], &[1]);
 
     let mut none = RealDice::showing(&[]);
     assert!(thrown.answer(&reroll, &mut none).is_err());
-    assert_eq!(none.calls().iter().map(|call| call.replaces).collect::<Vec<_>>(), [Some(BLANK)]);
+    assert_eq!(
+        none.calls()
+            .iter()
+            .map(|call| call.replaces)
+            .collect::<Vec<_>>(),
+        [Some(BLANK)]
+    );
 
     let (record, calls) = enter(|dice| thrown.answer(&reroll, dice), &[BLANK]);
     assert_eq!(calls[..2], ["throw-again", "throw-for-risk"]);
-    assert_eq!(to_json(&record.to_value())["throws"]["attacker"]["metropolitan/1/risk"], json!(["blank"]));
-    assert!(record.report().checklist.iter().any(|task| task.text.code() == "remove-commander"));
+    assert_eq!(
+        to_json(&record.to_value())["throws"]["attacker"]["metropolitan/1/risk"],
+        json!(["blank"])
+    );
+    assert!(
+        record
+            .report()
+            .checklist
+            .iter()
+            .any(|task| task.text.code() == "remove-commander")
+    );
 }
 
 #[test]
 fn faces_that_do_not_fit_are_refused() {
     let begin = |faces: &[usize]| Record::begin(&led_by_wolfe(), &mut RealDice::showing(faces));
     assert_refused(begin(&[0, 4, 0]), "too-many-faces", "");
-    assert_refused(begin(&[5, 0]), "unknown-face", "throws.attacker.metropolitan");
+    assert_refused(
+        begin(&[5, 0]),
+        "unknown-face",
+        "throws.attacker.metropolitan",
+    );
 }

@@ -8,17 +8,23 @@ fn diary(redcoats: u32, conditions: &[&str]) -> Json {
 }
 
 fn thrown() -> Record {
-    let throws = json!({"attacker": {"redcoat": ["joker", "flag"]}, "defender": {"regular": ["flag"]}});
+    let throws =
+        json!({"attacker": {"redcoat": ["joker", "flag"]}, "defender": {"regular": ["flag"]}});
     scripted(&diary(2, &[]), &throws, &json!([])).unwrap()
 }
 
 fn redcoats(record: &Record) -> Vec<Json> {
-    to_json(&record.report().faces())["attacker"]["redcoat"].as_array().unwrap().clone()
+    to_json(&record.report().faces())["attacker"]["redcoat"]
+        .as_array()
+        .unwrap()
+        .clone()
 }
 
 #[test]
 fn a_correction_keeps_the_dice_and_changes_the_verdict() {
-    let corrected = thrown().correct(&battle(&diary(2, &["settled"])), seed(1)).unwrap();
+    let corrected = thrown()
+        .correct(&battle(&diary(2, &["settled"])), seed(1))
+        .unwrap();
     assert_eq!(redcoats(&corrected), ["joker", "flag"]);
     assert_ne!(corrected.report().winner, thrown().report().winner);
     assert!(corrected.is_corrected() && !thrown().is_corrected());
@@ -30,7 +36,10 @@ fn a_correction_throws_only_the_dice_that_it_adds() {
     let larger = battle(&diary(5, &[]));
     assert_eq!(thrown().dice_added_by(&larger), 3);
     let faces = redcoats(&thrown().correct(&larger, seed(1)).unwrap());
-    assert_eq!((&faces[..2], faces.len()), (&[json!("joker"), json!("flag")][..], 5));
+    assert_eq!(
+        (&faces[..2], faces.len()),
+        (&[json!("joker"), json!("flag")][..], 5)
+    );
 }
 
 #[test]
@@ -39,12 +48,18 @@ fn a_die_taken_away_and_put_back_shows_the_same_face() {
     let first = Record::begin(&many, seed(1)).unwrap();
     let smaller = Record::read(&first.correct(&one, seed(2)).unwrap().to_value()).unwrap();
     assert_eq!(smaller.dice_added_by(&many), 0);
-    assert_eq!(redcoats(&smaller.correct(&many, seed(3)).unwrap()), redcoats(&first));
+    assert_eq!(
+        redcoats(&smaller.correct(&many, seed(3)).unwrap()),
+        redcoats(&first)
+    );
 }
 
 #[test]
 fn a_correction_that_changes_nothing_is_not_one() {
-    assert_eq!(thrown().correct(&battle(&diary(2, &[])), seed(1)).unwrap(), thrown());
+    assert_eq!(
+        thrown().correct(&battle(&diary(2, &[])), seed(1)).unwrap(),
+        thrown()
+    );
 }
 
 #[test]
@@ -53,10 +68,29 @@ fn a_damaged_or_newer_record_is_refused() {
     for (pointer, value, code, path) in [
         ("/format", json!(2), "newer-format", "format"),
         ("/revision", json!(2), "newer-format", "revision"),
-        ("/battle/game", json!("chess"), "unknown-game", "battle.game"),
-        ("/throws/attacker/redcoat", json!(["flag"]), "too-few-faces", "throws.attacker.redcoat"),
-        ("/throws/attacker/redcoat/1", json!("six"), "unknown-face", "throws.attacker.redcoat[1]"),
+        (
+            "/battle/game",
+            json!("chess"),
+            "unknown-game",
+            "battle.game",
+        ),
+        (
+            "/throws/attacker/redcoat",
+            json!(["flag"]),
+            "too-few-faces",
+            "throws.attacker.redcoat",
+        ),
+        (
+            "/throws/attacker/redcoat/1",
+            json!("six"),
+            "unknown-face",
+            "throws.attacker.redcoat[1]",
+        ),
     ] {
-        assert_refused(Record::read(&to_value(&with(stored.clone(), pointer, value))), code, path);
+        assert_refused(
+            Record::read(&to_value(&with(stored.clone(), pointer, value))),
+            code,
+            path,
+        );
     }
 }

@@ -23,7 +23,12 @@ pub(crate) fn seed(number: u64) -> Seed {
 }
 
 pub(crate) fn resolve(battle_json: &Json, faces: &Json) -> Json {
-    to_json(&battle(battle_json).resolve(&to_value(faces), &[]).unwrap().to_value())
+    to_json(
+        &battle(battle_json)
+            .resolve(&to_value(faces), &[])
+            .unwrap()
+            .to_value(),
+    )
 }
 
 /// Plays a battle with every throw scripted.
@@ -35,13 +40,20 @@ pub(crate) fn scripted(battle: &Json, throws: &Json, answers: &Json) -> Result<R
 
 #[track_caller]
 pub(crate) fn assert_close(found: f64, expected: f64) {
-    assert!((found - expected).abs() < 1e-12, "found {found}, expected {expected}");
+    assert!(
+        (found - expected).abs() < 1e-12,
+        "found {found}, expected {expected}"
+    );
 }
 
 #[track_caller]
 pub(crate) fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, code: &str, path: &str) {
     let error = result.expect_err(&format!("{code} at {path}"));
-    assert_eq!((error.code().as_str(), error.path()), (code, path), "{error}");
+    assert_eq!(
+        (error.code().as_str(), error.path()),
+        (code, path),
+        "{error}"
+    );
 }
 
 /// `json` with the value at a path such as `/attacker/pieces/light` set.

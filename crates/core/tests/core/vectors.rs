@@ -8,18 +8,26 @@ use crate::support::{battle, resolve, to_json, to_value};
 fn compare(found: &Json, expected: &Json, path: &str) {
     match expected {
         Json::Object(members) if !path.ends_with(".stepsLost") => {
-            members.iter().for_each(|(key, value)| compare(&found[key], value, &format!("{path}.{key}")));
+            members
+                .iter()
+                .for_each(|(key, value)| compare(&found[key], value, &format!("{path}.{key}")));
         }
         Json::Number(number) => {
             let difference = found.as_f64().unwrap_or(f64::NAN) - number.as_f64().unwrap();
-            assert!(difference.abs() <= 1e-9, "{path}: found {found}, expected {expected}");
+            assert!(
+                difference.abs() <= 1e-9,
+                "{path}: found {found}, expected {expected}"
+            );
         }
         _ => assert_eq!(found, expected, "{path}"),
     }
 }
 
 fn check(name: &str, rows: usize) {
-    let file = format!("{}/../../tests/vectors/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let file = format!(
+        "{}/../../tests/vectors/{name}.jsonl",
+        env!("CARGO_MANIFEST_DIR")
+    );
     let text = std::fs::read_to_string(file).unwrap();
     assert_eq!(text.lines().count(), rows);
     for (index, line) in text.lines().enumerate() {
@@ -28,7 +36,10 @@ fn check(name: &str, rows: usize) {
             resolve(&row["battle"], faces)
         } else if let Some(seed) = row.get("seed") {
             to_json(
-                &battle(&row["battle"]).roll(Seed::read(&to_value(seed)).unwrap(), &[]).unwrap().to_value(),
+                &battle(&row["battle"])
+                    .roll(Seed::read(&to_value(seed)).unwrap(), &[])
+                    .unwrap()
+                    .to_value(),
             )
         } else {
             to_json(&battle(&row["battle"]).odds().unwrap().to_value())

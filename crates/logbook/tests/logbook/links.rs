@@ -6,19 +6,29 @@ use splatter_logbook::{Link, Refusal};
 use crate::{duel, seed, unfinished, value};
 
 fn battle() -> Link {
-    Link::Battle(duel("flag", "blank"), "Fort <b>Duquesne</b>, été 1758".into())
+    Link::Battle(
+        duel("flag", "blank"),
+        "Fort <b>Duquesne</b>, été 1758".into(),
+    )
 }
 
 /// A link that is sound on the outside, whatever it holds.
 fn forged(payload: &[u8]) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec(payload, 6);
     let body = base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(packed);
-    format!("#fs1.{body}{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes()))
+    format!(
+        "#fs1.{body}{:08x}",
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(body.as_bytes())
+    )
 }
 
 #[test]
 fn a_link_reads_back_as_it_was_made() {
-    for link in Game::built_in().iter().map(|game| Link::Muster(game.start())).chain([battle()]) {
+    for link in Game::built_in()
+        .iter()
+        .map(|game| Link::Muster(game.start()))
+        .chain([battle()])
+    {
         assert_eq!(Link::find(&link.fragment()), Ok(link));
     }
 }
@@ -42,20 +52,41 @@ fn every_cut_and_every_changed_letter_is_noticed() {
     let fragment = battle().fragment();
     for place in "#fs1.".len()..fragment.len() {
         let mut altered = fragment.clone();
-        altered.replace_range(place..=place, if &fragment[place..=place] == "a" { "b" } else { "a" });
+        altered.replace_range(
+            place..=place,
+            if &fragment[place..=place] == "a" {
+                "b"
+            } else {
+                "a"
+            },
+        );
         for text in [&fragment[..place], &altered] {
-            assert_eq!(Link::find(text), Err(Refusal::Damaged(String::new())), "{text}");
+            assert_eq!(
+                Link::find(text),
+                Err(Refusal::Damaged(String::new())),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn each_other_refusal_names_its_cause() {
-    assert_eq!(Link::find("https://example.org/#top"), Err(Refusal::Foreign));
+    assert_eq!(
+        Link::find("https://example.org/#top"),
+        Err(Refusal::Foreign)
+    );
     assert_eq!(Link::find("#fs2.anything"), Err(Refusal::Newer));
-    assert_eq!(Link::find(&forged(br#"{"muster": {"game": "of-the-future"}}"#)), Err(Refusal::Newer));
-    assert_eq!(Link::find(&forged(&vec![b' '; 3_000_000])), Err(Refusal::TooLarge));
-    let Err(Refusal::Damaged(cause)) = Link::find(&forged(br#"{"muster": {"game": "bt-diary"}}"#)) else {
+    assert_eq!(
+        Link::find(&forged(br#"{"muster": {"game": "of-the-future"}}"#)),
+        Err(Refusal::Newer)
+    );
+    assert_eq!(
+        Link::find(&forged(&vec![b' '; 3_000_000])),
+        Err(Refusal::TooLarge)
+    );
+    let Err(Refusal::Damaged(cause)) = Link::find(&forged(br#"{"muster": {"game": "bt-diary"}}"#))
+    else {
         panic!()
     };
     assert_eq!(cause, "attacker: this is required");
@@ -69,7 +100,10 @@ fn a_users_game_travels_inside_its_link() {
         "dice": [{"id": "coin", "faces": [{"id": "head", "symbols": ["hit"]}, {"id": "tail", "symbols": []}]}],
         "pieces": [{"id": "man", "die": "coin"}], "tallies": ["hits"], "rules": [{"symbol": "hit", "add": {"hits": 1}}],
     });
-    let battle = Battle::read(&value(&json!({"game": game, "attacker": {"pieces": {"man": 9}}}))).unwrap();
+    let battle = Battle::read(&value(
+        &json!({"game": game, "attacker": {"pieces": {"man": 9}}}),
+    ))
+    .unwrap();
     let link = Link::Battle(Record::begin(&battle, seed(1)).unwrap(), String::new());
     assert_eq!(Link::find(&link.fragment()), Ok(link));
 }

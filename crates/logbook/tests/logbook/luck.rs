@@ -4,7 +4,14 @@ use splatter_logbook::{Luck, Who};
 use crate::{duel, unfinished};
 
 fn first_attacks(side: Side) -> Who {
-    Who::Named(if side == Side::Attacker { "First" } else { "Second" }.into())
+    Who::Named(
+        if side == Side::Attacker {
+            "First"
+        } else {
+            "Second"
+        }
+        .into(),
+    )
 }
 
 #[test]
@@ -15,7 +22,13 @@ fn results_stand_beside_what_the_odds_expected_for_each_role() {
     let first = &luck.players[0];
     let (attacking, defending) = (first.results.attacker, first.results.defender);
     assert_eq!(
-        (attacking.battles, attacking.wins, attacking.hits, defending.battles, defending.wins),
+        (
+            attacking.battles,
+            attacking.wins,
+            attacking.hits,
+            defending.battles,
+            defending.wins
+        ),
         (3, 3, 3, 1, 1)
     );
     for (found, expected) in [
@@ -32,10 +45,23 @@ fn results_stand_beside_what_the_odds_expected_for_each_role() {
 
 #[test]
 fn faces_are_judged_once_each_is_expected_five_times() {
-    let (mut luck, fair) =
-        (Luck::default(), ["flag", "flag", "splatter-triangle", "splatter-square", "joker", "blank"]);
+    let (mut luck, fair) = (
+        Luck::default(),
+        [
+            "flag",
+            "flag",
+            "splatter-triangle",
+            "splatter-square",
+            "joker",
+            "blank",
+        ],
+    );
     for round in 0..30 {
-        assert!(luck.players.iter().all(|player| player.dice[0].rarity().is_none()));
+        assert!(
+            luck.players
+                .iter()
+                .all(|player| player.dice[0].rarity().is_none())
+        );
         luck.add(&duel(fair[round % 6], "joker"), &first_attacks);
     }
     let [even, loaded] = [0, 1].map(|place| luck.players[place].dice[0].rarity().unwrap());
@@ -46,5 +72,11 @@ fn faces_are_judged_once_each_is_expected_five_times() {
 fn an_unfinished_battle_adds_only_its_faces() {
     let mut luck = Luck::default();
     luck.add(&unfinished(), &first_attacks);
-    assert_eq!((luck.players[0].total().battles, luck.players[0].dice[0].throws()), (0, 6));
+    assert_eq!(
+        (
+            luck.players[0].total().battles,
+            luck.players[0].dice[0].throws()
+        ),
+        (0, 6)
+    );
 }

@@ -16,7 +16,10 @@ fn duel(attacker: &str, defender: &str) -> Record {
     let side = json!({"pieces": {"regular": 1}});
     let battle = json!({"game": "bt-diary", "attacker": side, "defender": side});
     let throws = json!({"attacker": {"regular": [attacker]}, "defender": {"regular": [defender]}});
-    Record::read(&value(&json!({"format": 1, "revision": 1, "battle": battle, "throws": throws}))).unwrap()
+    Record::read(&value(
+        &json!({"format": 1, "revision": 1, "battle": battle, "throws": throws}),
+    ))
+    .unwrap()
 }
 
 /// A boxed battle that has stopped at the attacker's reroll.

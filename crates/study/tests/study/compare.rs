@@ -10,22 +10,38 @@ fn colemans_question() {
         (1, 36.0, [1, 2, 3, 6], 5, [1, 6]),
         (2, 16.0, [0, 0, 1, 2], 3, [1, 4]),
     ] {
-        let subject = Subject { place, ..Subject::of(&game("coleman-melee")) };
+        let subject = Subject {
+            place,
+            ..Subject::of(&game("coleman-melee"))
+        };
         let figures = subject.figures().unwrap();
         wins.iter()
             .zip(&figures.wins)
             .for_each(|(wins, found)| assert_close(found.unwrap(), f64::from(*wins) / throws));
         let upset = figures.upset.unwrap();
-        assert_eq!((upset.odds, upset.is_at_limit, subject.spread()), (longest, false, Some(spread)));
+        assert_eq!(
+            (upset.odds, upset.is_at_limit, subject.spread()),
+            (longest, false, Some(spread))
+        );
     }
 }
 
 #[test]
 fn each_piece_has_the_diarys_chance_of_a_result() {
-    let settled = Subject { conditions: vec!["settled".into()], ..Subject::of(&game("bt-diary")) };
-    for (subject, sixths) in [(Subject::of(&game("bt-diary")), [3, 3, 3, 4]), (settled, [3, 3, 4, 4])] {
+    let settled = Subject {
+        conditions: vec!["settled".into()],
+        ..Subject::of(&game("bt-diary"))
+    };
+    for (subject, sixths) in [
+        (Subject::of(&game("bt-diary")), [3, 3, 3, 4]),
+        (settled, [3, 3, 4, 4]),
+    ] {
         assert_eq!(
-            subject.results().iter().map(|(_, chance)| (chance * 6.0).round() as u32).collect::<Vec<_>>(),
+            subject
+                .results()
+                .iter()
+                .map(|(_, chance)| (chance * 6.0).round() as u32)
+                .collect::<Vec<_>>(),
             sixths
         );
     }
@@ -49,7 +65,10 @@ fn the_winner_bleeds_more_as_often_as_counting_every_throw_says() {
 fn a_game_with_no_winner_has_only_its_pieces_chances() {
     for id in ["sw-armada", "d10-to-hit", "sw-rebellion-combat"] {
         let figures = Subject::of(&game(id)).figures().unwrap();
-        assert!(figures.wins.is_empty() && figures.upset.is_none() && figures.results.len() >= 3, "{id}");
+        assert!(
+            figures.wins.is_empty() && figures.upset.is_none() && figures.results.len() >= 3,
+            "{id}"
+        );
     }
 }
 
@@ -67,7 +86,15 @@ fn text_stays_text_in_a_spreadsheet() {
 fn a_minimum_scales_the_forces_or_leaves_the_ratio_out() {
     let mut draft = splatter_study::Draft::of(&game("bt-diary")).unwrap();
     draft.set("pieces/1/min", 3.into());
-    let wins = |place| Subject { place, ..Subject::of(&draft.game().unwrap()) }.figures().unwrap().wins;
+    let wins = |place| {
+        Subject {
+            place,
+            ..Subject::of(&draft.game().unwrap())
+        }
+        .figures()
+        .unwrap()
+        .wins
+    };
     assert!(wins(0).iter().all(Option::is_none));
     // Four against four at one in two: half of what the 70 ties in 256 leave.
     assert_close(wins(1)[5].unwrap(), 93.0 / 256.0);

@@ -28,22 +28,39 @@ pub(super) fn backup(state: State) -> View {
         }
     };
     let safety = move |is_safe: &bool| {
-        paragraph(state, "advice", &if *is_safe { key("ui.persistent") } else { key("ui.not-persistent") })
+        paragraph(
+            state,
+            "advice",
+            &if *is_safe {
+                key("ui.persistent")
+            } else {
+                key("ui.not-persistent")
+            },
+        )
     };
     fragment()
         .child(heading(state, &key("ui.export")))
         .child(paragraph(state, "", &key("ui.export-about")))
-        .child(chip(state, &key("ui.export-all"), move || spawn_local(download(state, exported))))
+        .child(chip(state, &key("ui.export-all"), move || {
+            spawn_local(download(state, exported))
+        }))
         .child(status(state, move || exported.get()))
         .child(heading(state, &key("ui.import")))
         .child(paragraph(state, "", &key("ui.import-about")))
-        .child(browser::file_picker(&state.say("ui.import-file"), browser::JSON_FILES, pick))
+        .child(browser::file_picker(
+            &state.say("ui.import-file"),
+            browser::JSON_FILES,
+            pick,
+        ))
         .child(status(state, move || imported.get()))
         .child(later(is_safe, safety))
 }
 
 fn count(entries: &Entries, prefix: &str) -> usize {
-    entries.iter().filter(|(key, _)| key.starts_with(prefix)).count()
+    entries
+        .iter()
+        .filter(|(key, _)| key.starts_with(prefix))
+        .count()
 }
 
 async fn download(state: State, outcome: Outcome) {
@@ -73,10 +90,19 @@ async fn import(state: State, file: File, outcome: Outcome) {
     }
     let additions = import.additions(&stored, &is_readable);
     let mut stored: BTreeMap<String, Value> = stored.into_iter().collect();
-    let seen: Vec<Value> = additions.iter().map(|(key, _)| stored.remove(key).unwrap_or_default()).collect();
-    let unread = additions.iter().filter(|(key, value)| !is_readable(key, value)).count();
-    let readable: Entries =
-        additions.iter().filter(|(key, value)| is_readable(key, value)).cloned().collect();
+    let seen: Vec<Value> = additions
+        .iter()
+        .map(|(key, _)| stored.remove(key).unwrap_or_default())
+        .collect();
+    let unread = additions
+        .iter()
+        .filter(|(key, value)| !is_readable(key, value))
+        .count();
+    let readable: Entries = additions
+        .iter()
+        .filter(|(key, value)| is_readable(key, value))
+        .cloned()
+        .collect();
     let mut phrase = match additions.is_empty() {
         true => key("ui.nothing-new"),
         false => key("ui.imported")
@@ -84,7 +110,9 @@ async fn import(state: State, file: File, outcome: Outcome) {
             .with("campaigns", count(&readable, Campaign::PREFIX)),
     };
     if unread > 0 {
-        phrase = key("ui.imported-unread").with("imported", phrase).with("count", unread);
+        phrase = key("ui.imported-unread")
+            .with("imported", phrase)
+            .with("count", unread);
     }
     // Whatever another tab has written meanwhile stands.
     let is_as_seen = move |place: usize, stored: &Value| *stored == seen[place];
@@ -92,6 +120,10 @@ async fn import(state: State, file: File, outcome: Outcome) {
         if old.as_ref().is_some_and(|old| !old.is_empty()) {
             state.take_up_shelf();
         }
-        tell(if old.is_some() { phrase } else { key("ui.not-changed") });
+        tell(if old.is_some() {
+            phrase
+        } else {
+            key("ui.not-changed")
+        });
     });
 }

@@ -21,12 +21,17 @@ pub(super) fn battle(state: State, subject: String) -> View {
 
 fn saved(state: State, entry: &Entry) -> View {
     let [for_label, for_share, for_delete] = [(); 3].map(|()| entry.key.clone());
-    let label =
-        move |label: String| edit_battle(state, &for_label, move |entry| entry.label.clone_from(&label));
+    let label = move |label: String| {
+        edit_battle(state, &for_label, move |entry| {
+            entry.label.clone_from(&label)
+        })
+    };
     let (own, muster) = (entry.clone(), entry.muster().clone());
     let first = match entry.is_unfinished() {
         true => chip(state, &key("ui.resume"), move || resume(state, &own)),
-        false => chip(state, &key("ui.share"), move || state.open_on(Screen::Share, &for_share)),
+        false => chip(state, &key("ui.share"), move || {
+            state.open_on(Screen::Share, &for_share)
+        }),
     };
     let delete = move || {
         store::delete(state, vec![for_delete.clone()], move || {
@@ -50,7 +55,9 @@ fn saved(state: State, entry: &Entry) -> View {
         .child(
             div("chips")
                 .child(first)
-                .child(chip(state, &key("ui.use-muster"), move || take_up(state, &muster)))
+                .child(chip(state, &key("ui.use-muster"), move || {
+                    take_up(state, &muster)
+                }))
                 .child(chip(state, &key("ui.delete"), delete)),
         )
         .child(replay(state, &entry.record))
@@ -72,32 +79,52 @@ fn belonging(state: State, entry: &Entry) -> View {
     if campaigns.is_empty() {
         return fragment();
     }
-    let (chosen, attacker) = (RwSignal::new(entry.campaign.clone()), RwSignal::new(entry.attacker));
+    let (chosen, attacker) = (
+        RwSignal::new(entry.campaign.clone()),
+        RwSignal::new(entry.attacker),
+    );
     let subject = StoredValue::new(entry.key.clone());
     let option = |key: &str, name: &str| {
-        el("option", "").attr("value", key).flag("selected", key == entry.campaign).text(name)
+        el("option", "")
+            .attr("value", key)
+            .flag("selected", key == entry.campaign)
+            .text(name)
     };
     let choose = move |event: &web_sys::Event| {
         let campaign = event_target_value(event);
         chosen.set(campaign.clone());
-        edit_battle(state, &subject.get_value(), move |entry| entry.campaign.clone_from(&campaign));
+        edit_battle(state, &subject.get_value(), move |entry| {
+            entry.campaign.clone_from(&campaign)
+        });
     };
-    let select = el("select", "").on("change", choose).child(option("", &state.say("ui.no-campaign")));
-    let select = campaigns
-        .iter()
-        .fold(select, |all, campaign| all.child(option(&campaign.key, &campaign_name(state, campaign))));
+    let select = el("select", "")
+        .on("change", choose)
+        .child(option("", &state.say("ui.no-campaign")));
+    let select = campaigns.iter().fold(select, |all, campaign| {
+        all.child(option(&campaign.key, &campaign_name(state, campaign)))
+    });
     let players = move |campaign: Campaign| {
-        let attacked =
-            Seat::BOTH.map(|seat| key("ui.attacked").with("name", player_name(state, Some(&campaign), seat)));
+        let attacked = Seat::BOTH
+            .map(|seat| key("ui.attacked").with("name", player_name(state, Some(&campaign), seat)));
         let choose = move |place: usize| {
             attacker.set(Seat::BOTH[place]);
-            edit_battle(state, &subject.get_value(), move |entry| entry.attacker = Seat::BOTH[place]);
+            edit_battle(state, &subject.get_value(), move |entry| {
+                entry.attacker = Seat::BOTH[place]
+            });
         };
-        segments(state, &state.say("ui.who-attacked"), &attacked, move || attacker.get() as usize, choose)
+        segments(
+            state,
+            &state.say("ui.who-attacked"),
+            &attacked,
+            move || attacker.get() as usize,
+            choose,
+        )
     };
     let campaign = move || state.shared().shelf.borrow().campaign(&chosen.get());
     let label = el("label", "text-box").child(span("").text(&state.say("ui.campaign")));
     fragment()
         .child(label.child(span("select").child(select).child(icon("down"))))
-        .child(keyed(campaign, move || campaign().map_or_else(fragment, players)))
+        .child(keyed(campaign, move || {
+            campaign().map_or_else(fragment, players)
+        }))
 }

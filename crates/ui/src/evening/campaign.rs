@@ -23,18 +23,38 @@ pub(super) fn campaign_name(state: State, campaign: &Campaign) -> String {
 /// The boxes for the three names. `changed` is called after each keystroke.
 fn names(state: State, draft: StoredValue<Campaign>, changed: impl Fn() + Copy + 'static) -> View {
     let campaign = draft.get_value();
-    let hint = campaign_name(state, &Campaign { name: String::new(), ..campaign.clone() });
-    let name = text_box(&state.say("ui.name"), &campaign.name, &hint, LONGEST_NAME, move |name| {
-        draft.update_value(|campaign| campaign.name = name);
-        changed();
-    });
-    Seat::BOTH.into_iter().fold(fragment().child(name), |all, seat| {
-        let label = state.tell(&key("ui.player").with("place", seat as u32 + 1));
-        all.child(text_box(&label, &campaign.players[seat as usize], "", LONGEST_PLAYER, move |name| {
-            draft.update_value(|campaign| campaign.players[seat as usize] = name);
+    let hint = campaign_name(
+        state,
+        &Campaign {
+            name: String::new(),
+            ..campaign.clone()
+        },
+    );
+    let name = text_box(
+        &state.say("ui.name"),
+        &campaign.name,
+        &hint,
+        LONGEST_NAME,
+        move |name| {
+            draft.update_value(|campaign| campaign.name = name);
             changed();
-        }))
-    })
+        },
+    );
+    Seat::BOTH
+        .into_iter()
+        .fold(fragment().child(name), |all, seat| {
+            let label = state.tell(&key("ui.player").with("place", seat as u32 + 1));
+            all.child(text_box(
+                &label,
+                &campaign.players[seat as usize],
+                "",
+                LONGEST_PLAYER,
+                move |name| {
+                    draft.update_value(|campaign| campaign.players[seat as usize] = name);
+                    changed();
+                },
+            ))
+        })
 }
 
 fn save(state: State, campaign: &Campaign) {
@@ -53,7 +73,11 @@ pub(super) fn new_campaign(state: State) -> View {
     fragment()
         .child(names(state, draft, || {}))
         .child(paragraph(state, "advice", &key("ui.campaign-advice")))
-        .child(button("main-button page-button").text(&state.say("ui.start-campaign")).on_click(start))
+        .child(
+            button("main-button page-button")
+                .text(&state.say("ui.start-campaign"))
+                .on_click(start),
+        )
 }
 
 pub(super) fn campaign(state: State, subject: &str) -> View {
@@ -63,7 +87,11 @@ pub(super) fn campaign(state: State, subject: &str) -> View {
     let (draft, label) = (StoredValue::new(campaign), state.say("ui.joins"));
     let is_current = move || state.now().settings.campaign == draft.get_value().key;
     let toggle = move || {
-        let current = if is_current() { String::new() } else { draft.get_value().key };
+        let current = if is_current() {
+            String::new()
+        } else {
+            draft.get_value().key
+        };
         state.change_settings(&|settings| settings.campaign.clone_from(&current));
     };
     fragment()
@@ -81,8 +109,16 @@ pub(super) fn campaign(state: State, subject: &str) -> View {
 async fn delete(state: State, campaign: String) {
     let (all, _) = store::everything(state).await;
     let belongs = |key: &str, value: &Value| {
-        value.get("campaign").and_then(Value::as_str) == Some(&campaign) && Entry::read(key, value).is_some()
+        value.get("campaign").and_then(Value::as_str) == Some(&campaign)
+            && Entry::read(key, value).is_some()
     };
-    let battles = all.into_iter().filter(|(key, value)| belongs(key, value)).map(|(key, _)| key);
-    store::delete(state, battles.chain([campaign.clone()]).collect(), move || state.open(Screen::History));
+    let battles = all
+        .into_iter()
+        .filter(|(key, value)| belongs(key, value))
+        .map(|(key, _)| key);
+    store::delete(
+        state,
+        battles.chain([campaign.clone()]).collect(),
+        move || state.open(Screen::History),
+    );
 }

@@ -48,9 +48,15 @@ impl Design {
         }
         options.push(("battle", to_json(&battle)));
         options.extend(self.first_faces().map(|faces| ("faces", to_json(faces))));
-        let Look { theme, language, hides_odds } = self.look.clone();
+        let Look {
+            theme,
+            language,
+            hides_odds,
+        } = self.look.clone();
         options.extend(
-            [("theme", theme), ("lang", language)].into_iter().filter(|(_, value)| !value.is_empty()),
+            [("theme", theme), ("lang", language)]
+                .into_iter()
+                .filter(|(_, value)| !value.is_empty()),
         );
         for (name, is_on) in [("locked", self.is_locked), ("no-odds", hides_odds)] {
             options.extend(is_on.then(|| (name, String::new())));
@@ -64,8 +70,10 @@ impl Design {
             value if value.contains('"') => format!(" {name}='{}'", escaped(value)),
             value => format!(" {name}=\"{value}\""),
         };
-        let (attributes, address) =
-            (self.options().iter().map(attribute).collect::<String>(), escaped(address));
+        let (attributes, address) = (
+            self.options().iter().map(attribute).collect::<String>(),
+            escaped(address),
+        );
         let link = Link::Muster(self.muster.clone()).fragment();
         format!(
             "<script type=\"module\" src=\"{address}splatter-dice.js\"></script>\n\
@@ -74,11 +82,22 @@ impl Design {
     }
 
     fn frame(&self, address: &str, label: &str) -> String {
-        let pair = |(name, value): &(&str, String)| format!("{name}={}", js_sys::encode_uri_component(value));
-        let query = self.options().iter().map(pair).collect::<Vec<_>>().join("&");
+        let pair = |(name, value): &(&str, String)| {
+            format!("{name}={}", js_sys::encode_uri_component(value))
+        };
+        let query = self
+            .options()
+            .iter()
+            .map(pair)
+            .collect::<Vec<_>>()
+            .join("&");
         let source = escaped(&format!(
             "{address}embed.html{}{query}",
-            if query.len() > LONGEST_QUERY { '#' } else { '?' }
+            if query.len() > LONGEST_QUERY {
+                '#'
+            } else {
+                '?'
+            }
         ));
         format!(
             "<iframe src=\"{source}\" title=\"{label}\" width=\"100%\" height=\"640\" frameborder=\"0\" loading=\"lazy\" \
@@ -89,25 +108,47 @@ impl Design {
 
 /// Text for inside single quotes, or an address, which has no double ones.
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('\'', "&#39;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 pub(super) fn embed(state: State) -> View {
     let (muster, look) = (state.now().desk.muster.clone(), Look::default());
-    let design =
-        RwSignal::new_local(Design { muster, faces: None, opens_on_roll: false, is_locked: false, look });
-    let builder = Builder { state, design, preview: StoredValue::new_local(None) };
+    let design = RwSignal::new_local(Design {
+        muster,
+        faces: None,
+        opens_on_roll: false,
+        is_locked: false,
+        look,
+    });
+    let builder = Builder {
+        state,
+        design,
+        preview: StoredValue::new_local(None),
+    };
     state.after(Timer::Scroll, 0, Box::new(move || builder.mount()));
     let snippets = move || {
-        let (design, label, shared) = (design.get(), state.say("ui.embed-fallback"), state.shared());
+        let (design, label, shared) =
+            (design.get(), state.say("ui.embed-fallback"), state.shared());
         let folder = shared.host.address.trim_end_matches("index.html");
         [
-            (key("ui.embed-script"), key("ui.copy-script"), design.script(folder, &label)),
-            (key("ui.embed-frame"), key("ui.copy-frame"), design.frame(folder, &label)),
+            (
+                key("ui.embed-script"),
+                key("ui.copy-script"),
+                design.script(folder, &label),
+            ),
+            (
+                key("ui.embed-frame"),
+                key("ui.copy-frame"),
+                design.frame(folder, &label),
+            ),
         ]
         .into_iter()
         .fold(fragment(), |all, (title, copy, html)| {
-            all.child(text_area(&state.tell(&title), &html, 5)).child(copier(state, &copy, html))
+            all.child(text_area(&state.tell(&title), &html, 5))
+                .child(copier(state, &copy, html))
         })
     };
     let themes = [key("ui.auto"), key("ui.light"), key("ui.dark")];
@@ -115,21 +156,42 @@ pub(super) fn embed(state: State) -> View {
     fragment()
         .child(paragraph(state, "advice", &key("ui.embed-advice")))
         .child(div("preview"))
-        .child(builder.switch(&key("ui.embed-locked"), |design| &mut design.is_locked, true))
+        .child(builder.switch(
+            &key("ui.embed-locked"),
+            |design| &mut design.is_locked,
+            true,
+        ))
         .child(
             builder
-                .switch(&key("ui.embed-first"), |design| &mut design.opens_on_roll, true)
+                .switch(
+                    &key("ui.embed-first"),
+                    |design| &mut design.opens_on_roll,
+                    true,
+                )
                 .live_flag("hidden", move || design.get().faces.is_none()),
         )
-        .child(builder.switch(&key("ui.show-odds"), |design| &mut design.look.hides_odds, false))
-        .child(builder.choice(&key("ui.theme"), &themes, &THEMES[1..], |look| &mut look.theme))
-        .child(builder.choice(&key("ui.language"), &languages, &LANGUAGES, |look| &mut look.language))
+        .child(builder.switch(
+            &key("ui.show-odds"),
+            |design| &mut design.look.hides_odds,
+            false,
+        ))
+        .child(
+            builder.choice(&key("ui.theme"), &themes, &THEMES[1..], |look| {
+                &mut look.theme
+            }),
+        )
+        .child(
+            builder.choice(&key("ui.language"), &languages, &LANGUAGES, |look| {
+                &mut look.language
+            }),
+        )
         .child(keyed(move || design.get().options(), snippets))
 }
 
 impl Builder {
     fn mount(self) {
-        let (Some(element), Some(design)) = (self.state.find(".preview"), self.design.try_get()) else {
+        let (Some(element), Some(design)) = (self.state.find(".preview"), self.design.try_get())
+        else {
             return;
         };
         let battle = design.muster.check().ok();
@@ -137,10 +199,12 @@ impl Builder {
             .zip(design.first_faces())
             .and_then(|(battle, faces)| Record::of_faces(&battle, faces).ok());
         let on_change = Box::new(move |muster: &Muster| {
-            self.design.try_update(|design| (design.muster, design.faces) = (muster.clone(), None));
+            self.design
+                .try_update(|design| (design.muster, design.faces) = (muster.clone(), None));
         });
         let on_report = Box::new(move |report: &Report| {
-            self.design.try_update(|design| design.faces = Some(report.faces()));
+            self.design
+                .try_update(|design| design.faces = Some(report.faces()));
         });
         let guest = Guest {
             start: design.muster,
@@ -150,9 +214,16 @@ impl Builder {
             on_change,
             on_report,
         };
-        let host = Host::of_guest(guest, self.state.shared().host.extras, self.state.shared().host.french);
+        let host = Host::of_guest(
+            guest,
+            self.state.shared().host.extras,
+            self.state.shared().host.french,
+        );
         spawn_local(async move {
-            drop(self.preview.try_set_value(mount(&element, host).await.ok().map(Rc::new)));
+            drop(
+                self.preview
+                    .try_set_value(mount(&element, host).await.ok().map(Rc::new)),
+            );
         });
     }
 
@@ -161,7 +232,11 @@ impl Builder {
         self.design.update(change);
         match self.design.get().look {
             look if look == before.look => self.mount(),
-            look => self.preview.get_value().iter().for_each(|roller| roller.set_look(&look)),
+            look => self
+                .preview
+                .get_value()
+                .iter()
+                .for_each(|roller| roller.set_look(&look)),
         }
     }
 
@@ -189,7 +264,10 @@ impl Builder {
         };
         let choose = move |place: usize| {
             self.change(|design| {
-                *setting(&mut design.look) = place.checked_sub(1).map_or("", |place| values[place]).into();
+                *setting(&mut design.look) = place
+                    .checked_sub(1)
+                    .map_or("", |place| values[place])
+                    .into();
             });
         };
         fragment().child(heading(self.state, title)).child(segments(

@@ -32,7 +32,9 @@ pub(super) fn paste(state: State) -> View {
                 state.open_on(Screen::Link, &fragment);
                 open_link(state, &fragment);
             }
-            Err(cause) => complaint.set((!text.trim_ascii().is_empty()).then(|| refusal(&cause, true))),
+            Err(cause) => {
+                complaint.set((!text.trim_ascii().is_empty()).then(|| refusal(&cause, true)))
+            }
         }
     };
     let area = el("textarea", "")
@@ -41,7 +43,11 @@ pub(super) fn paste(state: State) -> View {
         .attr("spellcheck", "false")
         .on("input", read);
     fragment()
-        .child(el("label", "text-box").child(span("").text(&state.say("ui.paste-here"))).child(area))
+        .child(
+            el("label", "text-box")
+                .child(span("").text(&state.say("ui.paste-here")))
+                .child(area),
+        )
         .child(status(state, move || complaint.get()))
         .child(paragraph(state, "advice", &key("ui.paste-advice")))
 }
@@ -50,7 +56,9 @@ pub(super) fn link(state: State, text: &str) -> View {
     let link = match Link::find(text) {
         Ok(link) => link,
         Err(cause) => {
-            return fragment().child(paragraph(state, "banner", &refusal(&cause, true))).child(paste(state));
+            return fragment()
+                .child(paragraph(state, "banner", &refusal(&cause, true)))
+                .child(paste(state));
         }
     };
     let (muster, content, keep) = match &link {
@@ -58,15 +66,25 @@ pub(super) fn link(state: State, text: &str) -> View {
             let lines = summary(state, &link).into_iter();
             (
                 muster.clone(),
-                lines.fold(fragment(), |all, line| all.child(el("p", "").child(rich(state, &line)))),
+                lines.fold(fragment(), |all, line| {
+                    all.child(el("p", "").child(rich(state, &line)))
+                }),
                 fragment(),
             )
         }
         Link::Battle(record, label) => {
             let muster = record.report().battle.muster();
             let content = fragment()
-                .child(if label.is_empty() { fragment() } else { el("h2", "").text(label) })
-                .child(paragraph(state, "advice", &crate::pages::title(muster.game())))
+                .child(if label.is_empty() {
+                    fragment()
+                } else {
+                    el("h2", "").text(label)
+                })
+                .child(paragraph(
+                    state,
+                    "advice",
+                    &crate::pages::title(muster.game()),
+                ))
                 .child(replay(state, record))
                 .child(paragraph(state, "banner", &key("ui.no-proof")));
             (muster.clone(), content, keep(state, record, label))
@@ -77,7 +95,9 @@ pub(super) fn link(state: State, text: &str) -> View {
             .child(paragraph(state, "advice", &key("ui.link-waits")))
             .child(div("chips").child(keep)),
         false => div("chips")
-            .child(chip(state, &key("ui.use-muster"), move || take_up(state, &muster)))
+            .child(chip(state, &key("ui.use-muster"), move || {
+                take_up(state, &muster)
+            }))
             .child(keep),
     };
     content.child(buttons)
@@ -85,22 +105,32 @@ pub(super) fn link(state: State, text: &str) -> View {
 
 /// A link's battle enters the history only when asked, since its dice are not this table's.
 fn keep(state: State, record: &Record, label: &str) -> View {
-    let entry = Entry { label: label.into(), ..Entry::new(record.clone(), js_sys::Date::now(), entropy()) };
-    chip(state, &key("ui.keep-battle"), move || spawn_local(keep_once(state, entry.clone())))
+    let entry = Entry {
+        label: label.into(),
+        ..Entry::new(record.clone(), js_sys::Date::now(), entropy())
+    };
+    chip(state, &key("ui.keep-battle"), move || {
+        spawn_local(keep_once(state, entry.clone()))
+    })
 }
 
 async fn keep_once(state: State, entry: Entry) {
     let (record, mut known) = (without_images(entry.record.to_value()), None);
     let look = |entries: Entries| {
         let is_it = |(_, value): &(String, Value)| {
-            value.get("record").is_some_and(|saved| without_images(saved.clone()) == record)
+            value
+                .get("record")
+                .is_some_and(|saved| without_images(saved.clone()) == record)
         };
         known = entries.into_iter().find(is_it).map(|(key, _)| key);
         known.is_none()
     };
     store::scan(state, look).await;
-    let written: Entries =
-        known.is_none().then(|| (entry.key.clone(), entry.to_value())).into_iter().collect();
+    let written: Entries = known
+        .is_none()
+        .then(|| (entry.key.clone(), entry.to_value()))
+        .into_iter()
+        .collect();
     let key = known.unwrap_or(entry.key);
     let subject = key.clone();
     let open = move |_: &_| {
@@ -109,5 +139,9 @@ async fn keep_once(state: State, entry: Entry) {
             state.open_on(Screen::Battle, &subject);
         }
     };
-    state.write(&key, std::rc::Rc::new(move |_| written.clone()), Box::new(open));
+    state.write(
+        &key,
+        std::rc::Rc::new(move |_| written.clone()),
+        Box::new(open),
+    );
 }

@@ -20,10 +20,14 @@ const SLICE_MS: f64 = 30.0;
 /// For the game whose key is `subject`, or for every battle if that is empty.
 pub(super) fn luck(state: State, subject: String) -> View {
     let campaign = state.shared().shelf.borrow().campaign(&subject);
-    let title =
-        campaign.map_or_else(|| state.say("ui.all-battles"), |campaign| campaign_name(state, &campaign));
+    let title = campaign.map_or_else(
+        || state.say("ui.all-battles"),
+        |campaign| campaign_name(state, &campaign),
+    );
     let (outcome, left) = (RwSignal::new_local(None::<Rc<Luck>>), RwSignal::new(0));
-    spawn_local(async move { drop(outcome.try_set(reckon(state, &subject, left).await.map(Rc::new))) });
+    spawn_local(
+        async move { drop(outcome.try_set(reckon(state, &subject, left).await.map(Rc::new))) },
+    );
     let draw = move || match outcome.get() {
         None => status(state, move || {
             Some(key("ui.battles-left").with("count", left.get())).filter(|_| left.get() > 0)
@@ -32,12 +36,15 @@ pub(super) fn luck(state: State, subject: String) -> View {
         Some(luck) => luck
             .players
             .iter()
-            .fold(fragment().child(paragraph(state, "advice", &key("ui.luck-legend"))), |all, one| {
-                all.child(player(state, one))
-            })
+            .fold(
+                fragment().child(paragraph(state, "advice", &key("ui.luck-legend"))),
+                |all, one| all.child(player(state, one)),
+            )
             .child(paragraph(state, "advice", &key("ui.luck-method"))),
     };
-    fragment().child(el("h2", "").text(&title)).child(keyed(move || outcome.get().is_some(), draw))
+    fragment()
+        .child(el("h2", "").text(&title))
+        .child(keyed(move || outcome.get().is_some(), draw))
 }
 
 /// None if the page has closed meanwhile, which takes `left` with it.
@@ -53,16 +60,21 @@ async fn reckon(state: State, subject: &str, left: RwSignal<usize>) -> Option<Lu
     store::scan(state, visit).await;
     let (mut luck, mut since) = (Luck::default(), js_sys::Date::now());
     while let Some((key, value)) = battles.pop() {
-        let Some(entry) = Entry::read(&key, &value) else { continue };
+        let Some(entry) = Entry::read(&key, &value) else {
+            continue;
+        };
         let campaign = state.shared().shelf.borrow().campaign(&entry.campaign);
         luck.add(&entry.record, &|side| match &campaign {
-            Some(campaign) => Who::Named(player_name(state, Some(campaign), entry.attacker.of(side))),
+            Some(campaign) => {
+                Who::Named(player_name(state, Some(campaign), entry.attacker.of(side)))
+            }
             None => Who::Unnamed(side),
         });
         if js_sys::Date::now() - since > SLICE_MS {
             left.try_update(|left| *left = battles.len())?;
-            let pause =
-                js_sys::Promise::new(&mut |resolve, _| drop(window().set_timeout_with_callback(&resolve)));
+            let pause = js_sys::Promise::new(&mut |resolve, _| {
+                drop(window().set_timeout_with_callback(&resolve))
+            });
             JsFuture::from(pause).await.ok()?;
             since = js_sys::Date::now();
         }
@@ -95,7 +107,10 @@ fn rarity(state: State, chance: f64, subject: Phrase) -> View {
         1 => key("ui.unusual"),
         _ => key("ui.very-unusual"),
     };
-    let chance = state.words().percent(chance.max(f64::MIN_POSITIVE), (1.0 - chance).max(f64::MIN_POSITIVE));
+    let chance = state.words().percent(
+        chance.max(f64::MIN_POSITIVE),
+        (1.0 - chance).max(f64::MIN_POSITIVE),
+    );
     el("p", "").text(&state.tell(&verdict.with("subject", subject).with("chance", chance)))
 }
 
@@ -108,7 +123,10 @@ fn player(state: State, player: &Player) -> View {
         .attr("aria-label", &name)
         .child(el("h3", "").text(&name))
         .child(results(state, player));
-    player.dice.iter().fold(card, |card, counts| card.child(faces(state, counts)))
+    player
+        .dice
+        .iter()
+        .fold(card, |card, counts| card.child(faces(state, counts)))
 }
 
 fn results(state: State, player: &Player) -> View {
@@ -117,16 +135,23 @@ fn results(state: State, player: &Player) -> View {
         return fragment();
     }
     let name = |name: Phrase| span("meter-name").text(&state.tell(&name));
-    for (side, own) in
-        Side::BOTH.map(|side| (side, player.results[side])).iter().filter(|(_, own)| own.battles > 0)
+    for (side, own) in Side::BOTH
+        .map(|side| (side, player.results[side]))
+        .iter()
+        .filter(|(_, own)| own.battles > 0)
     {
         let (figures, won) = (
             [own.wins.into(), own.expected_wins, own.battles.into()],
             key("ui.won-of").with("battles", own.battles),
         );
         list.add(
-            meter(state, name(key("ui.as-side").with("side", *side)), figures, won)
-                .attr("data-side", side.id()),
+            meter(
+                state,
+                name(key("ui.as-side").with("side", *side)),
+                figures,
+                won,
+            )
+            .attr("data-side", side.id()),
         );
     }
     if total.expected_hits > 0.0 {
@@ -142,29 +167,46 @@ fn results(state: State, player: &Player) -> View {
         .with("wins", total.wins)
         .with("battles", total.battles)
         .with("mean", tenths(total.expected_wins));
-    fragment().child(list).child(rarity(state, player.rarity(), won))
+    fragment()
+        .child(list)
+        .child(rarity(state, player.rarity(), won))
 }
 
 fn faces(state: State, faces: &FaceCounts) -> View {
     let (die, throws) = (&faces.die, faces.throws());
-    let figures =
-        || faces.counts.iter().enumerate().map(|(place, count)| (f64::from(*count), faces.expected(place)));
-    let most = figures().fold(0.0, |most, (actual, expected)| actual.max(expected).max(most)) * 1.1;
-    let list =
-        die.faces().iter().zip(figures()).fold(el("ul", "meters"), |list, (face, (actual, expected))| {
-            let name =
-                div("die").attr("role", "img").attr("aria-label", &state.words().text(face.term.name()));
+    let figures = || {
+        faces
+            .counts
+            .iter()
+            .enumerate()
+            .map(|(place, count)| (f64::from(*count), faces.expected(place)))
+    };
+    let most = figures().fold(0.0, |most, (actual, expected)| {
+        actual.max(expected).max(most)
+    }) * 1.1;
+    let list = die.faces().iter().zip(figures()).fold(
+        el("ul", "meters"),
+        |list, (face, (actual, expected))| {
+            let name = div("die")
+                .attr("role", "img")
+                .attr("aria-label", &state.words().text(face.term.name()));
             list.child(meter(
                 state,
                 name.child(die::flat(die, face)),
                 [actual, expected, most],
                 key("ui.figure"),
             ))
-        });
+        },
+    );
     let sentence = match faces.rarity() {
         Some(chance) => rarity(state, chance, key("ui.faces-against").with("count", throws)),
         None => paragraph(state, "", &key("ui.too-few-throws")),
     };
-    let title = key("ui.throws-of").with("die", die.term()).with("count", throws);
-    fragment().child(el("h4", "").text(&state.tell(&title))).child(list).child(sentence)
+    let title = key("ui.throws-of")
+        .with("die", die.term())
+        .with("count", throws);
+    fragment()
+        .child(el("h4", "").text(&state.tell(&title)))
+        .child(list)
+        .child(sentence)
 }

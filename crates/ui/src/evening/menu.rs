@@ -24,23 +24,32 @@ pub(super) fn menu(state: State) -> View {
         .child(
             pages
                 .iter()
-                .fold(div("menu-links"), |all, (title, screen)| all.child(page_link(state, title, *screen)))
+                .fold(div("menu-links"), |all, (title, screen)| {
+                    all.child(page_link(state, title, *screen))
+                })
                 .child(workshop_link(state, "link menu-link", &key("ui.workshop"))),
         )
         .child(heading(state, &key("ui.at-the-table")))
         .child(setting(state, &key("ui.real-dice"), Switch::RealDice))
         .child(setting(state, &key("ui.facing"), Switch::Facing))
-        .child(
-            SENSES
-                .iter()
-                .fold(fragment(), |all, (sense, switch)| all.child(self::sense(state, *sense, *switch))),
-        )
+        .child(SENSES.iter().fold(fragment(), |all, (sense, switch)| {
+            all.child(self::sense(state, *sense, *switch))
+        }))
         .child(display(state))
-        .child(keyed(move || state.now().installation, move || installing(state)))
+        .child(keyed(
+            move || state.now().installation,
+            move || installing(state),
+        ))
 }
 
 fn sense(state: State, sense: Sense, switch: Switch) -> View {
-    let Some(device) = state.shared().host.device.clone().filter(|device| device.has(sense)) else {
+    let Some(device) = state
+        .shared()
+        .host
+        .device
+        .clone()
+        .filter(|device| device.has(sense))
+    else {
         return fragment();
     };
     let label = match sense {
@@ -55,9 +64,13 @@ fn sense(state: State, sense: Sense, switch: Switch) -> View {
             return set(false);
         }
         let asking = device.permit(sense);
-        spawn_local(
-            async move { if asking.await { set(true) } else { state.notify(&key("ui.not-permitted")) } },
-        );
+        spawn_local(async move {
+            if asking.await {
+                set(true)
+            } else {
+                state.notify(&key("ui.not-permitted"))
+            }
+        });
     })
 }
 
@@ -66,12 +79,21 @@ fn installing(state: State) -> View {
     let mut all = fragment().child(heading(state, &key("ui.offline")));
     if installation.is_offered {
         all.add(chip(state, &key("ui.install"), move || {
-            state.shared().host.device.iter().for_each(|device| device.install());
+            state
+                .shared()
+                .host
+                .device
+                .iter()
+                .for_each(|device| device.install());
         }));
     }
     if installation.is_by_hand {
         all.add(paragraph(state, "", &key("ui.install-by-hand")));
     }
-    let standing = if installation.works_offline { key("ui.works-offline") } else { key("ui.needs-network") };
+    let standing = if installation.works_offline {
+        key("ui.works-offline")
+    } else {
+        key("ui.needs-network")
+    };
     all.child(paragraph(state, "advice", &standing))
 }

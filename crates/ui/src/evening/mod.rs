@@ -32,7 +32,9 @@ pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
         Screen::RealDice => (key("ui.real-dice"), real_dice::real_dice(state)),
         Screen::History => (key("ui.history"), history::history(state)),
         Screen::Battle => (key("ui.battle"), battle::battle(state, subject)),
-        Screen::Campaign if subject.is_empty() => (key("ui.new-campaign"), campaign::new_campaign(state)),
+        Screen::Campaign if subject.is_empty() => {
+            (key("ui.new-campaign"), campaign::new_campaign(state))
+        }
         Screen::Campaign => (key("ui.campaign"), campaign::campaign(state, &subject)),
         Screen::Luck => (key("ui.luck"), luck::luck(state, subject)),
         Screen::Backup => (key("ui.backup"), backup::backup(state)),
@@ -53,7 +55,11 @@ fn later<T: 'static>(
     spawn_local(async move { drop(outcome.try_set(Some(Rc::new(work.await)))) });
     keyed(
         move || outcome.get().is_some(),
-        move || outcome.get().map_or_else(fragment, |outcome| draw(&outcome)),
+        move || {
+            outcome
+                .get()
+                .map_or_else(fragment, |outcome| draw(&outcome))
+        },
     )
 }
 
@@ -63,12 +69,24 @@ pub(crate) fn chip(state: State, label: &Phrase, press: impl Fn() + 'static) -> 
 
 /// A paragraph that is read out when it changes.
 pub(crate) fn status(state: State, phrase: impl Reactive<Option<Phrase>>) -> View {
-    let text = move || phrase().map(|phrase| state.tell(&phrase)).unwrap_or_default();
-    el("p", "status").attr("role", "status").child(live_text(text))
+    let text = move || {
+        phrase()
+            .map(|phrase| state.tell(&phrase))
+            .unwrap_or_default()
+    };
+    el("p", "status")
+        .attr("role", "status")
+        .child(live_text(text))
 }
 
 /// A labelled line of text, which is handed to `set` at every keystroke.
-fn text_box(label: &str, text: &str, hint: &str, longest: u32, set: impl Fn(String) + 'static) -> View {
+fn text_box(
+    label: &str,
+    text: &str,
+    hint: &str,
+    longest: u32,
+    set: impl Fn(String) + 'static,
+) -> View {
     let input = el("input", "")
         .attr("type", "text")
         .attr("autocomplete", "off")
@@ -76,7 +94,9 @@ fn text_box(label: &str, text: &str, hint: &str, longest: u32, set: impl Fn(Stri
         .attr("placeholder", hint)
         .attr("value", text)
         .on("input", move |event| set(event_target_value(event)));
-    el("label", "text-box").child(span("").text(label)).child(input)
+    el("label", "text-box")
+        .child(span("").text(label))
+        .child(input)
 }
 
 /// Why a link, or else a file, was refused.
@@ -92,9 +112,9 @@ fn refusal(refusal: &Refusal, is_link: bool) -> Phrase {
         (Refusal::TooLarge, false) => key("ui.file-too-large"),
     };
     match refusal {
-        Refusal::Damaged(cause) if !cause.is_empty() => {
-            key("ui.because").with("what", phrase).with("cause", cause.clone())
-        }
+        Refusal::Damaged(cause) if !cause.is_empty() => key("ui.because")
+            .with("what", phrase)
+            .with("cause", cause.clone()),
         _ => phrase,
     }
 }
@@ -113,6 +133,11 @@ fn take_up(state: State, muster: &Muster) {
 fn with_images(state: State, muster: &Muster) -> Option<Muster> {
     let (mut battle, plain) = (muster.to_value(), without_images(muster.game().to_value()));
     let own = state.shared().shelf.borrow().own_games();
-    battle.insert("game", own.iter().map(Game::to_value).find(|file| without_images(file.clone()) == plain)?);
+    battle.insert(
+        "game",
+        own.iter()
+            .map(Game::to_value)
+            .find(|file| without_images(file.clone()) == plain)?,
+    );
     Muster::read(&battle).ok()
 }

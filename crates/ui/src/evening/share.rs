@@ -21,7 +21,10 @@ pub(super) fn share(state: State, subject: String) -> View {
     }
     later(store::battle(state, subject), move |entry| {
         match entry.as_ref().filter(|entry| !entry.is_unfinished()) {
-            Some(entry) => ways(state, &Link::Battle(entry.record.clone(), entry.label.clone())),
+            Some(entry) => ways(
+                state,
+                &Link::Battle(entry.record.clone(), entry.label.clone()),
+            ),
             None => paragraph(state, "", &key("ui.no-such-battle")),
         }
     })
@@ -43,10 +46,17 @@ fn ways(state: State, link: &Link) -> View {
             });
         }));
     }
-    for (label, text) in [(key("ui.copy-link"), address.clone()), (key("ui.copy-text"), text.clone())] {
+    for (label, text) in [
+        (key("ui.copy-link"), address.clone()),
+        (key("ui.copy-text"), text.clone()),
+    ] {
         buttons.add(copier(state, &label, text));
     }
-    let caveat = if matches!(link, Link::Battle(..)) { key("ui.no-proof") } else { key("ui.muster-link") };
+    let caveat = if matches!(link, Link::Battle(..)) {
+        key("ui.no-proof")
+    } else {
+        key("ui.muster-link")
+    };
     fragment()
         .child(qr_code(state, &address))
         .child(buttons)
@@ -60,19 +70,31 @@ pub(super) fn copier(state: State, label: &Phrase, text: String) -> View {
     let copy = move || {
         let copying = browser::copy(&text);
         spawn_local(async move {
-            state.notify(&if copying.await { key("ui.copied") } else { key("ui.not-shared") });
+            state.notify(&if copying.await {
+                key("ui.copied")
+            } else {
+                key("ui.not-shared")
+            });
         });
     };
-    if browser::offers("clipboard") { chip(state, label, copy) } else { fragment() }
+    if browser::offers("clipboard") {
+        chip(state, label, copy)
+    } else {
+        fragment()
+    }
 }
 
 pub(super) fn text_area(label: &str, text: &str, rows: u32) -> View {
     let area = el("textarea", "")
         .flag("readonly", true)
         .attr("rows", &rows.to_string())
-        .on("focus", |event| event_target::<HtmlTextAreaElement>(event).select())
+        .on("focus", |event| {
+            event_target::<HtmlTextAreaElement>(event).select()
+        })
         .text(text);
-    el("label", "text-box").child(span("").text(label)).child(area)
+    el("label", "text-box")
+        .child(span("").text(label))
+        .child(area)
 }
 
 fn qr_code(state: State, address: &str) -> View {
@@ -81,12 +103,17 @@ fn qr_code(state: State, address: &str) -> View {
         return paragraph(state, "advice", &key("ui.no-qr-code"));
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let outline: String =
-        modules.filter(|(x, y)| code.get_module(*x, *y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    let outline: String = modules
+        .filter(|(x, y)| code.get_module(*x, *y))
+        .map(|(x, y)| format!("M{x} {y}h1v1h-1z"))
+        .collect();
     let width = code.size() + 2 * QUIET_ZONE;
     el("svg", "qr-code")
         .attr("role", "img")
         .attr("aria-label", &state.say("ui.qr-code"))
-        .attr("viewBox", &format!("-{QUIET_ZONE} -{QUIET_ZONE} {width} {width}"))
+        .attr(
+            "viewBox",
+            &format!("-{QUIET_ZONE} -{QUIET_ZONE} {width} {width}"),
+        )
         .child(crate::art::path("", outline))
 }

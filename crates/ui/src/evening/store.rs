@@ -35,9 +35,13 @@ pub(super) async fn scan(state: State, mut visit: impl FnMut(Entries) -> bool) -
             Some(storage) => storage.read(&from, END_OF_KEYS, BATCH).await,
             None => None,
         };
-        let last = batch.as_ref().map(|batch| batch.last().map(|(key, _)| format!("{key}\0")));
-        let saved =
-            batch.into_iter().flatten().filter(|(key, _)| unsaved.iter().all(|(newer, _)| newer != key));
+        let last = batch
+            .as_ref()
+            .map(|batch| batch.last().map(|(key, _)| format!("{key}\0")));
+        let saved = batch
+            .into_iter()
+            .flatten()
+            .filter(|(key, _)| unsaved.iter().all(|(newer, _)| newer != key));
         let goes_on = visit(first.drain(..).chain(saved).collect());
         match last {
             Some(Some(next)) if goes_on => from = next,
@@ -59,10 +63,18 @@ pub(super) async fn everything(state: State) -> (Entries, bool) {
 
 pub(super) async fn battle(state: State, key: String) -> Option<Entry> {
     let shared = state.shared();
-    let unsaved = shared.shelf.borrow().unsaved.iter().find(|(known, _)| *known == key).cloned();
+    let unsaved = shared
+        .shelf
+        .borrow()
+        .unsaved
+        .iter()
+        .find(|(known, _)| *known == key)
+        .cloned();
     let (_, value) = match unsaved {
         Some(unsaved) => unsaved,
-        None => read_one(&**shared.host.storage.as_ref()?, &key).await?.pop()?,
+        None => read_one(&**shared.host.storage.as_ref()?, &key)
+            .await?
+            .pop()?,
     };
     Entry::read(&key, &value)
 }
@@ -73,7 +85,10 @@ pub(super) fn edit_battle(state: State, key: &str, change: impl Fn(&mut Entry) +
     let edit = move |stored: &Value| {
         let mut entry = Entry::read(&own, stored);
         entry.iter_mut().for_each(&change);
-        entry.map(|entry| (own.clone(), entry.to_value())).into_iter().collect()
+        entry
+            .map(|entry| (own.clone(), entry.to_value()))
+            .into_iter()
+            .collect()
     };
     state.write(key, Rc::new(edit), Box::new(|_| {}));
 }
@@ -86,15 +101,21 @@ pub(super) fn replace(
     may_replace: impl Fn(usize, &Value) -> bool + 'static,
     then: impl FnOnce(Option<Entries>) + 'static,
 ) {
-    let Some(storage) = state.shared().host.storage.clone() else { return then(None) };
+    let Some(storage) = state.shared().host.storage.clone() else {
+        return then(None);
+    };
     let keys: Vec<String> = entries.iter().map(|(key, _)| key.clone()).collect();
     let made = Rc::new(Cell::new((Vec::new(), Vec::new())));
     let record = made.clone();
     let change = move |stored: Vec<Value>| {
-        let allowed =
-            entries.into_iter().zip(stored).enumerate().filter(|(place, (_, old))| may_replace(*place, old));
-        let (new, old): (Entries, Entries) =
-            allowed.map(|(_, (new, old))| (new.clone(), (new.0, old))).unzip();
+        let allowed = entries
+            .into_iter()
+            .zip(stored)
+            .enumerate()
+            .filter(|(place, (_, old))| may_replace(*place, old));
+        let (new, old): (Entries, Entries) = allowed
+            .map(|(_, (new, old))| (new.clone(), (new.0, old)))
+            .unzip();
         record.set((new.clone(), old));
         new
     };
@@ -104,9 +125,12 @@ pub(super) fn replace(
             let shared = state.shared();
             let mut shelf = shared.shelf.borrow_mut();
             // The shelf holds everything but battles, and of those only the ones that it points to.
-            let (battles, others): (Entries, Entries) =
-                new.into_iter().partition(|(key, _)| key.starts_with(Entry::PREFIX));
-            others.into_iter().for_each(|(key, value)| shelf.put(&key, value));
+            let (battles, others): (Entries, Entries) = new
+                .into_iter()
+                .partition(|(key, _)| key.starts_with(Entry::PREFIX));
+            others
+                .into_iter()
+                .for_each(|(key, value)| shelf.put(&key, value));
             let wanted = shelf.battles_pointed_to();
             battles
                 .into_iter()
@@ -124,7 +148,12 @@ pub(super) fn is_in_progress(state: State, game: &Game) -> bool {
     let model = state.now();
     match game_key("", model.game()) == game_key("", game) {
         true => model.question().is_some() || state.is_entering(),
-        false => state.shared().shelf.borrow_mut().last(game).is_some_and(|entry| entry.is_unfinished()),
+        false => state
+            .shared()
+            .shelf
+            .borrow_mut()
+            .last(game)
+            .is_some_and(|entry| entry.is_unfinished()),
     }
 }
 
@@ -132,9 +161,19 @@ pub(super) fn is_in_progress(state: State, game: &Game) -> bool {
 pub(super) fn delete(state: State, keys: Vec<String>, then: impl FnOnce() + 'static) {
     let shared = state.shared();
     let mut shelf = shared.shelf.borrow_mut();
-    let at_hand = shelf.battles_pointed_to().into_iter().filter(|key| keys.contains(key));
-    let is_in_progress = at_hand.filter_map(|key| shelf.battle(&key)).any(|entry| entry.is_unfinished());
-    let unsaved: Entries = shelf.unsaved.iter().filter(|(key, _)| keys.contains(key)).cloned().collect();
+    let at_hand = shelf
+        .battles_pointed_to()
+        .into_iter()
+        .filter(|key| keys.contains(key));
+    let is_in_progress = at_hand
+        .filter_map(|key| shelf.battle(&key))
+        .any(|entry| entry.is_unfinished());
+    let unsaved: Entries = shelf
+        .unsaved
+        .iter()
+        .filter(|(key, _)| keys.contains(key))
+        .cloned()
+        .collect();
     drop(shelf);
     if is_in_progress {
         return state.notify(&key("ui.in-progress"));
@@ -145,12 +184,22 @@ pub(super) fn delete(state: State, keys: Vec<String>, then: impl FnOnce() + 'sta
         nulls,
         |_, _| true,
         move |old| {
-            let Some(mut old) = old else { return state.notify(&key("ui.not-changed")) };
-            shared.shelf.borrow_mut().unsaved.retain(|(key, _)| !keys.contains(key));
+            let Some(mut old) = old else {
+                return state.notify(&key("ui.not-changed"));
+            };
+            shared
+                .shelf
+                .borrow_mut()
+                .unsaved
+                .retain(|(key, _)| !keys.contains(key));
             old.retain(|(key, _)| unsaved.iter().all(|(newer, _)| newer != key));
             let taken = Rc::new([old, unsaved].concat());
             change_book(state, &|book| book.bin.push(taken.clone()));
-            if state.now().entry().is_some_and(|entry| keys.contains(&entry.key)) {
+            if state
+                .now()
+                .entry()
+                .is_some_and(|entry| keys.contains(&entry.key))
+            {
                 state.update(&|model| model.show_settled(None));
             }
             then();
@@ -160,7 +209,14 @@ pub(super) fn delete(state: State, keys: Vec<String>, then: impl FnOnce() + 'sta
 
 /// Puts back what the last deletion took.
 pub(super) fn undo_deletion(state: State, then: impl FnOnce() + 'static) {
-    let Some(taken) = state.now().book.as_ref().and_then(|book| book.bin.last().cloned()) else { return };
+    let Some(taken) = state
+        .now()
+        .book
+        .as_ref()
+        .and_then(|book| book.bin.last().cloned())
+    else {
+        return;
+    };
     replace(
         state,
         taken.to_vec(),
@@ -169,7 +225,9 @@ pub(super) fn undo_deletion(state: State, then: impl FnOnce() + 'static) {
             if old.is_none() {
                 return state.notify(&key("ui.not-changed"));
             }
-            change_book(state, &|book| book.bin.retain(|other| !Rc::ptr_eq(other, &taken)));
+            change_book(state, &|book| {
+                book.bin.retain(|other| !Rc::ptr_eq(other, &taken))
+            });
             let model = state.now();
             if model.entry().is_none() {
                 let last = state.shared().shelf.borrow_mut().last(model.game());

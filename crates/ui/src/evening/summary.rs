@@ -15,7 +15,10 @@ pub(crate) fn summary(state: State, link: &Link) -> Vec<String> {
         Link::Battle(record, label) => (label.as_str(), battle(record)),
     };
     let label = Some(String::from(label)).filter(|label| !label.is_empty());
-    label.into_iter().chain(phrases.iter().map(|phrase| state.tell(phrase))).collect()
+    label
+        .into_iter()
+        .chain(phrases.iter().map(|phrase| state.tell(phrase)))
+        .collect()
 }
 
 fn setting(row: &Row, field: &Field) -> Option<Phrase> {
@@ -27,9 +30,9 @@ fn setting(row: &Row, field: &Field) -> Option<Phrase> {
         }
         _ if field.value == 0 => None,
         Control::Switch => Some(row.label.clone()),
-        Control::Amount => {
-            Some(named(key("ui.set-at")).with("value", Amount::from_thousandths(field.value.into())))
-        }
+        Control::Amount => Some(
+            named(key("ui.set-at")).with("value", Amount::from_thousandths(field.value.into())),
+        ),
         _ => Some(named(key("ui.set-at")).with("value", field.value)),
     }
 }
@@ -37,13 +40,19 @@ fn setting(row: &Row, field: &Field) -> Option<Phrase> {
 fn forces(muster: &Muster) -> Vec<Phrase> {
     let (form, mut lines) = (muster.form(), vec![title(muster.game())]);
     for side in [None, Some(Side::Attacker), Some(Side::Defender)] {
-        let fields = form.all_rows().flat_map(|row| row.fields.iter().map(move |field| (row, field)));
+        let fields = form
+            .all_rows()
+            .flat_map(|row| row.fields.iter().map(move |field| (row, field)));
         let set: Vec<Phrase> = fields
             .filter(|(_, field)| field.key.side == side)
             .filter_map(|(row, field)| setting(row, field))
             .collect();
-        let line = side.map_or_else(|| key("ui.sentence"), |side| key("ui.totals").with("side", side));
-        lines.extend((!set.is_empty()).then(|| line.with("words", set.clone()).with("totals", set)));
+        let line = side.map_or_else(
+            || key("ui.sentence"),
+            |side| key("ui.totals").with("side", side),
+        );
+        lines
+            .extend((!set.is_empty()).then(|| line.with("words", set.clone()).with("totals", set)));
     }
     lines
 }
@@ -51,16 +60,34 @@ fn forces(muster: &Muster) -> Vec<Phrase> {
 fn battle(record: &Record) -> Vec<Phrase> {
     let report = record.report();
     let mut lines = vec![title(report.battle.muster().game())];
-    lines.extend(report.verdict.clone().map(|verdict| key("ui.sentence").with("words", verdict)));
+    lines.extend(
+        report
+            .verdict
+            .clone()
+            .map(|verdict| key("ui.sentence").with("words", verdict)),
+    );
     lines.extend(report.remarks.iter().cloned().chain(provenance(record)));
     for side in report.sides.iter().filter(|side| !side.groups.is_empty()) {
         lines.push(totals(side).unwrap_or_else(|| key("side").with("side", side.side)));
-        let dice = side.groups.iter().filter(|_| side.strength.is_none()).map(|group| {
-            let faces: Vec<_> = group.rolls.iter().map(|roll| &group.face(roll).term).collect();
-            key("ui.set-to").with("label", &group.piece).with("value", faces)
-        });
-        let tasks =
-            report.checklist.iter().filter(|task| task.side == side.side).map(|task| task.text.clone());
+        let dice = side
+            .groups
+            .iter()
+            .filter(|_| side.strength.is_none())
+            .map(|group| {
+                let faces: Vec<_> = group
+                    .rolls
+                    .iter()
+                    .map(|roll| &group.face(roll).term)
+                    .collect();
+                key("ui.set-to")
+                    .with("label", &group.piece)
+                    .with("value", faces)
+            });
+        let tasks = report
+            .checklist
+            .iter()
+            .filter(|task| task.side == side.side)
+            .map(|task| task.text.clone());
         lines.extend(
             dice.chain(side.notes.iter().cloned())
                 .chain(tasks)

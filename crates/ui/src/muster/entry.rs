@@ -24,11 +24,17 @@ pub(crate) struct Range {
 impl Range {
     /// The value one up or down, within the limits.
     pub(super) fn stepped(self, way: i32) -> i32 {
-        (self.value + way * if self.decimal { 1000 } else { 1 }).max(self.min).min(self.max)
+        (self.value + way * if self.decimal { 1000 } else { 1 })
+            .max(self.min)
+            .min(self.max)
     }
 
     fn amount(self, value: i32) -> Amount {
-        if self.decimal { Amount::from_thousandths(value.into()) } else { value.into() }
+        if self.decimal {
+            Amount::from_thousandths(value.into())
+        } else {
+            value.into()
+        }
     }
 
     /// What `text` says, if that is within the limits. An empty box counts as the value nearest 0.
@@ -45,8 +51,14 @@ impl Range {
     }
 
     fn complaint(self) -> Phrase {
-        let complaint = if self.decimal { key("ui.bad-amount") } else { key("ui.bad-count") };
-        complaint.with("min", self.amount(self.min)).with("max", self.amount(self.max))
+        let complaint = if self.decimal {
+            key("ui.bad-amount")
+        } else {
+            key("ui.bad-count")
+        };
+        complaint
+            .with("min", self.amount(self.min))
+            .with("max", self.amount(self.max))
     }
 }
 
@@ -69,19 +81,29 @@ impl Entry {
 
     fn text(&self) -> String {
         let range = (self.range)();
-        self.draft()
-            .map_or_else(|| self.state.words().number(range.amount(range.value)), |draft| draft.text.clone())
+        self.draft().map_or_else(
+            || self.state.words().number(range.amount(range.value)),
+            |draft| draft.text.clone(),
+        )
     }
 
     fn typed(&self, text: String, set: &dyn Fn(i32)) {
         let range = (self.range)();
-        let (before, read) = (self.draft().map_or(range.value, |draft| draft.before), range.read(&text));
+        let (before, read) = (
+            self.draft().map_or(range.value, |draft| draft.before),
+            range.read(&text),
+        );
         // A lone sign or point is on its way to being a number.
         let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "." | ",");
         set(read.unwrap_or(before));
-        let draft =
-            Rc::new(Draft { owner: self.label.to_string(), text, before, after: (self.range)().value });
-        self.state.update(&|model| (model.draft, model.notice) = (Some(draft.clone()), None));
+        let draft = Rc::new(Draft {
+            owner: self.label.to_string(),
+            text,
+            before,
+            after: (self.range)().value,
+        });
+        self.state
+            .update(&|model| (model.draft, model.notice) = (Some(draft.clone()), None));
         if is_wrong {
             self.state.notify(&range.complaint());
         }
@@ -102,22 +124,41 @@ pub(crate) fn entry(
 ) -> View {
     let input = el("input", "")
         .attr("type", "text")
-        .attr("inputmode", if range().decimal { "decimal" } else { "numeric" })
+        .attr(
+            "inputmode",
+            if range().decimal {
+                "decimal"
+            } else {
+                "numeric"
+            },
+        )
         .attr("autocomplete", "off")
         .attr("maxlength", "12")
         .attr("aria-label", label);
-    let entry = Entry { state, label: label.into(), range: range.clone() };
+    let entry = Entry {
+        state,
+        label: label.into(),
+        range: range.clone(),
+    };
     let [for_validity, for_length, for_text] = [entry.clone(), entry.clone(), entry.clone()];
-    let (set_by_key, end_draft) = (set.clone(), move || state.update(&|model| model.draft = None));
+    let (set_by_key, end_draft) = (set.clone(), move || {
+        state.update(&|model| model.draft = None)
+    });
     input
-        .live_flag("aria-invalid", move || (for_validity.range)().read(&for_validity.text()).is_none())
-        .live("data-length", move || for_length.text().len().min(6).to_string())
+        .live_flag("aria-invalid", move || {
+            (for_validity.range)().read(&for_validity.text()).is_none()
+        })
+        .live("data-length", move || {
+            for_length.text().len().min(6).to_string()
+        })
         .value(move || for_text.text())
         .on("focus", select_all)
         // A tap puts the caret down after the focus has come.
         .on("click", select_all)
         .on("blur", move |_| end_draft())
-        .on("input", move |event| entry.typed(event_target_value(event), &*set))
+        .on("input", move |event| {
+            entry.typed(event_target_value(event), &*set)
+        })
         .on("keydown", move |event| {
             match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
                 "ArrowUp" => set_by_key(range().stepped(1)),
@@ -138,13 +179,21 @@ pub(crate) fn stepper(
     let nudge = |way: i32, picture: &str, label: Phrase| {
         let (for_limit, range, set) = (range.clone(), range.clone(), set.clone());
         button("")
-            .attr("aria-label", &state.tell(&label.with("label", name.to_owned())))
-            .live_flag("aria-disabled", move || for_limit().stepped(way) == for_limit().value)
+            .attr(
+                "aria-label",
+                &state.tell(&label.with("label", name.to_owned())),
+            )
+            .live_flag("aria-disabled", move || {
+                for_limit().stepped(way) == for_limit().value
+            })
             .on_click(move || set(range().stepped(way)))
             .child(icon(picture))
     };
-    let (less, more, for_zero) =
-        (nudge(-1, "minus", key("ui.fewer")), nudge(1, "plus", key("ui.more")), range.clone());
+    let (less, more, for_zero) = (
+        nudge(-1, "minus", key("ui.fewer")),
+        nudge(1, "plus", key("ui.more")),
+        range.clone(),
+    );
     div("stepper")
         .flag("data-decimal", range().decimal)
         .live_flag("data-zero", move || for_zero().value == 0)

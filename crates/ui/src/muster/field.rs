@@ -29,7 +29,14 @@ impl Bound {
             max: field.max,
             decimal: field.control == Control::Amount,
         };
-        self.state.now().desk.form.fields().find(|field| field.key == self.key).map(range).unwrap_or_default()
+        self.state
+            .now()
+            .desk
+            .form
+            .fields()
+            .find(|field| field.key == self.key)
+            .map(range)
+            .unwrap_or_default()
     }
 
     fn options(self) -> Vec<Phrase> {
@@ -57,14 +64,25 @@ impl Bound {
 }
 
 pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
-    let (bound, is_whole) = (Bound { state, key: field.key }, field.key.side.is_none());
-    let beside = || if is_whole { span("beside").child(rich(state, &state.tell(label))) } else { fragment() };
-    let name = state.tell(
-        &field
-            .key
-            .side
-            .map_or(label.clone(), |side| key("ui.field").with("side", side).with("label", label.clone())),
+    let (bound, is_whole) = (
+        Bound {
+            state,
+            key: field.key,
+        },
+        field.key.side.is_none(),
     );
+    let beside = || {
+        if is_whole {
+            span("beside").child(rich(state, &state.tell(label)))
+        } else {
+            fragment()
+        }
+    };
+    let name = state.tell(&field.key.side.map_or(label.clone(), |side| {
+        key("ui.field")
+            .with("side", side)
+            .with("label", label.clone())
+    }));
     if state.now().is_locked {
         return fragment().child(beside()).child(fixed(state, field, &name));
     }
@@ -85,9 +103,9 @@ pub(super) fn field(state: State, field: &Field, label: &Phrase) -> View {
                 )
             },
         ),
-        Control::Choice(_) => {
-            fragment().child(beside()).child(keyed(move || bound.options(), move || list(bound, &name)))
-        }
+        Control::Choice(_) => fragment()
+            .child(beside())
+            .child(keyed(move || bound.options(), move || list(bound, &name))),
         _ => fragment().child(beside()).child(stepper(
             state,
             &name,
@@ -101,12 +119,15 @@ fn list(bound: Bound, name: &str) -> View {
     let mut select = el("select", "")
         .attr("aria-label", name)
         .live_flag("data-zero", move || bound.value() == 0)
-        .on("change", move |event| bound.set(event_target_value(event).parse().unwrap_or(0)))
+        .on("change", move |event| {
+            bound.set(event_target_value(event).parse().unwrap_or(0))
+        })
         .value(move || bound.value().to_string());
     for (place, option) in (0..).zip(bound.options()) {
         // The select's own value is set before it has options, so the first drawing needs `selected` too.
-        let item =
-            el("option", "").attr("value", &place.to_string()).flag("selected", place == bound.value());
+        let item = el("option", "")
+            .attr("value", &place.to_string())
+            .flag("selected", place == bound.value());
         select.add(item.text(&bound.state.tell(&option)));
     }
     div("select").child(select).child(icon("down"))
@@ -115,16 +136,22 @@ fn list(bound: Bound, name: &str) -> View {
 /// A field that cannot be changed, as plain text.
 fn fixed(state: State, field: &Field, name: &str) -> View {
     let text = match &field.control {
-        Control::Choice(options) => {
-            options.get(field.value as usize).map(|option| state.tell(option)).unwrap_or_default()
-        }
+        Control::Choice(options) => options
+            .get(field.value as usize)
+            .map(|option| state.tell(option))
+            .unwrap_or_default(),
         Control::Switch if field.value == 0 => state.say("ui.no"),
         Control::Switch => state.say("ui.yes"),
-        Control::Amount => state.words().number(Amount::from_thousandths(field.value.into())),
+        Control::Amount => state
+            .words()
+            .number(Amount::from_thousandths(field.value.into())),
         _ => state.words().number(field.value.into()),
     };
     div("fixed")
-        .flag("data-number", matches!(field.control, Control::Count | Control::Amount))
+        .flag(
+            "data-number",
+            matches!(field.control, Control::Count | Control::Amount),
+        )
         .flag("data-zero", field.value == 0 && field.key.side.is_some())
         .child(span("unseen").text(&format!("{name} ")))
         .child(span("").child(rich(state, &text)))

@@ -7,7 +7,10 @@ use crate::state::Switch;
 
 /// The name that a game gives the player in `seat`, or else one for the seat.
 pub(crate) fn player_name(state: State, campaign: Option<&Campaign>, seat: Seat) -> String {
-    match (campaign.map(|campaign| campaign.players[seat as usize].trim_ascii()), seat) {
+    match (
+        campaign.map(|campaign| campaign.players[seat as usize].trim_ascii()),
+        seat,
+    ) {
         (Some(""), _) => state.tell(&key("ui.player").with("place", seat as u32 + 1)),
         (Some(name), _) => name.into(),
         (None, Seat::Near) => state.say("ui.near"),
@@ -19,11 +22,23 @@ pub(crate) fn player_name(state: State, campaign: Option<&Campaign>, seat: Seat)
 pub(super) fn attacker(state: State) -> View {
     let label = move || {
         let model = state.now();
-        let campaign = state.shared().shelf.borrow().campaign(&model.settings.campaign);
-        let is_due = (campaign.is_some() || model.settings.is_on(Switch::Facing)) && !model.is_correcting();
-        let deed = if model.game().sheet().sides.len() == 2 { key("ui.attacks") } else { key("ui.rolls") };
+        let campaign = state
+            .shared()
+            .shelf
+            .borrow()
+            .campaign(&model.settings.campaign);
+        let is_due =
+            (campaign.is_some() || model.settings.is_on(Switch::Facing)) && !model.is_correcting();
+        let deed = if model.game().sheet().sides.len() == 2 {
+            key("ui.attacks")
+        } else {
+            key("ui.rolls")
+        };
         is_due.then(|| {
-            state.tell(&deed.with("name", player_name(state, campaign.as_ref(), model.desk.attacker)))
+            state.tell(&deed.with(
+                "name",
+                player_name(state, campaign.as_ref(), model.desk.attacker),
+            ))
         })
     };
     let chip = move || {
@@ -33,5 +48,14 @@ pub(super) fn attacker(state: State) -> View {
             .child(span("").child(live_text(move || label().unwrap_or_default())))
             .child(icon("swap"))
     };
-    keyed(move || label().is_some(), move || if label().is_some() { chip() } else { fragment() })
+    keyed(
+        move || label().is_some(),
+        move || {
+            if label().is_some() {
+                chip()
+            } else {
+                fragment()
+            }
+        },
+    )
 }

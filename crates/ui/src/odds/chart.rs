@@ -33,7 +33,11 @@ fn bars(spread: &Distribution, most: i32) -> Vec<Bar> {
     for (value, chance) in spread.iter() {
         match bars.last_mut().filter(|bar| bin(bar.to) == bin(value)) {
             Some(bar) => (bar.to, bar.chance) = (value, bar.chance + chance),
-            None => bars.push(Bar { from: value, to: value, chance }),
+            None => bars.push(Bar {
+                from: value,
+                to: value,
+                chance,
+            }),
         }
     }
     bars
@@ -42,7 +46,9 @@ fn bars(spread: &Distribution, most: i32) -> Vec<Bar> {
 /// One `side`'s tally, or else a margin, whose bars take the colour of the side that leads.
 pub(super) fn chart(state: State, spread: &Distribution, side: Option<Side>) -> View {
     let bars = bars(spread, if side.is_some() { 6 } else { 11 });
-    let tallest = bars.iter().fold(f64::MIN_POSITIVE, |tallest, bar| bar.chance.max(tallest));
+    let tallest = bars
+        .iter()
+        .fold(f64::MIN_POSITIVE, |tallest, bar| bar.chance.max(tallest));
     let mut chart = el("ol", "chart");
     for (place, &Bar { from, to, chance }) in bars.iter().enumerate() {
         let leader = match (from, to) {
@@ -63,7 +69,11 @@ pub(super) fn chart(state: State, spread: &Distribution, side: Option<Side>) -> 
                 .var("--height", move || (chance / tallest * 100.0) as i32)
                 .child(span("unseen").text(&(tell(spoken) + ": ")))
                 .child(span("bar").child(span("bar-chance").text(&percent)))
-                .child(span("bar-label").attr("aria-hidden", "true").text(&tell(label))),
+                .child(
+                    span("bar-label")
+                        .attr("aria-hidden", "true")
+                        .text(&tell(label)),
+                ),
         );
     }
     chart
@@ -79,11 +89,23 @@ mod tests {
     fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
         for count in [1, 5, 40, 1000] {
             let side = format!(r#"{{"pieces": {{"light": {count}}}}}"#);
-            let battle =
-                Value::parse(&format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#))
-                    .unwrap();
-            let bars = bars(&Battle::read(&battle).unwrap().odds().unwrap().margin.unwrap(), 11);
-            assert!(bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0), "{bars:?}");
+            let battle = Value::parse(&format!(
+                r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#
+            ))
+            .unwrap();
+            let bars = bars(
+                &Battle::read(&battle)
+                    .unwrap()
+                    .odds()
+                    .unwrap()
+                    .margin
+                    .unwrap(),
+                11,
+            );
+            assert!(
+                bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0),
+                "{bars:?}"
+            );
             assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));
             assert!((bars.iter().map(|bar| bar.chance).sum::<f64>() - 1.0).abs() < 1e-9);
         }

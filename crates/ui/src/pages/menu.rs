@@ -25,8 +25,14 @@ pub(crate) fn page_link(state: State, title: &Phrase, screen: Screen) -> View {
 
 /// The odds' switch, the theme and the language.
 pub(crate) fn display(state: State) -> View {
-    let theme = move || THEMES.iter().position(|theme| *theme == state.now().settings.theme).unwrap_or(0);
-    let choose_theme = move |place: usize| state.change_settings(&|settings| settings.theme = THEMES[place]);
+    let theme = move || {
+        THEMES
+            .iter()
+            .position(|theme| *theme == state.now().settings.theme)
+            .unwrap_or(0)
+    };
+    let choose_theme =
+        move |place: usize| state.change_settings(&|settings| settings.theme = THEMES[place]);
     let themes = [key("ui.auto"), key("ui.light"), key("ui.dark")];
     let language = move || {
         LANGUAGES
@@ -43,9 +49,21 @@ pub(crate) fn display(state: State) -> View {
     fragment()
         .child(setting(state, &key("ui.show-odds"), Switch::Odds))
         .child(heading(state, &key("ui.theme")))
-        .child(segments(state, &state.say("ui.theme"), &themes, theme, choose_theme))
+        .child(segments(
+            state,
+            &state.say("ui.theme"),
+            &themes,
+            theme,
+            choose_theme,
+        ))
         .child(heading(state, &key("ui.language")))
-        .child(segments(state, &state.say("ui.language"), &languages, language, choose_language))
+        .child(segments(
+            state,
+            &state.say("ui.language"),
+            &languages,
+            language,
+            choose_language,
+        ))
 }
 
 /// A switch that shows a setting, and has yet to be told what a tap does.
@@ -56,20 +74,33 @@ pub(crate) fn switch_for(state: State, label: &Phrase, setting: Switch) -> View 
 }
 
 pub(crate) fn setting(state: State, label: &Phrase, setting: Switch) -> View {
-    switch_for(state, label, setting)
-        .on_click(move || state.change_settings(&|settings| settings.set(setting, !settings.is_on(setting))))
+    switch_for(state, label, setting).on_click(move || {
+        state.change_settings(&|settings| settings.set(setting, !settings.is_on(setting)))
+    })
 }
 
 pub(super) fn about(state: State) -> View {
     let mut page = fragment();
     for (title, paragraphs) in [
-        (key("ui.product"), vec![key("ui.about-what"), key("ui.about-unofficial")]),
-        (key("ui.credits"), Game::at_hand().iter().filter_map(Game::credit).map(Phrase::from).collect()),
+        (
+            key("ui.product"),
+            vec![key("ui.about-what"), key("ui.about-unofficial")],
+        ),
+        (
+            key("ui.credits"),
+            Game::at_hand()
+                .iter()
+                .filter_map(Game::credit)
+                .map(Phrase::from)
+                .collect(),
+        ),
         (key("ui.fair"), vec![key("ui.about-fair")]),
         (key("ui.privacy"), vec![key("ui.about-privacy")]),
     ] {
         page.add(heading(state, &title));
-        paragraphs.iter().for_each(|text| page.add(paragraph(state, "", text)));
+        paragraphs
+            .iter()
+            .for_each(|text| page.add(paragraph(state, "", text)));
     }
     let version = [env!("CARGO_PKG_VERSION"), state.shared().host.build].join(" ");
     page.child(paragraph(

@@ -14,7 +14,12 @@ use crate::state::Switch;
 
 /// A page's title and content.
 pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
-    let worksheet = |side| (key("ui.worksheet-of").with("side", side), worksheet::worksheet(state, side));
+    let worksheet = |side| {
+        (
+            key("ui.worksheet-of").with("side", side),
+            worksheet::worksheet(state, side),
+        )
+    };
     match screen {
         Screen::Games => (key("ui.games"), games::games(state)),
         Screen::Rules => (key("ui.rules"), rules::rules(state)),
@@ -41,5 +46,7 @@ pub(crate) fn page(state: State, screen: Screen) -> (Phrase, View) {
 /// A game's name with its variant.
 pub(crate) fn title(game: &Game) -> Phrase {
     let name = game.name();
-    game.variant().map_or(name.into(), |variant| key("ui.game").with("name", name).with("variant", variant))
+    game.variant().map_or(name.into(), |variant| {
+        key("ui.game").with("name", name).with("variant", variant)
+    })
 }

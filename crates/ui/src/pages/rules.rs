@@ -25,16 +25,26 @@ pub(super) fn rules(state: State) -> View {
     }
     for section in game.about() {
         page.add(heading(state, &(&section.title).into()));
-        section.text.iter().for_each(|text| page.add(paragraph(state, "", &text.into())));
+        section
+            .text
+            .iter()
+            .for_each(|text| page.add(paragraph(state, "", &text.into())));
     }
     match game.example() {
-        Some(report) => page.child(heading(state, &key("ui.example"))).child(result::example(state, &report)),
+        Some(report) => page
+            .child(heading(state, &key("ui.example")))
+            .child(result::example(state, &report)),
         None => page,
     }
 }
 
 /// The rules as the core reads them, which no edit can put out of date.
 pub(crate) fn explanation(state: State, game: &Game) -> View {
-    let sentences = game.explanation().into_iter().map(|words| key("ui.sentence").with("words", words));
-    sentences.fold(fragment(), |all, sentence| all.child(paragraph(state, "", &sentence)))
+    let sentences = game
+        .explanation()
+        .into_iter()
+        .map(|words| key("ui.sentence").with("words", words));
+    sentences.fold(fragment(), |all, sentence| {
+        all.child(paragraph(state, "", &sentence))
+    })
 }

@@ -9,21 +9,49 @@ use crate::state::fresh_seed;
 pub(crate) fn ten_rolls(state: State, battle: Battle) -> View {
     let (reports, presses) = (StoredValue::new(Vec::<Report>::new()), RwSignal::new(0));
     let roll = move || {
-        reports.set_value((0..10).filter_map(|_| battle.roll(fresh_seed()?, &[]).ok()).collect());
+        reports.set_value(
+            (0..10)
+                .filter_map(|_| battle.roll(fresh_seed()?, &[]).ok())
+                .collect(),
+        );
         presses.update(|presses| *presses += 1);
     };
     let draw = move || {
         let reports = reports.get_value();
-        let wins = |side| reports.iter().filter(|report| report.winner == Some(side)).count();
-        let score =
-            key("ui.ten-score").with("attacker", wins(Side::Attacker)).with("defender", wins(Side::Defender));
-        let is_a_contest = reports.iter().any(|report| report.winner.is_some() && report.sides.len() == 2);
-        let list = reports.iter().fold(el("ol", "ten-rolls"), |list, report| list.child(line(state, report)));
-        fragment().child(if is_a_contest { paragraph(state, "", &score) } else { fragment() }).child(list)
+        let wins = |side| {
+            reports
+                .iter()
+                .filter(|report| report.winner == Some(side))
+                .count()
+        };
+        let score = key("ui.ten-score")
+            .with("attacker", wins(Side::Attacker))
+            .with("defender", wins(Side::Defender));
+        let is_a_contest = reports
+            .iter()
+            .any(|report| report.winner.is_some() && report.sides.len() == 2);
+        let list = reports.iter().fold(el("ol", "ten-rolls"), |list, report| {
+            list.child(line(state, report))
+        });
+        fragment()
+            .child(if is_a_contest {
+                paragraph(state, "", &score)
+            } else {
+                fragment()
+            })
+            .child(list)
     };
     fragment()
-        .child(button("chip").text(&state.say("ui.ten-rolls")).on_click(roll))
-        .child(div("ten").attr("aria-live", "polite").child(keyed(move || presses.get(), draw)))
+        .child(
+            button("chip")
+                .text(&state.say("ui.ten-rolls"))
+                .on_click(roll),
+        )
+        .child(
+            div("ten")
+                .attr("aria-live", "polite")
+                .child(keyed(move || presses.get(), draw)),
+        )
 }
 
 fn line(state: State, report: &Report) -> View {
@@ -35,8 +63,13 @@ fn line(state: State, report: &Report) -> View {
     el("li", "")
         .maybe("data-side", report.winner.map(Side::id))
         .child(
-            span("")
-                .text(&report.verdict.as_ref().map(|verdict| state.tell(verdict) + " ").unwrap_or_default()),
+            span("").text(
+                &report
+                    .verdict
+                    .as_ref()
+                    .map(|verdict| state.tell(verdict) + " ")
+                    .unwrap_or_default(),
+            ),
         )
         .child(span("advice").text(&details.join(" ")))
 }

@@ -31,13 +31,24 @@ const TROOPS: Table = Table {
     name: || (key("ui.troops"), key("ui.troops-hint")),
     names: |sheet, line| Some(&mut sheet.rows.get_mut(line)?.name),
     numbers: &[
-        (|| key("ui.figures"), |sheet, line| Some(&mut sheet.rows.get_mut(line)?.figures)),
-        (|| key("ui.points"), |sheet, line| Some(&mut sheet.rows.get_mut(line)?.points)),
+        (
+            || key("ui.figures"),
+            |sheet, line| Some(&mut sheet.rows.get_mut(line)?.figures),
+        ),
+        (
+            || key("ui.points"),
+            |sheet, line| Some(&mut sheet.rows.get_mut(line)?.points),
+        ),
     ],
     len: |sheet| sheet.rows.len(),
     add: (
         || key("ui.add-troops"),
-        |sheet| sheet.rows.push(WorksheetRow { points: 1.into(), ..WorksheetRow::default() }),
+        |sheet| {
+            sheet.rows.push(WorksheetRow {
+                points: 1.into(),
+                ..WorksheetRow::default()
+            })
+        },
     ),
     remove: |sheet, line| drop(sheet.rows.remove(line)),
 };
@@ -45,11 +56,19 @@ const TROOPS: Table = Table {
 const FACTORS: Table = Table {
     name: || (key("ui.factor"), key("ui.factor-hint")),
     names: |sheet, line| Some(&mut sheet.factors.get_mut(line)?.name),
-    numbers: &[(|| key("ui.times"), |sheet, line| Some(&mut sheet.factors.get_mut(line)?.times))],
+    numbers: &[(
+        || key("ui.times"),
+        |sheet, line| Some(&mut sheet.factors.get_mut(line)?.times),
+    )],
     len: |sheet| sheet.factors.len(),
     add: (
         || key("ui.add-factor"),
-        |sheet| sheet.factors.push(WorksheetFactor { name: String::new(), times: 1.into() }),
+        |sheet| {
+            sheet.factors.push(WorksheetFactor {
+                name: String::new(),
+                times: 1.into(),
+            })
+        },
     ),
     remove: |sheet, line| drop(sheet.factors.remove(line)),
 };
@@ -62,7 +81,10 @@ struct Editor {
 
 pub(super) fn worksheet(state: State, side: Side) -> View {
     let editor = Editor { state, side };
-    fragment().child(editor.table(&TROOPS)).child(editor.table(&FACTORS)).child(editor.total())
+    fragment()
+        .child(editor.table(&TROOPS))
+        .child(editor.table(&FACTORS))
+        .child(editor.total())
 }
 
 impl Editor {
@@ -78,12 +100,15 @@ impl Editor {
     fn change(self, change: &dyn Fn(&mut Worksheet)) {
         let mut sheet = self.sheet();
         change(&mut sheet);
-        self.state.change_worksheets(&|sheets| sheets[self.side] = sheet.clone());
+        self.state
+            .change_worksheets(&|sheets| sheets[self.side] = sheet.clone());
     }
 
     fn table(self, table: &'static Table) -> View {
         let (state, len) = (self.state, move || (table.len)(&self.sheet()));
-        let columns = [(table.name)().0].into_iter().chain(table.numbers.iter().map(|(label, _)| label()));
+        let columns = [(table.name)().0]
+            .into_iter()
+            .chain(table.numbers.iter().map(|(label, _)| label()));
         let labels = columns.fold(div("sheet-line sheet-labels"), |line, label| {
             line.child(span("").text(&state.tell(&label)))
         });
@@ -107,18 +132,33 @@ impl Editor {
             .attr("maxlength", &Worksheet::MAX_NAME.to_string())
             .attr("aria-label", &state.tell(&label(column.clone())))
             .attr("placeholder", &state.tell(&hint))
-            .value(move || (table.names)(&mut self.sheet(), line).cloned().unwrap_or_default())
+            .value(move || {
+                (table.names)(&mut self.sheet(), line)
+                    .cloned()
+                    .unwrap_or_default()
+            })
             .on("input", move |event| {
-                let typed: String = event_target_value(event).chars().take(Worksheet::MAX_NAME).collect();
+                let typed: String = event_target_value(event)
+                    .chars()
+                    .take(Worksheet::MAX_NAME)
+                    .collect();
                 self.change(&|sheet| {
-                    (table.names)(sheet, line).into_iter().for_each(|name| name.clone_from(&typed));
+                    (table.names)(sheet, line)
+                        .into_iter()
+                        .for_each(|name| name.clone_from(&typed));
                 });
             });
         let mut view = div("sheet-line").child(name);
         for &(column, cell) in table.numbers {
             let range = move || {
-                let value = cell(&mut self.sheet(), line).map_or(0, |amount| amount.thousandths() as i32);
-                Range { value, min: 0, max: Amount::MAX.thousandths() as i32, decimal: true }
+                let value =
+                    cell(&mut self.sheet(), line).map_or(0, |amount| amount.thousandths() as i32);
+                Range {
+                    value,
+                    min: 0,
+                    max: Amount::MAX.thousandths() as i32,
+                    decimal: true,
+                }
             };
             let set = move |value: i32| {
                 self.change(&|sheet| {
@@ -127,7 +167,12 @@ impl Editor {
                         .for_each(|amount| *amount = Amount::from_thousandths(value.into()));
                 });
             };
-            view.add(entry(state, &state.tell(&label(column())), Arc::new(range), Rc::new(set)));
+            view.add(entry(
+                state,
+                &state.tell(&label(column())),
+                Arc::new(range),
+                Rc::new(set),
+            ));
         }
         let remove = move || {
             self.change(&|sheet| {
@@ -137,25 +182,28 @@ impl Editor {
             });
         };
         view.child(
-            icon_button("close", &state.tell(&key("ui.remove-line").with("label", label(column))))
-                .on_click(remove),
+            icon_button(
+                "close",
+                &state.tell(&key("ui.remove-line").with("label", label(column))),
+            )
+            .on_click(remove),
         )
     }
 
     fn total(self) -> View {
         let (state, strength) = (self.state, move || self.sheet().strength());
         let label = move || {
-            state.tell(&strength().map_or(key("ui.no-strength").with("max", Amount::MAX), |strength| {
-                key("ui.use-strength").with("strength", strength)
-            }))
+            state.tell(
+                &strength().map_or(key("ui.no-strength").with("max", Amount::MAX), |strength| {
+                    key("ui.use-strength").with("strength", strength)
+                }),
+            )
         };
         let apply = move || {
             let model = state.now();
-            let field = model
-                .desk
-                .form
-                .fields()
-                .find(|field| field.key.side == Some(self.side) && field.control == Control::Amount);
+            let field = model.desk.form.fields().find(|field| {
+                field.key.side == Some(self.side) && field.control == Control::Amount
+            });
             if let Some((field, strength)) = field.zip(strength()) {
                 state.back();
                 state.set_field(field.key, strength.thousandths() as i32);

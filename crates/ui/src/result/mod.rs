@@ -67,12 +67,19 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
-    pub(crate) const ALL: Turns =
-        Turns { track: live_track, question: question::panel, checklist: checklist::checklist };
+    pub(crate) const ALL: Turns = Turns {
+        track: live_track,
+        question: question::panel,
+        checklist: checklist::checklist,
+    };
 
     /// They draw nothing until the extras are here, and until then no battle has such parts.
     fn of(state: State) -> Turns {
-        let none = Turns { track: |_| fragment(), question: |_| fragment(), checklist: |_| fragment() };
+        let none = Turns {
+            track: |_| fragment(),
+            question: |_| fragment(),
+            checklist: |_| fragment(),
+        };
         state.now().extras.map_or(none, |extras| extras.turns)
     }
 }
@@ -81,7 +88,10 @@ impl Turns {
 pub(crate) fn is_facing(state: State) -> bool {
     let model = state.now();
     let is_wanted = model.settings.is_on(Switch::Facing) && model.annex.is_some();
-    is_wanted && model.record().is_some_and(|record| record.report().sides.len() == 2)
+    is_wanted
+        && model
+            .record()
+            .is_some_and(|record| record.report().sides.len() == 2)
 }
 
 pub(crate) fn result(state: State) -> View {
@@ -93,22 +103,42 @@ pub(crate) fn result(state: State) -> View {
             .child(trays(state, None))
             .child(question_panel(state, None)),
     };
-    region(state, "result", &state.say("ui.result"))
-        .child(keyed(move || (is_facing(state), state.now().extras.is_some()), draw))
+    region(state, "result", &state.say("ui.result")).child(keyed(
+        move || (is_facing(state), state.now().extras.is_some()),
+        draw,
+    ))
 }
 
 /// A part that is drawn afresh for each step of the battle, and follows the clock by itself from there.
-fn part(state: State, seat: Option<Seat>, draw: fn(&Scene) -> View, otherwise: fn(State) -> View) -> View {
+fn part(
+    state: State,
+    seat: Option<Seat>,
+    draw: fn(&Scene) -> View,
+    otherwise: fn(State) -> View,
+) -> View {
     let scene = move || {
         let shown = state.now().shown.clone()?;
-        let only = Side::BOTH.into_iter().find(|side| Some(shown.entry.attacker.of(*side)) == seat);
-        Some(Scene { state, stage: shown.stage.clone(), clock: Clock::Live, only })
+        let only = Side::BOTH
+            .into_iter()
+            .find(|side| Some(shown.entry.attacker.of(*side)) == seat);
+        Some(Scene {
+            state,
+            stage: shown.stage.clone(),
+            clock: Clock::Live,
+            only,
+        })
     };
-    keyed(move || state.now().step, move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)))
+    keyed(
+        move || state.now().step,
+        move || scene().map_or_else(|| otherwise(state), |scene| draw(&scene)),
+    )
 }
 
 fn live_verdict(state: State) -> View {
-    keyed(move || verdict(state), move || verdict(state).map_or_else(fragment, |verdict| verdict.draw()))
+    keyed(
+        move || verdict(state),
+        move || verdict(state).map_or_else(fragment, |verdict| verdict.draw()),
+    )
 }
 
 fn live_track(state: State) -> View {
@@ -127,11 +157,14 @@ fn trays(state: State, seat: Option<Seat>) -> View {
         |scene| tray::trays(scene).child((Turns::of(scene.state).checklist)(scene)),
         odds_charts,
     );
-    div("trays").attr("tabindex", "0").child(trays).child(if seat == Some(Seat::Far) {
-        fragment()
-    } else {
-        keepsakes(state)
-    })
+    div("trays")
+        .attr("tabindex", "0")
+        .child(trays)
+        .child(if seat == Some(Seat::Far) {
+            fragment()
+        } else {
+            keepsakes(state)
+        })
 }
 
 fn question_panel(state: State, seat: Option<Seat>) -> View {
@@ -144,12 +177,25 @@ fn keepsakes(state: State) -> View {
         return fragment();
     }
     let open = |picture, label: Phrase, screen| {
-        let open =
-            move || state.now().entry().into_iter().for_each(|entry| state.open_on(screen, &entry.key));
-        button("link").child(icon(picture)).text(&state.tell(&label)).on_click(open)
+        let open = move || {
+            state
+                .now()
+                .entry()
+                .into_iter()
+                .for_each(|entry| state.open_on(screen, &entry.key))
+        };
+        button("link")
+            .child(icon(picture))
+            .text(&state.tell(&label))
+            .on_click(open)
     };
     div("keepsakes")
-        .live_flag("hidden", move || state.now().entry().is_none_or(|entry| entry.is_unfinished()))
+        .live_flag("hidden", move || {
+            state
+                .now()
+                .entry()
+                .is_none_or(|entry| entry.is_unfinished())
+        })
         .live_flag("data-waiting", move || state.now().is_tumbling)
         .child(open("pen", key("ui.add-label"), Screen::Battle))
         .child(open("share", key("ui.share"), Screen::Share))
@@ -158,7 +204,9 @@ fn keepsakes(state: State) -> View {
 /// What a reader should know about how a battle came to be as it is.
 pub(crate) fn provenance(record: &Record) -> Vec<Phrase> {
     let real = record.has_real_dice().then(|| key("ui.with-real-dice"));
-    real.into_iter().chain(record.is_corrected().then(|| key("ui.corrected"))).collect()
+    real.into_iter()
+        .chain(record.is_corrected().then(|| key("ui.corrected")))
+        .collect()
 }
 
 #[derive(PartialEq)]
@@ -171,7 +219,10 @@ struct Verdict {
 impl Verdict {
     fn of(state: State, report: &Report, more: &[Phrase]) -> Verdict {
         let asked = report.question.as_ref().map(|question| question.side);
-        let title = report.verdict.clone().or(asked.map(|side| key("ui.turn-of").with("side", side)));
+        let title = report
+            .verdict
+            .clone()
+            .or(asked.map(|side| key("ui.turn-of").with("side", side)));
         Verdict {
             side: report.winner.or(asked),
             title: title.map(|title| state.tell(&title)).unwrap_or_default(),
@@ -183,7 +234,11 @@ impl Verdict {
         div("verdict")
             .attr("part", "verdict")
             .maybe("data-side", self.side.map(Side::id))
-            .child(el("h2", "").flag("data-long", self.title.len() > 24).text(&self.title))
+            .child(
+                el("h2", "")
+                    .flag("data-long", self.title.len() > 24)
+                    .text(&self.title),
+            )
             .child(el("p", "remarks").text(&self.remarks))
     }
 }
@@ -192,7 +247,11 @@ fn verdict(state: State) -> Option<Verdict> {
     let model = state.now();
     let record = model.record()?;
     if model.is_tumbling {
-        return Some(Verdict { side: None, title: state.say("ui.rolling"), remarks: String::new() });
+        return Some(Verdict {
+            side: None,
+            title: state.say("ui.rolling"),
+            remarks: String::new(),
+        });
     }
     let (report, mut more) = (record.report(), Vec::new());
     // The forecast is of the muster, which a wide screen lets the player change beside this result.
@@ -208,18 +267,29 @@ fn verdict(state: State) -> Option<Verdict> {
 }
 
 fn sentences(state: State, phrases: &[Phrase]) -> String {
-    phrases.iter().map(|phrase| state.tell(phrase)).collect::<Vec<_>>().join(" ")
+    phrases
+        .iter()
+        .map(|phrase| state.tell(phrase))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What the live region says: each result or question once, when its dice have landed.
 pub(crate) fn announcement(state: State) -> String {
     let model = state.now();
     let is_due = model.is_showing_result() && !model.is_tumbling && !model.is_saving;
-    let Some(report) = model.record().filter(|_| is_due).map(|record| record.report()) else {
+    let Some(report) = model
+        .record()
+        .filter(|_| is_due)
+        .map(|record| record.report())
+    else {
         return String::new();
     };
-    let mut phrases: Vec<Phrase> =
-        report.verdict.iter().map(|verdict| key("ui.sentence").with("words", verdict.clone())).collect();
+    let mut phrases: Vec<Phrase> = report
+        .verdict
+        .iter()
+        .map(|verdict| key("ui.sentence").with("words", verdict.clone()))
+        .collect();
     phrases.extend_from_slice(&report.remarks);
     match &report.question {
         Some(question) => phrases.push(question.prompt.clone()),
@@ -229,10 +299,21 @@ pub(crate) fn announcement(state: State) -> String {
 }
 
 pub(crate) fn totals(side: &SideReport) -> Option<Phrase> {
-    let mut totals: Vec<Phrase> =
-        side.rolls().filter(|_| side.strength.is_some()).map(|roll| roll.reason.clone()).collect();
+    let mut totals: Vec<Phrase> = side
+        .rolls()
+        .filter(|_| side.strength.is_some())
+        .map(|roll| roll.reason.clone())
+        .collect();
     for (place, tally) in side.tallies.iter().enumerate() {
-        totals.push(key("count").with("what", tally).with("count", side.tally(place)));
+        totals.push(
+            key("count")
+                .with("what", tally)
+                .with("count", side.tally(place)),
+        );
     }
-    (!totals.is_empty()).then(|| key("ui.totals").with("side", side.side).with("totals", totals))
+    (!totals.is_empty()).then(|| {
+        key("ui.totals")
+            .with("side", side.side)
+            .with("totals", totals)
+    })
 }

@@ -41,19 +41,29 @@ impl State {
     /// The faces that have been entered for the next step, with that step.
     pub(crate) fn tapped(self) -> Option<Value> {
         let model = self.now();
-        let tapped = self.shared().shelf.borrow_mut().get(&game_key(TAPPED, model.game())).cloned();
+        let tapped = self
+            .shared()
+            .shelf
+            .borrow_mut()
+            .get(&game_key(TAPPED, model.game()))
+            .cloned();
         tapped.filter(|tapped| tapped.get("after") == Some(&model.moment()))
     }
 
     pub(crate) fn is_entering(self) -> bool {
         self.now().settings.is_on(Switch::RealDice)
-            && self.tapped().is_some_and(|tapped| tapped.get("faces").is_some())
+            && self
+                .tapped()
+                .is_some_and(|tapped| tapped.get("faces").is_some())
     }
 
     /// Faces already entered for the same step stand, so that a slip onto Back loses none.
     fn ask_for_faces(self, step: &Step) {
         let (model, step) = (self.now(), step.to_value());
-        if self.tapped().is_none_or(|tapped| tapped.get("step") != Some(&step)) {
+        if self
+            .tapped()
+            .is_none_or(|tapped| tapped.get("step") != Some(&step))
+        {
             self.shelve(
                 &game_key(TAPPED, model.game()),
                 versioned(&[("after", model.moment()), ("step", step)]),
@@ -69,14 +79,27 @@ impl State {
             return;
         }
         let entropy = entropy();
-        let before = model.entry().filter(|_| !matches!(step, Step::Begin(_))).cloned();
+        let before = model
+            .entry()
+            .filter(|_| !matches!(step, Step::Begin(_)))
+            .cloned();
         let new = Entry {
-            campaign: self.shared().shelf.borrow().campaign(&model.settings.campaign).unwrap_or_default().key,
+            campaign: self
+                .shared()
+                .shelf
+                .borrow()
+                .campaign(&model.settings.campaign)
+                .unwrap_or_default()
+                .key,
             attacker: model.desk.attacker,
             ..Entry::new(record.clone(), js_sys::Date::now(), entropy)
         };
         let key = before.as_ref().unwrap_or(&new).key.clone();
-        let seen = if tumbles { before.as_ref().map(|before| before.record.clone()) } else { Some(record) };
+        let seen = if tumbles {
+            before.as_ref().map(|before| before.record.clone())
+        } else {
+            Some(record)
+        };
         let entry = move |stored: &Value| match &before {
             Some(before) => before.followed_by(new.record.clone(), stored, entropy),
             None => new.clone(),
@@ -104,7 +127,12 @@ impl State {
         }
         self.open(Screen::Result);
         self.update(&|model| model.is_tumbling = true);
-        if self.now().shown.as_ref().is_some_and(|shown| shown.stage.next_moment(0).is_some()) {
+        if self
+            .now()
+            .shown
+            .as_ref()
+            .is_some_and(|shown| shown.stage.next_moment(0).is_some())
+        {
             self.cue(Cue::Throw);
         }
         if prefers_stillness() {
@@ -115,7 +143,11 @@ impl State {
     }
 
     fn cue(self, cue: Cue) {
-        self.shared().host.device.iter().for_each(|device| device.cue(cue));
+        self.shared()
+            .host
+            .device
+            .iter()
+            .for_each(|device| device.cue(cue));
     }
 
     /// Moves the clock on. A slow phone falls behind, and still shows each die's whole tumble.
@@ -126,12 +158,18 @@ impl State {
         if now > 0 && stage.landed(now) > stage.landed(self.clock()) {
             self.cue(Cue::Land);
         }
-        let Some(next) = stage.next_moment(now) else { return self.settle() };
+        let Some(next) = stage.next_moment(now) else {
+            return self.settle();
+        };
         publish(&self.shared().clock, now);
         if now == 0 || stage.report.in_turns {
             self.follow_the_dice();
         }
-        self.after(Timer::Animation, next - now, Box::new(move || self.tick(next)));
+        self.after(
+            Timer::Animation,
+            next - now,
+            Box::new(move || self.tick(next)),
+        );
     }
 
     /// Lands every die that is still in the air.
@@ -154,16 +192,22 @@ impl State {
 
     pub(crate) fn guard(self) {
         self.update(&|model| model.is_guarded = true);
-        self.after(Timer::Guard, GUARD_MS, Box::new(move || self.update(&|model| model.is_guarded = false)));
+        self.after(
+            Timer::Guard,
+            GUARD_MS,
+            Box::new(move || self.update(&|model| model.is_guarded = false)),
+        );
     }
 
     /// A battle in turns can outgrow the screen, so the trays scroll to whatever has just come into play.
     pub(super) fn follow_the_dice(self) {
         let scroll = move || {
-            for trays in
-                [".result .trays", ".result [data-seat=near] .trays"].iter().filter_map(|all| self.find(all))
+            for trays in [".result .trays", ".result [data-seat=near] .trays"]
+                .iter()
+                .filter_map(|all| self.find(all))
             {
-                self.newest_in(&trays).inspect(|top| trays.set_scroll_top(*top));
+                self.newest_in(&trays)
+                    .inspect(|top| trays.set_scroll_top(*top));
             }
         };
         self.after(Timer::Scroll, 0, Box::new(scroll));
@@ -176,13 +220,21 @@ impl State {
             let found: HtmlElement = trays.query_selector(selector).ok()??.unchecked_into();
             let holder = found.offset_parent().filter(|holder| holder != &**trays);
             let top = found.offset_top()
-                + holder.map_or(0, |holder| holder.unchecked_into::<HtmlElement>().offset_top());
+                + holder.map_or(0, |holder| {
+                    holder.unchecked_into::<HtmlElement>().offset_top()
+                });
             Some((top, top + found.offset_height() - trays.client_height()))
         };
-        match (model.record()?.report().in_turns, self.clock(), model.question()) {
+        match (
+            model.record()?.report().in_turns,
+            self.clock(),
+            model.question(),
+        ) {
             (false, clock, _) => (clock == 0 || prefers_stillness()).then_some(0),
             // With a question open, the dice that led up to it.
-            (true, SETTLED, Some(question)) => Some(edges(&format!("[data-side={}]", question.side.id()))?.1),
+            (true, SETTLED, Some(question)) => {
+                Some(edges(&format!("[data-side={}]", question.side.id()))?.1)
+            }
             (true, SETTLED, None) => Some(edges(".checklist")?.0),
             (true, ..) => Some(edges("[data-newest]")?.1 + 12),
         }
@@ -191,7 +243,9 @@ impl State {
 
 pub(crate) fn fresh_seed() -> Option<Seed> {
     let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).ok().map(|()| Seed::from_bytes(bytes))
+    getrandom::fill(&mut bytes)
+        .ok()
+        .map(|()| Seed::from_bytes(bytes))
 }
 
 pub(crate) fn prefers_stillness() -> bool {

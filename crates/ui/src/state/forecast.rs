@@ -22,9 +22,9 @@ impl Forecast {
     /// Cheap odds follow every change.
     pub(super) fn quick(model: &Model) -> Forecast {
         match model.desk.battle.as_ref().filter(|_| model.shows_odds()) {
-            Some(battle) => {
-                battle.quick_odds().map_or(Forecast::Working, |odds| Forecast::Known(odds.into()))
-            }
+            Some(battle) => battle
+                .quick_odds()
+                .map_or(Forecast::Working, |odds| Forecast::Known(odds.into())),
             None => Forecast::None,
         }
     }
@@ -34,11 +34,16 @@ impl State {
     /// Costly odds wait until nothing has happened for a while, and the dice have landed.
     pub(super) fn await_pause(self) {
         let model = self.now();
-        let is_due = matches!(model.forecast, Forecast::Working) && !model.is_tumbling && !model.is_saving;
+        let is_due =
+            matches!(model.forecast, Forecast::Working) && !model.is_tumbling && !model.is_saving;
         self.stop(Timer::Forecast);
-        let Some(battle) = model.desk.battle.clone().filter(|_| is_due) else { return };
+        let Some(battle) = model.desk.battle.clone().filter(|_| is_due) else {
+            return;
+        };
         let work = move || {
-            let forecast = battle.odds().map_or(Forecast::TooCostly, |odds| Forecast::Known(odds.into()));
+            let forecast = battle
+                .odds()
+                .map_or(Forecast::TooCostly, |odds| Forecast::Known(odds.into()));
             self.update(&|model| model.set_forecast(forecast.clone()));
         };
         self.after(Timer::Forecast, PAUSE_MS, Box::new(work));

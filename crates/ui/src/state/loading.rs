@@ -13,7 +13,9 @@ impl State {
             return then(annex);
         }
         let host = &self.shared().host;
-        let (Some(fetch_extras), Some(fetch)) = (host.extras, host.annex) else { return };
+        let (Some(fetch_extras), Some(fetch)) = (host.extras, host.annex) else {
+            return;
+        };
         self.update(&|model| model.lacks_annex = false);
         spawn_local(async move {
             let extras = fetch_extras().await;
@@ -27,10 +29,16 @@ impl State {
             }
             if let (Some(annex), None) = (annex, self.now().annex) {
                 annex.styles.iter().for_each(|styles| {
-                    drop(crate::mount::adopt(&self.shared().root, styles, self.is_guest()));
+                    drop(crate::mount::adopt(
+                        &self.shared().root,
+                        styles,
+                        self.is_guest(),
+                    ));
                 });
             }
-            self.update(&|model| (model.annex, model.lacks_annex) = (annex.or(model.annex), annex.is_none()));
+            self.update(&|model| {
+                (model.annex, model.lacks_annex) = (annex.or(model.annex), annex.is_none())
+            });
             if self.now().page().is_some() {
                 self.move_focus(false);
             }
@@ -43,14 +51,17 @@ impl State {
     pub(super) fn fetch_words(self) {
         let shared = self.shared();
         spawn_local(async move {
-            let wanted = || (!self.is_gone()).then(|| self.now().settings.language(&shared.host.languages));
+            let wanted =
+                || (!self.is_gone()).then(|| self.now().settings.language(&shared.host.languages));
             let Some(language) = wanted() else { return };
             let words = Words::fetch(language, shared.host.french).await;
             // The user may have chosen again meanwhile.
             if wanted() != Some(language) {
                 return;
             }
-            let Some(words) = words else { return self.notify(&key("ui.not-loaded")) };
+            let Some(words) = words else {
+                return self.notify(&key("ui.not-loaded"));
+            };
             self.update(&|model| model.words = words);
             self.apply_settings();
             if self.now().page().is_some() {

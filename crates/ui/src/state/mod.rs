@@ -97,7 +97,10 @@ impl Outfit {
             }
         }
         // What is stored may be of any game, and must not be taken for unreadable.
-        let extras = match host.extras.filter(|_| host.needs_extras || shelf.all().next().is_some()) {
+        let extras = match host
+            .extras
+            .filter(|_| host.needs_extras || shelf.all().next().is_some())
+        {
             Some(fetch) => Some(fetch().await?),
             None => None,
         };
@@ -106,15 +109,23 @@ impl Outfit {
             is_blocked,
             extras,
             shelf,
-            words: Words::fetch(language, host.french).await.unwrap_or_else(Words::english),
+            words: Words::fetch(language, host.french)
+                .await
+                .unwrap_or_else(Words::english),
         })
     }
 }
 
 fn settings(shelf: &mut Shelf, host: &Host) -> Settings {
-    let mut settings = shelf.get(SETTINGS).and_then(Settings::read).unwrap_or_else(|| Settings::of(host));
+    let mut settings = shelf
+        .get(SETTINGS)
+        .and_then(Settings::read)
+        .unwrap_or_else(|| Settings::of(host));
     // A battle in progress keeps the rules that it began with.
-    if shelf.last(&settings.game).is_none_or(|last| !last.is_unfinished()) {
+    if shelf
+        .last(&settings.game)
+        .is_none_or(|last| !last.is_unfinished())
+    {
         settings.game = shelf.latest(&settings.game);
     }
     settings
@@ -130,22 +141,38 @@ pub(crate) fn publish<T: 'static>(signal: &ArcRwSignal<T>, value: T) {
 impl State {
     pub(crate) fn new(
         host: Host,
-        Outfit { mut shelf, words, is_blocked, extras }: Outfit,
+        Outfit {
+            mut shelf,
+            words,
+            is_blocked,
+            extras,
+        }: Outfit,
         root: HtmlElement,
     ) -> State {
         let mut settings = settings(&mut shelf, &host);
         // Another tab may have changed the game, or fought a battle of its own, since this one was reloaded.
-        let bookmarked = host.storage.as_ref().and_then(|storage| shelf.battle(&storage.bookmark()));
-        let bookmarked =
-            bookmarked.filter(|entry| entry.is_unfinished() || shelf.latest(entry.game()) == *entry.game());
+        let bookmarked = host
+            .storage
+            .as_ref()
+            .and_then(|storage| shelf.battle(&storage.bookmark()));
+        let bookmarked = bookmarked
+            .filter(|entry| entry.is_unfinished() || shelf.latest(entry.game()) == *entry.game());
         if let Some(muster) = bookmarked.as_ref().map(Entry::muster) {
             settings.game = muster.game().clone();
         }
-        let first =
-            host.guest.as_ref().and_then(|guest| guest.first.clone()).map(|first| Entry::new(first, 0.0, 0));
+        let first = host
+            .guest
+            .as_ref()
+            .and_then(|guest| guest.first.clone())
+            .map(|first| Entry::new(first, 0.0, 0));
         let battle = first.or(bookmarked).or_else(|| shelf.last(&settings.game));
         let (muster, attacker) = shelf.muster(&settings.game, battle.as_ref());
-        let desk = Desk::new(host.guest.as_ref().map_or(muster, |guest| guest.start.clone()), attacker);
+        let desk = Desk::new(
+            host.guest
+                .as_ref()
+                .map_or(muster, |guest| guest.start.clone()),
+            attacker,
+        );
         let mut model = Model::new(settings, words, desk, shelf.worksheets());
         (model.extras, model.is_unsaved) = (extras, is_blocked);
         model.is_locked = host.guest.as_ref().is_some_and(|guest| guest.is_locked);
@@ -196,7 +223,12 @@ impl State {
         let (shared, desk) = (self.shared(), model.desk.clone());
         publish(&shared.model, Rc::new(model));
         self.await_pause();
-        if let Some(guest) = shared.host.guest.as_ref().filter(|_| desk.muster != before.desk.muster) {
+        if let Some(guest) = shared
+            .host
+            .guest
+            .as_ref()
+            .filter(|_| desk.muster != before.desk.muster)
+        {
             (guest.on_change)(&desk.muster);
         }
     }
@@ -220,11 +252,20 @@ impl State {
     /// Shows a passing message.
     pub(crate) fn notify(self, message: &Phrase) {
         self.update(&|model| model.notice = Some(message.clone()));
-        self.after(Timer::Notice, NOTICE_MS, Box::new(move || self.update(&|model| model.notice = None)));
+        self.after(
+            Timer::Notice,
+            NOTICE_MS,
+            Box::new(move || self.update(&|model| model.notice = None)),
+        );
     }
 
     pub(crate) fn find(self, selector: &str) -> Option<HtmlElement> {
-        self.shared().root.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+        self.shared()
+            .root
+            .query_selector(selector)
+            .ok()
+            .flatten()
+            .map(JsCast::unchecked_into)
     }
 
     /// Replaces the timer's pending call. Even after 0 ms, the views have caught up with the model.

@@ -30,7 +30,12 @@ pub(crate) struct Desk {
 
 impl Desk {
     pub(super) fn new(muster: Muster, attacker: Seat) -> Rc<Desk> {
-        Rc::new(Desk { form: muster.form(), battle: muster.check().ok(), muster, attacker })
+        Rc::new(Desk {
+            form: muster.form(),
+            battle: muster.check().ok(),
+            muster,
+            attacker,
+        })
     }
 }
 
@@ -173,7 +178,10 @@ impl Model {
     /// Shows a step of a battle. Its dice tumble unless `before` showed them too.
     pub(super) fn show(&mut self, entry: Option<Entry>, before: Option<&Record>) {
         self.shown = entry.map(|entry| {
-            let stage = Arc::new(Stage::after(before.map(Record::report), entry.record.report()));
+            let stage = Arc::new(Stage::after(
+                before.map(Record::report),
+                entry.record.report(),
+            ));
             Rc::new(Shown { entry, stage })
         });
         self.step += 1;
@@ -192,12 +200,20 @@ impl Model {
 
     /// The page that covers the battle, if one does.
     pub(crate) fn page(&self) -> Option<Screen> {
-        self.screens.last().copied().filter(|screen| screen.is_page())
+        self.screens
+            .last()
+            .copied()
+            .filter(|screen| screen.is_page())
     }
 
     /// The screen of the battle itself, under any pages. None for the plain muster.
     pub(super) fn pane(&self) -> Option<Screen> {
-        self.screens.iter().rev().copied().find(|screen| !screen.is_page()).filter(|_| self.shown.is_some())
+        self.screens
+            .iter()
+            .rev()
+            .copied()
+            .find(|screen| !screen.is_page())
+            .filter(|_| self.shown.is_some())
     }
 
     pub(crate) fn is_showing_result(&self) -> bool {

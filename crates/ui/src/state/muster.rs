@@ -15,7 +15,9 @@ impl State {
         muster.set(field, value);
         self.replace_muster(muster, false);
         self.update(&|model| {
-            model.touched.extend((!model.touched.contains(&field.row)).then_some(field.row));
+            model
+                .touched
+                .extend((!model.touched.contains(&field.row)).then_some(field.row));
         });
     }
 
@@ -33,7 +35,10 @@ impl State {
         let mut swapped_back = swapped.clone();
         swapped_back.swap();
         // Swapping again undoes a swap, unless it had to drop something.
-        self.replace_desk(&Desk::new(swapped, desk.attacker.of(Side::Defender)), swapped_back != desk.muster);
+        self.replace_desk(
+            &Desk::new(swapped, desk.attacker.of(Side::Defender)),
+            swapped_back != desk.muster,
+        );
         if desk.form.has_worksheet {
             self.change_worksheets(&|sheets| sheets.swap());
         }
@@ -47,9 +52,17 @@ impl State {
     /// Players keep their armies, so when the other army attacks, so does the other player.
     pub(crate) fn replace_muster(self, muster: Muster, offers_undo: bool) {
         let before = &self.now().desk;
-        let army = |desk: &Desk| desk.form.headings.as_ref().and_then(|both| both.attacker.army.clone());
+        let army = |desk: &Desk| {
+            desk.form
+                .headings
+                .as_ref()
+                .and_then(|both| both.attacker.army.clone())
+        };
         let mut desk = Desk::new(muster, before.attacker);
-        if army(&desk).zip(army(before)).is_some_and(|(now, before)| now != before) {
+        if army(&desk)
+            .zip(army(before))
+            .is_some_and(|(now, before)| now != before)
+        {
             desk = Desk::new(desk.muster.clone(), before.attacker.of(Side::Defender));
         }
         self.replace_desk(&desk, offers_undo);
@@ -102,10 +115,15 @@ impl State {
     pub(crate) fn take_up_shelf(self) {
         let shared = self.shared();
         let mut shelf = shared.shelf.borrow_mut();
-        let (settings, worksheets) = (super::settings(&mut shelf, &shared.host), Rc::new(shelf.worksheets()));
+        let (settings, worksheets) = (
+            super::settings(&mut shelf, &shared.host),
+            Rc::new(shelf.worksheets()),
+        );
         let battle = shelf.last(&settings.game);
         drop(shelf);
-        self.update(&|model| (model.settings, model.worksheets) = (settings.clone(), worksheets.clone()));
+        self.update(&|model| {
+            (model.settings, model.worksheets) = (settings.clone(), worksheets.clone())
+        });
         self.lay_out(&settings.game, battle.as_ref());
         self.apply_settings();
     }

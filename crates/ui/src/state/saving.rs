@@ -18,10 +18,16 @@ impl State {
     pub(crate) fn write(self, key: &str, edit: Edit, then: Box<dyn FnOnce(&Entries)>) {
         let shared = self.shared();
         let shelf = shared.shelf.borrow();
-        let unsaved = shelf.unsaved.iter().find(|(known, _)| known == key).map(|(_, value)| value.clone());
+        let unsaved = shelf
+            .unsaved
+            .iter()
+            .find(|(known, _)| known == key)
+            .map(|(_, value)| value.clone());
         let at_hand = unsaved.clone().unwrap_or_else(|| shelf.raw(key));
         drop(shelf);
-        let Some(storage) = &shared.host.storage else { return then(&edit(&at_hand)) };
+        let Some(storage) = &shared.host.storage else {
+            return then(&edit(&at_hand));
+        };
 
         let made = Rc::new(Cell::new(None));
         let (edit_stored, record) = (edit.clone(), made.clone());
@@ -65,7 +71,11 @@ impl State {
         let tried = unsaved.clone();
         let done = move |saved: bool| {
             if saved && !self.is_gone() {
-                self.shared().shelf.borrow_mut().unsaved.retain(|entry| !tried.contains(entry));
+                self.shared()
+                    .shelf
+                    .borrow_mut()
+                    .unsaved
+                    .retain(|entry| !tried.contains(entry));
                 self.save_again(false);
             }
         };
@@ -87,14 +97,20 @@ impl State {
     }
 
     pub(super) fn shelve_desk(self, desk: &Desk) {
-        let members = [("muster", desk.muster.to_value()), ("attacker", (desk.attacker as u32).into())];
+        let members = [
+            ("muster", desk.muster.to_value()),
+            ("attacker", (desk.attacker as u32).into()),
+        ];
         self.shelve(&game_key(MUSTER, desk.muster.game()), versioned(&members));
     }
 
     /// Makes a saved battle its game's last, and the one that this tab is at.
     pub(crate) fn shelve_last(self, entry: &Entry) {
         self.shelve(&game_key(LAST, entry.game()), last(entry));
-        self.shared().shelf.borrow_mut().put(&entry.key, entry.to_value());
+        self.shared()
+            .shelf
+            .borrow_mut()
+            .put(&entry.key, entry.to_value());
         self.set_bookmark(Some(entry));
     }
 
@@ -106,17 +122,26 @@ impl State {
         entry: Box<dyn Fn(&Value) -> Entry>,
         then: Box<dyn FnOnce(Entry)>,
     ) {
-        let pointer = self.shared().shelf.borrow().slot(&game_key(LAST, self.now().game()));
+        let pointer = self
+            .shared()
+            .shelf
+            .borrow()
+            .slot(&game_key(LAST, self.now().game()));
         let made = Rc::new(Cell::new(None));
         let record = made.clone();
         let edit = move |stored: &Value| {
             let entry = entry(stored);
-            let entries = vec![(pointer.clone(), last(&entry)), (entry.key.clone(), entry.to_value())];
+            let entries = vec![
+                (pointer.clone(), last(&entry)),
+                (entry.key.clone(), entry.to_value()),
+            ];
             record.set(Some(entry));
             entries
         };
         let saved = move |entries: &Entries| {
-            entries.iter().for_each(|(key, value)| self.shared().shelf.borrow_mut().put(key, value.clone()));
+            entries
+                .iter()
+                .for_each(|(key, value)| self.shared().shelf.borrow_mut().put(key, value.clone()));
             if let Some(entry) = made.take() {
                 then(entry);
             }

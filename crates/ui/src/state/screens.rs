@@ -62,12 +62,17 @@ impl Screen {
 
     /// Whether what it shows depends on the model's subject.
     pub(crate) fn has_subject(self) -> bool {
-        matches!(self, Screen::Battle | Screen::Campaign | Screen::Luck | Screen::Share | Screen::Link)
+        matches!(
+            self,
+            Screen::Battle | Screen::Campaign | Screen::Luck | Screen::Share | Screen::Link
+        )
     }
 }
 
 fn place(screens: &[Screen], subject: &str) -> String {
-    let names = screens.iter().flat_map(|screen| NAMES.iter().find(|(known, _)| known == screen));
+    let names = screens
+        .iter()
+        .flat_map(|screen| NAMES.iter().find(|(known, _)| known == screen));
     names.map(|(_, name)| *name).collect::<Vec<_>>().join("/") + " " + subject
 }
 
@@ -92,7 +97,12 @@ impl State {
     }
 
     pub(crate) fn back(self) {
-        self.navigate(self.now().screens.split_last().map_or(&[], |(_, under)| under));
+        self.navigate(
+            self.now()
+                .screens
+                .split_last()
+                .map_or(&[], |(_, under)| under),
+        );
     }
 
     /// Goes to `screens`, which are the present ones with one added or some taken off.
@@ -125,7 +135,9 @@ impl State {
     pub(crate) fn restore(self, place: &str) {
         let (place, subject) = place.split_once(' ').unwrap_or((place, ""));
         self.update(&|model| model.subject = subject.into());
-        let screens = place.split('/').filter_map(|name| NAMES.iter().find(|(_, known)| *known == name));
+        let screens = place
+            .split('/')
+            .filter_map(|name| NAMES.iter().find(|(_, known)| *known == name));
         self.set_screens(&screens.map(|(screen, _)| *screen).collect::<Vec<_>>());
     }
 
@@ -137,10 +149,12 @@ impl State {
         self.update(&|model| {
             (model.screens, model.notice) = (screens.into(), None);
             // A result is always beside its own muster, and a correction starts from that muster.
-            if let Some(entry) =
-                model.entry().filter(|_| model.pane().is_some() && model.pane() != before.pane())
+            if let Some(entry) = model
+                .entry()
+                .filter(|_| model.pane().is_some() && model.pane() != before.pane())
             {
-                (model.desk, model.undo) = (Desk::new(entry.muster().clone(), entry.attacker), None);
+                (model.desk, model.undo) =
+                    (Desk::new(entry.muster().clone(), entry.attacker), None);
             }
         });
         if !self.now().is_showing_result() {
@@ -159,7 +173,11 @@ impl State {
     pub(super) fn move_focus(self, is_first_page: bool) {
         let shared = self.shared();
         if is_first_page {
-            let focused = shared.root.get_root_node().unchecked_into::<ShadowRoot>().active_element();
+            let focused = shared
+                .root
+                .get_root_node()
+                .unchecked_into::<ShadowRoot>()
+                .active_element();
             shared.opener.set(focused.map(JsCast::unchecked_into));
         }
         // A guest's script can close a page while the reader is busy elsewhere.
@@ -167,16 +185,29 @@ impl State {
             self.is_guest()
                 && document().active_element().is_some_and(|focused| {
                     focused.tag_name() != "BODY"
-                        && focused != self.shared().root.get_root_node().unchecked_into::<ShadowRoot>().host()
+                        && focused
+                            != self
+                                .shared()
+                                .root
+                                .get_root_node()
+                                .unchecked_into::<ShadowRoot>()
+                                .host()
                 })
         };
         let focus = move || {
             if is_elsewhere() {
                 return;
             }
-            let opener = || shared.opener.take().filter(|opener| opener.offset_parent().is_some());
-            if let Some(target) =
-                self.find(".page h1").or_else(opener).or_else(|| self.find(".battle > * > .main-button"))
+            let opener = || {
+                shared
+                    .opener
+                    .take()
+                    .filter(|opener| opener.offset_parent().is_some())
+            };
+            if let Some(target) = self
+                .find(".page h1")
+                .or_else(opener)
+                .or_else(|| self.find(".battle > * > .main-button"))
             {
                 let _ = target.focus();
             }

@@ -107,7 +107,10 @@ impl Settings {
             ("language", self.language.into()),
             ("campaign", self.campaign.as_str().into()),
         ]);
-        SWITCHES.iter().zip(self.switches).for_each(|((name, _), on)| value.insert(name, on.into()));
+        SWITCHES
+            .iter()
+            .zip(self.switches)
+            .for_each(|((name, _), on)| value.insert(name, on.into()));
         value
     }
 
@@ -121,7 +124,9 @@ impl Settings {
 
     /// The user's choice, or else the first of the reader's `languages` that there are words for.
     pub(super) fn language(&self, languages: &[String]) -> &'static str {
-        self.language.or_else(|| languages.iter().find_map(|tag| language_of(tag))).unwrap_or(LANGUAGES[0])
+        self.language
+            .or_else(|| languages.iter().find_map(|tag| language_of(tag)))
+            .unwrap_or(LANGUAGES[0])
     }
 }
 
@@ -140,7 +145,9 @@ impl State {
     pub(super) fn apply_settings(self) {
         let (settings, shared) = (&self.now().settings, self.shared());
         if let Some(device) = &shared.host.device {
-            SENSES.iter().for_each(|(sense, switch)| device.switch(*sense, settings.is_on(*switch)));
+            SENSES
+                .iter()
+                .for_each(|(sense, switch)| device.switch(*sense, settings.is_on(*switch)));
             device.set_language(self.words().language);
         }
         if settings.language(&shared.host.languages) != self.words().language {

@@ -27,7 +27,11 @@ pub(crate) struct Shelf {
 
 /// The key of a game's entry of one `kind`. A user's game may have a built-in game's id.
 pub(crate) fn game_key(kind: &str, game: &Game) -> String {
-    format!("{kind}/{}{}", if game.is_built_in() { "" } else { "own/" }, game.id())
+    format!(
+        "{kind}/{}{}",
+        if game.is_built_in() { "" } else { "own/" },
+        game.id()
+    )
 }
 
 /// The entry under one key.
@@ -51,16 +55,25 @@ pub(crate) fn is_readable(key: &str, value: &Value) -> bool {
 
 fn read_worksheets(stored: &Value) -> Option<PerSide<Worksheet>> {
     let read = |side: Side| Worksheet::read(stored.get(side.id())?).ok();
-    Some(PerSide { attacker: read(Side::Attacker)?, defender: read(Side::Defender)? })
+    Some(PerSide {
+        attacker: read(Side::Attacker)?,
+        defender: read(Side::Defender)?,
+    })
 }
 
 fn read_muster(stored: &Value) -> Option<(Muster, Seat)> {
-    let attacker = if stored.get("attacker") == Some(&1.into()) { Seat::Far } else { Seat::Near };
+    let attacker = if stored.get("attacker") == Some(&1.into()) {
+        Seat::Far
+    } else {
+        Seat::Near
+    };
     Some((Muster::read(stored.get("muster")?).ok()?, attacker))
 }
 
 fn read_game(stored: &Value) -> Option<Game> {
-    Game::read(stored.get("file")?).ok().filter(|game| !game.is_built_in())
+    Game::read(stored.get("file")?)
+        .ok()
+        .filter(|game| !game.is_built_in())
 }
 
 fn last_battle(stored: &Value) -> Option<&str> {
@@ -69,27 +82,43 @@ fn last_battle(stored: &Value) -> Option<&str> {
 
 impl Shelf {
     pub(crate) fn empty() -> Shelf {
-        Shelf { entries: Value::Object(Vec::new()), unsaved: Vec::new(), met_unread: false }
+        Shelf {
+            entries: Value::Object(Vec::new()),
+            unsaved: Vec::new(),
+            met_unread: false,
+        }
     }
 
     /// Reads no more battles than there are games, so the length of the history has no say in the start.
     pub(crate) async fn recall(storage: &dyn Storage) -> Option<Shelf> {
         let mut entries = storage.read(Entry::END, END_OF_KEYS, u32::MAX).await?;
         let mut battles = vec![storage.bookmark()];
-        battles.extend(entries.iter().filter_map(|(_, value)| last_battle(value)).map(String::from));
+        battles.extend(
+            entries
+                .iter()
+                .filter_map(|(_, value)| last_battle(value))
+                .map(String::from),
+        );
         for key in battles {
             if key.starts_with(Entry::PREFIX) && entries.iter().all(|(known, _)| *known != key) {
                 entries.extend(read_one(storage, &key).await?);
             }
         }
-        Some(Shelf { entries: Value::Object(entries), ..Shelf::empty() })
+        Some(Shelf {
+            entries: Value::Object(entries),
+            ..Shelf::empty()
+        })
     }
 
     /// Where `key` is read and written. A value that cannot be read stays where it is, for a version that
     /// can, and this one moves on to the same key with a `~`.
     pub(crate) fn slot(&self, key: &str) -> String {
         let mut slot = String::from(key);
-        while self.entries.get(&slot).is_some_and(|value| !is_readable(&slot, value)) {
+        while self
+            .entries
+            .get(&slot)
+            .is_some_and(|value| !is_readable(&slot, value))
+        {
             slot.push('~');
         }
         slot
@@ -109,14 +138,18 @@ impl Shelf {
 
     pub(crate) fn put(&mut self, key: &str, value: Value) {
         // A game's last battle takes the place of the one before, or the shelf would grow all evening.
-        if let Some(old) = last_battle(&self.raw(key)).filter(|old| Some(*old) != last_battle(&value)) {
+        if let Some(old) =
+            last_battle(&self.raw(key)).filter(|old| Some(*old) != last_battle(&value))
+        {
             self.entries.insert(old, Value::Null);
         }
         self.entries.insert(key, value);
     }
 
     pub(super) fn worksheets(&mut self) -> PerSide<Worksheet> {
-        self.get(WORKSHEETS).and_then(read_worksheets).unwrap_or_default()
+        self.get(WORKSHEETS)
+            .and_then(read_worksheets)
+            .unwrap_or_default()
     }
 
     pub(crate) fn campaign(&self, key: &str) -> Option<Campaign> {
@@ -125,21 +158,32 @@ impl Shelf {
 
     /// Every game that can be read, newest first.
     pub(crate) fn campaigns(&self) -> Vec<Campaign> {
-        let mut campaigns: Vec<_> =
-            self.all().filter_map(|(key, value)| Campaign::read(key, value)).collect();
+        let mut campaigns: Vec<_> = self
+            .all()
+            .filter_map(|(key, value)| Campaign::read(key, value))
+            .collect();
         campaigns.sort_by(|a, b| a.key.cmp(&b.key));
         campaigns
     }
 
     /// The games that were made or imported in the workshop.
     pub(crate) fn own_games(&self) -> Vec<Game> {
-        self.own_games_by_key().into_iter().map(|(_, game)| game).collect()
+        self.own_games_by_key()
+            .into_iter()
+            .map(|(_, game)| game)
+            .collect()
     }
 
     /// A game as the workshop last left it.
     pub(super) fn latest(&self, game: &Game) -> Game {
-        let own = if game.is_built_in() { Vec::new() } else { self.own_games() };
-        own.into_iter().find(|own| own.id() == game.id()).unwrap_or_else(|| game.clone())
+        let own = if game.is_built_in() {
+            Vec::new()
+        } else {
+            self.own_games()
+        };
+        own.into_iter()
+            .find(|own| own.id() == game.id())
+            .unwrap_or_else(|| game.clone())
     }
 
     pub(crate) fn own_games_by_key(&self) -> Vec<(String, Game)> {
@@ -155,11 +199,18 @@ impl Shelf {
 
     /// The key of each game's last battle.
     pub(crate) fn battles_pointed_to(&self) -> Vec<String> {
-        self.all().filter_map(|(_, value)| last_battle(value)).map(String::from).collect()
+        self.all()
+            .filter_map(|(_, value)| last_battle(value))
+            .map(String::from)
+            .collect()
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = &(String, Value)> {
-        if let Value::Object(members) = &self.entries { members.iter() } else { [].iter() }
+        if let Value::Object(members) = &self.entries {
+            members.iter()
+        } else {
+            [].iter()
+        }
     }
 
     pub(crate) fn battle(&mut self, key: &str) -> Option<Entry> {

@@ -13,7 +13,11 @@ pub(crate) enum Step {
 
 impl Step {
     /// The record that follows, or none if the step is for a battle and there is none `before`.
-    pub(crate) fn take(&self, before: Option<&Record>, dice: Source) -> Option<Result<Record, Error>> {
+    pub(crate) fn take(
+        &self,
+        before: Option<&Record>,
+        dice: Source,
+    ) -> Option<Result<Record, Error>> {
         Some(match self {
             Step::Begin(battle) => Record::begin(battle, dice),
             Step::Answer(answer) => before?.answer(answer, dice),
@@ -32,14 +36,26 @@ impl Step {
 
     pub(crate) fn read(value: &Value) -> Option<Step> {
         let battle = |kind| Battle::read(value.get(kind)?).ok();
-        let answer = || Answer::read_all(value.get("answers")?).ok()?.pop().map(Step::Answer);
-        battle("begin").map(Step::Begin).or_else(|| battle("correct").map(Step::Correct)).or_else(answer)
+        let answer = || {
+            Answer::read_all(value.get("answers")?)
+                .ok()?
+                .pop()
+                .map(Step::Answer)
+        };
+        battle("begin")
+            .map(Step::Begin)
+            .or_else(|| battle("correct").map(Step::Correct))
+            .or_else(answer)
     }
 }
 
 impl Model {
     /// Names the moment of the game's last battle. Faces that were entered at another moment are stale.
     pub(crate) fn moment(&self) -> Value {
-        self.entry().map_or(String::new(), |entry| format!("{} {}", entry.key, entry.steps)).into()
+        self.entry()
+            .map_or(String::new(), |entry| {
+                format!("{} {}", entry.key, entry.steps)
+            })
+            .into()
     }
 }

@@ -13,8 +13,10 @@ use crate::host::Fetch;
 pub(crate) const LANGUAGES: [&str; 2] = ["en", "fr"];
 
 /// The French table, for a [`Host`](crate::Host) to hand back when it is wanted.
-pub const FRENCH: &str =
-    concat!(include_str!("../../words/fr.txt"), include_str!("../../words/fr-games.txt"));
+pub const FRENCH: &str = concat!(
+    include_str!("../../words/fr.txt"),
+    include_str!("../../words/fr-games.txt")
+);
 
 /// What stands before a built-in game's English in a table, where a phrase has its code.
 const GAME_TEXT: &str = "> ";
@@ -27,8 +29,13 @@ static EXTRAS: OnceLock<Table> = OnceLock::new();
 static WORKSHOP: OnceLock<[Table; 2]> = OnceLock::new();
 
 fn lines(text: &'static str) -> Table {
-    let lines = text.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('='));
-    lines.map(|(key, words)| (key.trim_ascii(), words.trim_ascii())).collect()
+    let lines = text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .filter_map(|line| line.split_once('='));
+    lines
+        .map(|(key, words)| (key.trim_ascii(), words.trim_ascii()))
+        .collect()
 }
 
 pub(crate) fn learn_extra_words() -> &'static Table {
@@ -37,7 +44,11 @@ pub(crate) fn learn_extra_words() -> &'static Table {
 
 pub(crate) fn learn_workshop_words() -> &'static [Table; 2] {
     WORKSHOP.get_or_init(|| {
-        [include_str!("../../words/en-workshop.txt"), include_str!("../../words/fr-workshop.txt")].map(lines)
+        [
+            include_str!("../../words/en-workshop.txt"),
+            include_str!("../../words/fr-workshop.txt"),
+        ]
+        .map(lines)
     })
 }
 
@@ -64,17 +75,28 @@ impl Words {
     }
 
     /// The words of one of [`LANGUAGES`], unless they cannot be had.
-    pub(crate) async fn fetch(language: &str, french: Option<Fetch<&'static str>>) -> Option<Words> {
-        if language == LANGUAGES[0] { Some(Words::english()) } else { french?().await.map(Words::french) }
+    pub(crate) async fn fetch(
+        language: &str,
+        french: Option<Fetch<&'static str>>,
+    ) -> Option<Words> {
+        if language == LANGUAGES[0] {
+            Some(Words::english())
+        } else {
+            french?().await.map(Words::french)
+        }
     }
 
     fn read(language: &'static str, table: &'static OnceLock<Table>, text: &'static str) -> Words {
-        Words { language, table: table.get_or_init(|| lines(text)) }
+        Words {
+            language,
+            table: table.get_or_init(|| lines(text)),
+        }
     }
 
     fn template(self, prefix: &str, code: &str) -> Option<&'static str> {
-        let more =
-            WORKSHOP.get().map_or(&[][..], |tables| &tables[usize::from(self.language != LANGUAGES[0])]);
+        let more = WORKSHOP.get().map_or(&[][..], |tables| {
+            &tables[usize::from(self.language != LANGUAGES[0])]
+        });
         self.table
             .iter()
             .chain(more)
@@ -84,7 +106,10 @@ impl Words {
     }
 
     pub(crate) fn tell(self, phrase: &Phrase) -> String {
-        self.fill(self.template("", phrase.code()).unwrap_or(phrase.code()), phrase)
+        self.fill(
+            self.template("", phrase.code()).unwrap_or(phrase.code()),
+            phrase,
+        )
     }
 
     /// The phrase in a word or two, where the table has them.
@@ -95,7 +120,8 @@ impl Words {
 
     /// A game's words: its own in this language, or else the table's for its English.
     pub(crate) fn text(self, text: &Text) -> String {
-        text.exactly(self.language).map_or_else(|| self.translate(text.get(self.language)), String::from)
+        text.exactly(self.language)
+            .map_or_else(|| self.translate(text.get(self.language)), String::from)
     }
 
     /// A built-in game's English in this language. Any other text stays as it is.
@@ -104,10 +130,24 @@ impl Words {
     }
 
     pub(crate) fn number(self, number: Amount) -> String {
-        let point = self.template("", key("ui.decimal-point").code()).and_then(|point| point.chars().next());
-        let spell = |letter| if letter == '.' { point.unwrap_or(letter) } else { letter };
-        let (sign, size) = if number < Amount::ZERO { ("−", Amount::ZERO - number) } else { ("", number) };
-        sign.chars().chain(size.to_string().chars().map(spell)).collect()
+        let point = self
+            .template("", key("ui.decimal-point").code())
+            .and_then(|point| point.chars().next());
+        let spell = |letter| {
+            if letter == '.' {
+                point.unwrap_or(letter)
+            } else {
+                letter
+            }
+        };
+        let (sign, size) = if number < Amount::ZERO {
+            ("−", Amount::ZERO - number)
+        } else {
+            ("", number)
+        };
+        sign.chars()
+            .chain(size.to_string().chars().map(spell))
+            .collect()
     }
 
     /// Whether a count takes the singular. In French all that are below 2 do.
@@ -129,8 +169,10 @@ impl Words {
         let mut parts = template.split('{');
         let mut text = String::from(parts.next().unwrap_or_default());
         for (slot, after) in parts.filter_map(|part| part.split_once('}')) {
-            let (name, how) =
-                slot.find([':', '|', '#']).and_then(|end| slot.split_at_checked(end)).unwrap_or((slot, ""));
+            let (name, how) = slot
+                .find([':', '|', '#'])
+                .and_then(|end| slot.split_at_checked(end))
+                .unwrap_or((slot, ""));
             match phrase.arg(name) {
                 Some(arg) => text += &self.slot(arg, how, phrase),
                 None => text.extend(["{", slot, "}"]),
@@ -141,7 +183,10 @@ impl Words {
     }
 
     fn slot(self, arg: &Arg, how: &str, phrase: &Phrase) -> String {
-        if let Some((first, second)) = how.strip_prefix('|').and_then(|forms| forms.split_once('|')) {
+        if let Some((first, second)) = how
+            .strip_prefix('|')
+            .and_then(|forms| forms.split_once('|'))
+        {
             let is_first = matches!(arg, Arg::Side(splatter_core::Side::Attacker))
                 || matches!(arg, Arg::Number(count) if self.is_singular(*count));
             return if is_first { first } else { second }.into();
@@ -156,15 +201,26 @@ impl Words {
             Arg::Phrase(inner) => self.tell(inner),
             Arg::Term(term) => match how.strip_prefix('#').and_then(|count| phrase.arg(count)) {
                 Some(Arg::Number(count)) => self.counted(term, *count),
-                _ if has("mark") => {
-                    crate::art::mark(term.art()).map(|mark| format!("{mark}\u{a0}")).unwrap_or_default()
-                }
+                _ if has("mark") => crate::art::mark(term.art())
+                    .map(|mark| format!("{mark}\u{a0}"))
+                    .unwrap_or_default(),
                 _ if has("one") => self.text(term.one().unwrap_or(term.name())),
-                _ => self.text(if has("many") { term.many() } else { term.name() }),
+                _ => self.text(if has("many") {
+                    term.many()
+                } else {
+                    term.name()
+                }),
             },
             Arg::List(items) => {
-                let mut items: Vec<String> = items.iter().map(|item| self.slot(item, how, phrase)).collect();
-                let joiner = if has("and") { Some(key("ui.and")) } else { has("or").then(|| key("ui.or")) };
+                let mut items: Vec<String> = items
+                    .iter()
+                    .map(|item| self.slot(item, how, phrase))
+                    .collect();
+                let joiner = if has("and") {
+                    Some(key("ui.and"))
+                } else {
+                    has("or").then(|| key("ui.or"))
+                };
                 match (joiner, items.len()) {
                     (Some(joiner), 2..) => {
                         let last = items.pop().unwrap_or_default();
@@ -178,7 +234,10 @@ impl Words {
     }
 
     fn counted(self, term: &Term, count: Amount) -> String {
-        let one = term.one().filter(|_| self.is_singular(count)).map(|one| self.text(one));
+        let one = term
+            .one()
+            .filter(|_| self.is_singular(count))
+            .map(|one| self.text(one));
         match (one.as_ref().and_then(|one| one.strip_prefix("1 ")), &one) {
             (Some(noun), _) => format!("{count} {noun}"),
             (None, Some(one)) if count == 1.into() => one.clone(),

@@ -35,18 +35,24 @@ impl Shop {
     /// Saves a new game, and gives its key.
     pub(super) fn keep(self, game: &Game) -> String {
         let key = format!("{GAME}/{}", game.id());
-        self.state.shelve(&key, versioned(&[("file", game.file().clone())]));
+        self.state
+            .shelve(&key, versioned(&[("file", game.file().clone())]));
         self.state.shared().shelf.borrow().slot(&key)
     }
 
     /// Makes a draft a game of its own, and opens it.
     pub(super) fn begin(self, mut draft: Draft, name: &str) {
         draft.branch(&new_id(), name);
-        draft.game().iter().for_each(|game| go_to(&format!("edit/{}", self.keep(game))));
+        draft
+            .game()
+            .iter()
+            .for_each(|game| go_to(&format!("edit/{}", self.keep(game))));
     }
 
     pub(super) fn begin_copy(self, game: &Game) {
-        let name = self.state.tell(&key("ws.copy-of").with("name", game.variant().unwrap_or(game.name())));
+        let name = self
+            .state
+            .tell(&key("ws.copy-of").with("name", game.variant().unwrap_or(game.name())));
         Draft::of(game).into_iter().for_each(|mut draft| {
             draft.translate(&|english| self.state.words().translate(english));
             self.begin(draft, &name);
@@ -55,22 +61,36 @@ impl Shop {
 
     /// Puts a saved game on the bench, unless it is there already. False for a built-in one.
     pub(super) fn open(self, key: &str, game: &Game) -> bool {
-        if self.bench.get().is_some_and(|bench| bench.key == key && bench.game == *game) {
+        if self
+            .bench
+            .get()
+            .is_some_and(|bench| bench.key == key && bench.game == *game)
+        {
             return true;
         }
-        let unfinished =
-            self.state.shared().shelf.borrow().raw(key).get("draft").cloned().map(Draft::resumed);
-        let bench = unfinished.or_else(|| Draft::of(game)).filter(|_| !game.is_built_in()).map(|draft| {
-            let (key, game, fault) = (key.into(), game.clone(), draft.game().err());
-            Rc::new(Bench {
-                key,
-                draft: Rc::new(draft),
-                game,
-                fault,
-                stacks: Default::default(),
-                typing: String::new(),
-            })
-        });
+        let unfinished = self
+            .state
+            .shared()
+            .shelf
+            .borrow()
+            .raw(key)
+            .get("draft")
+            .cloned()
+            .map(Draft::resumed);
+        let bench = unfinished
+            .or_else(|| Draft::of(game))
+            .filter(|_| !game.is_built_in())
+            .map(|draft| {
+                let (key, game, fault) = (key.into(), game.clone(), draft.game().err());
+                Rc::new(Bench {
+                    key,
+                    draft: Rc::new(draft),
+                    game,
+                    fault,
+                    stacks: Default::default(),
+                    typing: String::new(),
+                })
+            });
         self.bench.set(bench);
         self.bench.get().is_some()
     }
@@ -81,7 +101,12 @@ impl Shop {
     }
 
     pub(super) fn with<T>(self, path: &str, read: impl FnOnce(&Value) -> T) -> T {
-        read(self.bench.get().as_ref().map_or(&Value::Null, |bench| bench.draft.get(path)))
+        read(
+            self.bench
+                .get()
+                .as_ref()
+                .map_or(&Value::Null, |bench| bench.draft.get(path)),
+        )
     }
 
     pub(super) fn count(self, path: &str) -> usize {
@@ -95,12 +120,16 @@ impl Shop {
 
     pub(super) fn set(self, path: &str, value: Value) {
         let mut value = Some(value);
-        self.edit("", &mut |draft| draft.set(path, value.take().unwrap_or_default()));
+        self.edit("", &mut |draft| {
+            draft.set(path, value.take().unwrap_or_default())
+        });
     }
 
     /// `typing` names the box that was typed in, or is empty.
     pub(super) fn edit(self, typing: &str, change: &mut dyn FnMut(&mut Draft)) {
-        let Some(mut bench) = self.bench.get().map(Rc::unwrap_or_clone) else { return };
+        let Some(mut bench) = self.bench.get().map(Rc::unwrap_or_clone) else {
+            return;
+        };
         let mut draft = Draft::clone(&bench.draft);
         change(&mut draft);
         if draft == *bench.draft {
@@ -112,15 +141,27 @@ impl Shop {
             past.drain(..past.len().saturating_sub(MOST_UNDONE));
         }
         future.clear();
-        self.lay(Bench { draft: Rc::new(draft), typing: typing.into(), ..bench });
+        self.lay(Bench {
+            draft: Rc::new(draft),
+            typing: typing.into(),
+            ..bench
+        });
     }
 
     /// Undoes with stack 0, and redoes with stack 1.
     pub(super) fn travel(self, stack: usize) {
-        let Some(mut bench) = self.bench.get().map(Rc::unwrap_or_clone) else { return };
-        let Some(draft) = bench.stacks[stack].pop() else { return };
+        let Some(mut bench) = self.bench.get().map(Rc::unwrap_or_clone) else {
+            return;
+        };
+        let Some(draft) = bench.stacks[stack].pop() else {
+            return;
+        };
         bench.stacks[1 - stack].push(bench.draft.clone());
-        self.lay(Bench { draft, typing: String::new(), ..bench });
+        self.lay(Bench {
+            draft,
+            typing: String::new(),
+            ..bench
+        });
     }
 
     /// A draft that is not a legal game is saved too, beside the last one that was.
@@ -144,15 +185,22 @@ impl Shop {
     /// If another tab has saved this game since this one last did, its version is kept as a game of its own.
     fn save(self, own: &str, value: Value) {
         let (state, own) = (self.state, own.to_owned());
-        let seen = state.shared().shelf.borrow().raw(&own).get("stamp").cloned();
+        let seen = state
+            .shared()
+            .shelf
+            .borrow()
+            .raw(&own)
+            .get("stamp")
+            .cloned();
         state.shared().shelf.borrow_mut().put(&own, value.clone());
         let written = own.clone();
         let edit = move |stored: &Value| {
             let mut entries = vec![(written.clone(), value.clone())];
             if *stored != Value::Null && stored.get("stamp") != seen.as_ref() {
                 let (id, mut theirs) = (new_id(), stored.clone());
-                for (member, mut game) in
-                    ["file", "draft"].iter().filter_map(|member| Some((member, stored.get(member)?.clone())))
+                for (member, mut game) in ["file", "draft"]
+                    .iter()
+                    .filter_map(|member| Some((member, stored.get(member)?.clone())))
                 {
                     game.insert("id", id.as_str().into());
                     theirs.insert(member, game);

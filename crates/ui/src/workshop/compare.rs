@@ -17,26 +17,52 @@ type Subjects = RwSignal<Vec<Subject>>;
 
 /// Each die of a contest, or a pool game as it stands.
 fn subjects_of(game: &Game) -> Vec<Subject> {
-    let count = if game.sheet().pieces.is_empty() { game.sheet().dice.len() } else { 1 };
-    (0..count).map(|place| Subject { place, ..Subject::of(game) }).collect()
+    let count = if game.sheet().pieces.is_empty() {
+        game.sheet().dice.len()
+    } else {
+        1
+    };
+    (0..count)
+        .map(|place| Subject {
+            place,
+            ..Subject::of(game)
+        })
+        .collect()
 }
 
 /// A game beside its nearest relative, or with none, the dice of the first contest.
 fn opening(shop: Shop, game: Option<&Game>) -> Vec<Subject> {
     let games: Vec<Game> = shop.games().into_iter().map(|(_, game)| game).collect();
-    let pieces =
-        |game: &Game| game.sheet().pieces.iter().map(|piece| piece.term.id().to_owned()).collect::<Vec<_>>();
+    let pieces = |game: &Game| {
+        game.sheet()
+            .pieces
+            .iter()
+            .map(|piece| piece.term.id().to_owned())
+            .collect::<Vec<_>>()
+    };
     let wanted = game.map(pieces).unwrap_or_default();
-    let others = || games.iter().filter(|other| Some(*other) != game && pieces(other) == wanted);
-    let relative = others().find(|other| other.is_built_in()).or(others().next());
-    game.into_iter().chain(relative).flat_map(subjects_of).take(MOST).collect()
+    let others = || {
+        games
+            .iter()
+            .filter(|other| Some(*other) != game && pieces(other) == wanted)
+    };
+    let relative = others()
+        .find(|other| other.is_built_in())
+        .or(others().next());
+    game.into_iter()
+        .chain(relative)
+        .flat_map(subjects_of)
+        .take(MOST)
+        .collect()
 }
 
 pub(super) fn compare(shop: Shop, game: Option<&Game>) -> View {
     let subjects: Subjects = RwSignal::new(opening(shop, game));
     let add = move || subjects.update(|subjects| subjects.extend(subjects.last().cloned()));
     let cards = move || {
-        (0..subjects.get().len()).fold(div("subjects"), |all, place| all.child(card(shop, subjects, place)))
+        (0..subjects.get().len()).fold(div("subjects"), |all, place| {
+            all.child(card(shop, subjects, place))
+        })
     };
     let charts = move || {
         let all: Vec<(String, Figures)> = subjects
@@ -45,10 +71,17 @@ pub(super) fn compare(shop: Shop, game: Option<&Game>) -> View {
             .map(|subject| (name(shop, subject), subject.figures().unwrap_or_default()))
             .collect();
         let lines = |of: fn(&Figures) -> &Vec<Option<f64>>| {
-            all.iter().map(|(name, figures)| (name.clone(), of(figures).clone())).collect::<Vec<Line>>()
+            all.iter()
+                .map(|(name, figures)| (name.clone(), of(figures).clone()))
+                .collect::<Vec<Line>>()
         };
         div("charts")
-            .child(chart(shop.state, &key("ws.win-chance"), "win-chance", &lines(|figures| &figures.wins)))
+            .child(chart(
+                shop.state,
+                &key("ws.win-chance"),
+                "win-chance",
+                &lines(|figures| &figures.wins),
+            ))
             .child(chart(
                 shop.state,
                 &key("ws.bloody-noses"),
@@ -70,7 +103,10 @@ pub(super) fn compare(shop: Shop, game: Option<&Game>) -> View {
 fn name(shop: Shop, subject: &Subject) -> String {
     let (words, game) = (shop.state.words(), &subject.game);
     let short = words.text(game.variant().unwrap_or(game.name()));
-    match subject.numeric_die().map(|die| words.text(die.term().name())) {
+    match subject
+        .numeric_die()
+        .map(|die| words.text(die.term().name()))
+    {
         Some(die) if game.is_built_in() && game.file().get("breaksAt").is_none() => die,
         Some(die) if game.sheet().dice.len() > 1 => format!("{short} · {die}"),
         _ => short,
@@ -85,7 +121,11 @@ fn card(shop: Shop, subjects: Subjects, place: usize) -> View {
     };
     let games = StoredValue::new(shop.games());
     let options = move || {
-        games.get_value().iter().map(|(name, game)| (name.clone(), shop.title(game))).collect::<Options>()
+        games
+            .get_value()
+            .iter()
+            .map(|(name, game)| (name.clone(), shop.title(game)))
+            .collect::<Options>()
     };
     let chosen = move || {
         games
@@ -96,13 +136,23 @@ fn card(shop: Shop, subjects: Subjects, place: usize) -> View {
             .unwrap_or_default()
     };
     let choose = move |name: String| {
-        shop.game(&name).iter().for_each(|game| change(&|subject| *subject = Subject::of(game)));
+        shop.game(&name)
+            .iter()
+            .for_each(|game| change(&|subject| *subject = Subject::of(game)));
     };
     let settings = move || {
-        let Some(sheet) = subject().map(|subject| subject.game.sheet().clone()) else { return fragment() };
+        let Some(sheet) = subject().map(|subject| subject.game.sheet().clone()) else {
+            return fragment();
+        };
         let (label, terms): (_, Vec<_>) = match sheet.pieces.is_empty() {
-            true => (Phrase::new("die"), sheet.dice.iter().map(|die| die.term()).collect()),
-            false => (key("ws.fielding"), sheet.pieces.iter().map(|piece| &piece.term).collect()),
+            true => (
+                Phrase::new("die"),
+                sheet.dice.iter().map(|die| die.term()).collect(),
+            ),
+            false => (
+                key("ws.fielding"),
+                sheet.pieces.iter().map(|piece| &piece.term).collect(),
+            ),
         };
         let options: Options = terms
             .iter()
@@ -128,27 +178,42 @@ fn card(shop: Shop, subjects: Subjects, place: usize) -> View {
                 state.words().text(choice.term.name())
             };
             if let [(id, _)] = &options[..] {
-                options = vec![(String::new(), state.say("ui.no")), (id.clone(), state.say("ui.yes"))];
+                options = vec![
+                    (String::new(), state.say("ui.no")),
+                    (id.clone(), state.say("ui.yes")),
+                ];
             }
-            let ids = StoredValue::new(options.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>());
+            let ids =
+                StoredValue::new(options.iter().map(|(id, _)| id.clone()).collect::<Vec<_>>());
             let chosen = move || {
                 subject()
                     .and_then(|subject| {
-                        subject.conditions.into_iter().find(|id| ids.get_value().contains(id))
+                        subject
+                            .conditions
+                            .into_iter()
+                            .find(|id| ids.get_value().contains(id))
                     })
                     .unwrap_or_else(|| ids.get_value().swap_remove(0))
             };
             let choose = move |id: String| {
                 change(&|subject| {
-                    subject.conditions.retain(|held| !ids.get_value().contains(held));
-                    subject.conditions.extend((!id.is_empty()).then(|| id.clone()));
+                    subject
+                        .conditions
+                        .retain(|held| !ids.get_value().contains(held));
+                    subject
+                        .conditions
+                        .extend((!id.is_empty()).then(|| id.clone()));
                 });
             };
             all.add(select(&label, move || options.clone(), chosen, choose));
         }
         all
     };
-    let title = move || subject().map(|subject| name(shop, &subject)).unwrap_or_default();
+    let title = move || {
+        subject()
+            .map(|subject| name(shop, &subject))
+            .unwrap_or_default()
+    };
     let remove = icon_button("close", &state.say("ws.remove"))
         .on_click(move || subjects.update(|subjects| drop(subjects.remove(place))));
     div("card subject")
@@ -159,46 +224,80 @@ fn card(shop: Shop, subjects: Subjects, place: usize) -> View {
                 .child(el("h2", "").child(marker(place)).child(live_text(title)))
                 .child(remove.flag("hidden", subjects.get().len() < 2)),
         )
-        .child(keyed(subject, move || subject().map_or_else(fragment, |subject| facts(state, &subject))))
+        .child(keyed(subject, move || {
+            subject().map_or_else(fragment, |subject| facts(state, &subject))
+        }))
         .child(select(&state.say("ws.game"), options, chosen, choose))
-        .child(keyed(move || subject().map(|subject| subject.game), settings))
+        .child(keyed(
+            move || subject().map(|subject| subject.game),
+            settings,
+        ))
 }
 
 fn fact(name: View, value: &str) -> View {
-    el("tr", "").child(el("th", "").attr("scope", "row").child(name)).child(el("td", "").text(value))
+    el("tr", "")
+        .child(el("th", "").attr("scope", "row").child(name))
+        .child(el("td", "").text(value))
 }
 
 fn facts(state: State, subject: &Subject) -> View {
     let label = |phrase: Phrase| fragment().text(&state.tell(&phrase));
-    let Ok(figures) = subject.figures() else { return paragraph(state, "advice", &key("ui.too-costly")) };
+    let Ok(figures) = subject.figures() else {
+        return paragraph(state, "advice", &key("ui.too-costly"));
+    };
     let mut rows = el("tbody", "");
     for (piece, chance) in &figures.results {
-        let name = fragment()
-            .child(picture(piece))
-            .text(&format!(" {}", state.tell(&key("ws.result-of").with("piece", piece))));
+        let name = fragment().child(picture(piece)).text(&format!(
+            " {}",
+            state.tell(&key("ws.result-of").with("piece", piece))
+        ));
         rows.add(fact(name, &fine_percent(state, *chance)));
     }
     if let Some([lowest, highest]) = subject.spread() {
         let spread = Amount::from_thousandths(i64::from((highest * 200 / lowest).div_ceil(2) * 10));
         rows.add(fact(
-            label(key("ws.spread").with("lowest", lowest).with("highest", highest)),
+            label(
+                key("ws.spread")
+                    .with("lowest", lowest)
+                    .with("highest", highest),
+            ),
             &format!("× {}", state.words().number(spread)),
         ));
     }
     let spell = |upset: Upset| {
         let phrase = match upset {
-            Upset { odds: 1, is_at_limit: false, .. } => key("ws.no-upset"),
-            Upset { is_at_limit: true, .. } => key("ws.upset-or-more"),
+            Upset {
+                odds: 1,
+                is_at_limit: false,
+                ..
+            } => key("ws.no-upset"),
+            Upset {
+                is_at_limit: true, ..
+            } => key("ws.upset-or-more"),
             _ => key("ws.upset"),
         };
-        state.tell(&phrase.with("odds", upset.odds).with("chance", fine_percent(state, upset.chance)))
+        state.tell(
+            &phrase
+                .with("odds", upset.odds)
+                .with("chance", fine_percent(state, upset.chance)),
+        )
     };
-    figures.upset.into_iter().for_each(|upset| rows.add(fact(label(key("ws.longest-upset")), &spell(upset))));
-    if let Some(likely) = figures.likely_upset.filter(|likely| Some(*likely) != figures.upset) {
+    figures
+        .upset
+        .into_iter()
+        .for_each(|upset| rows.add(fact(label(key("ws.longest-upset")), &spell(upset))));
+    if let Some(likely) = figures
+        .likely_upset
+        .filter(|likely| Some(*likely) != figures.upset)
+    {
         rows.add(fact(label(key("ws.likely-upset")), &spell(likely)));
     }
-    let die =
-        subject.numeric_die().or(subject.game.sheet().pieces.get(subject.place).map(|piece| &piece.die));
+    let die = subject.numeric_die().or(subject
+        .game
+        .sheet()
+        .pieces
+        .get(subject.place)
+        .map(|piece| &piece.die));
     fragment()
         .child(die.map_or_else(fragment, |die| every_side(state, die)))
         .child(el("table", "figures facts").child(rows))
@@ -207,7 +306,8 @@ fn facts(state: State, subject: &Subject) -> View {
 /// What the editor shows beside a game.
 pub(super) fn results(shop: Shop, game: &Game) -> View {
     let each = subjects_of(game).into_iter().take(MOST);
-    each.fold(fragment().child(heading(shop.state, &key("ws.what-it-does"))), |all, subject| {
-        all.child(div("card subject").child(facts(shop.state, &subject)))
-    })
+    each.fold(
+        fragment().child(heading(shop.state, &key("ws.what-it-does"))),
+        |all, subject| all.child(div("card subject").child(facts(shop.state, &subject))),
+    )
 }

@@ -18,7 +18,9 @@ pub(super) type Options = Vec<(String, String)>;
 pub(super) const LONGEST_NAME: u32 = 120;
 
 pub(super) fn labelled(label: &str, control: View) -> View {
-    el("label", "text-box").child(span("").text(label)).child(control)
+    el("label", "text-box")
+        .child(span("").text(label))
+        .child(control)
 }
 
 /// A list to choose from, drawn afresh when its `options` change.
@@ -38,7 +40,12 @@ pub(super) fn select(
                 .on("change", move |event| choose(event_target_value(event)))
                 .value(chosen.clone());
             let list = options().iter().fold(list, |list, (id, name)| {
-                list.child(el("option", "").attr("value", id).flag("selected", *id == now).text(name))
+                list.child(
+                    el("option", "")
+                        .attr("value", id)
+                        .flag("selected", *id == now)
+                        .text(name),
+                )
             });
             labelled(&label, span("select").child(list).child(icon("down")))
         }
@@ -54,28 +61,46 @@ pub(super) fn counter(
     value: impl Reactive<i32>,
     set: impl Fn(i32) + 'static,
 ) -> View {
-    let range = Arc::new(move || Range { value: value(), min, max, decimal: false });
-    div("counter").child(span("").text(label)).child(stepper(state, label, range, Rc::new(set)))
+    let range = Arc::new(move || Range {
+        value: value(),
+        min,
+        max,
+        decimal: false,
+    });
+    div("counter")
+        .child(span("").text(label))
+        .child(stepper(state, label, range, Rc::new(set)))
 }
 
 pub(super) fn whole(value: &Value) -> Option<i32> {
-    if let Value::Number(number) = value { Some(*number as i32) } else { None }
+    if let Value::Number(number) = value {
+        Some(*number as i32)
+    } else {
+        None
+    }
 }
 
 impl Shop {
     /// A text in the reader's language, where it has several.
     fn words_of(self, text: &Value) -> String {
-        let chosen = text.get(self.state.words().language).or(text.get("en")).unwrap_or(text);
+        let chosen = text
+            .get(self.state.words().language)
+            .or(text.get("en"))
+            .unwrap_or(text);
         chosen.as_str().unwrap_or_default().into()
     }
 
     pub(super) fn name_of(self, term: &Value) -> String {
-        term.get("name").map_or_else(|| id_of(term).into(), |name| self.words_of(name))
+        term.get("name")
+            .map_or_else(|| id_of(term).into(), |name| self.words_of(name))
     }
 
     pub(super) fn options(self, path: &str) -> Options {
         self.with(path, |terms| {
-            items(terms).iter().map(|term| (id_of(term).into(), self.name_of(term))).collect()
+            items(terms)
+                .iter()
+                .map(|term| (id_of(term).into(), self.name_of(term)))
+                .collect()
         })
     }
 
@@ -97,7 +122,10 @@ impl Shop {
         let (read, path) = (path.to_owned(), path.to_owned());
         let typed = move |event: &web_sys::Event| {
             let text = event_target_value(event);
-            let (text, mut value) = (Value::from((!text.trim().is_empty()).then_some(text)), self.get(&path));
+            let (text, mut value) = (
+                Value::from((!text.trim().is_empty()).then_some(text)),
+                self.get(&path),
+            );
             match &value {
                 Value::Object(languages) if languages.len() > 1 => {
                     value.insert(self.state.words().language, text);
@@ -111,14 +139,21 @@ impl Shop {
         } else {
             el("input", "").attr("type", "text")
         };
-        let control =
-            control.attr("maxlength", &longest.to_string()).attr("autocomplete", "off").on("input", typed);
-        labelled(&self.state.tell(label), control.value(move || self.with(&read, |text| self.words_of(text))))
+        let control = control
+            .attr("maxlength", &longest.to_string())
+            .attr("autocomplete", "off")
+            .on("input", typed);
+        labelled(
+            &self.state.tell(label),
+            control.value(move || self.with(&read, |text| self.words_of(text))),
+        )
     }
 
     pub(super) fn text(self, path: &str, label: &Phrase, longest: u32) -> View {
         let own = path.to_owned();
-        self.text_with(path, label, longest, move |draft, text| draft.set(&own, text))
+        self.text_with(path, label, longest, move |draft, text| {
+            draft.set(&own, text)
+        })
     }
 
     pub(super) fn name(self, term: &str) -> View {
@@ -129,15 +164,25 @@ impl Shop {
     pub(super) fn number(self, path: &str, label: &str, limits: [i32; 2], usual: i32) -> View {
         let (read, path) = (path.to_owned(), path.to_owned());
         let set = move |value: i32| {
-            self.edit(&path, &mut |draft| draft.set(&path, (value != usual).then_some(value).into()));
+            self.edit(&path, &mut |draft| {
+                draft.set(&path, (value != usual).then_some(value).into())
+            });
         };
-        counter(self.state, label, limits, move || self.with(&read, whole).unwrap_or(usual), set)
+        counter(
+            self.state,
+            label,
+            limits,
+            move || self.with(&read, whole).unwrap_or(usual),
+            set,
+        )
     }
 
     /// A switch that puts `on` at `path`, or takes away what is there.
     pub(super) fn flag(self, path: &str, label: &Phrase, on: Value) -> View {
         let (label, read, path) = (self.state.tell(label), path.to_owned(), path.to_owned());
-        let is_on = Arc::new(move || self.with(&read, |value| ![Value::Null, false.into()].contains(value)));
+        let is_on = Arc::new(move || {
+            self.with(&read, |value| ![Value::Null, false.into()].contains(value))
+        });
         let for_click = is_on.clone();
         switch(&label, span("beside").text(&label))
             .live_flag("aria-checked", move || is_on())
@@ -145,10 +190,20 @@ impl Shop {
     }
 
     /// One of `options`. The one with an empty id stands for no value.
-    pub(super) fn pick(self, path: &str, label: &Phrase, options: impl Reactive<Options> + Clone) -> View {
+    pub(super) fn pick(
+        self,
+        path: &str,
+        label: &Phrase,
+        options: impl Reactive<Options> + Clone,
+    ) -> View {
         let (read, path) = (path.to_owned(), path.to_owned());
         let choose = move |id: String| self.set(&path, (!id.is_empty()).then_some(id).into());
-        select(&self.state.tell(label), options, move || self.with(&read, |id| id_of(id).into()), choose)
+        select(
+            &self.state.tell(label),
+            options,
+            move || self.with(&read, |id| id_of(id).into()),
+            choose,
+        )
     }
 
     /// Any of `options`, and at least the `fewest`, as the list of ids at `path`.
@@ -161,17 +216,23 @@ impl Shop {
     ) -> View {
         let (path, label, listed) = (path.to_owned(), self.state.tell(label), options.clone());
         let draw = move || {
-            let mut group = div("chips toggles").attr("role", "group").attr("aria-label", &label);
+            let mut group = div("chips toggles")
+                .attr("role", "group")
+                .attr("aria-label", &label);
             for (id, name) in options() {
                 let (read, path, id) = (path.clone(), path.clone(), Value::from(id));
                 let own = id.clone();
-                let flip = move |list: &mut Vec<Value>| match list.iter().position(|known| *known == id) {
-                    Some(place) if list.len() > fewest => drop(list.remove(place)),
-                    Some(_) => {}
-                    None => list.push(id.clone()),
+                let flip =
+                    move |list: &mut Vec<Value>| match list.iter().position(|known| *known == id) {
+                        Some(place) if list.len() > fewest => drop(list.remove(place)),
+                        Some(_) => {}
+                        None => list.push(id.clone()),
+                    };
+                let press = move || {
+                    self.edit("", &mut |draft| {
+                        draft.edit_list(&path, &mut |list| flip(list))
+                    })
                 };
-                let press =
-                    move || self.edit("", &mut |draft| draft.edit_list(&path, &mut |list| flip(list)));
                 group.add(
                     button("chip")
                         .text(&name)
@@ -196,11 +257,19 @@ impl Shop {
             .attr("type", "color")
             .value(move || self.with(&read, |color| color.as_str().unwrap_or(usual).into()))
             .on("input", move |event| {
-                self.edit(&path, &mut |draft| draft.set(&path, event_target_value(event).into()));
+                self.edit(&path, &mut |draft| {
+                    draft.set(&path, event_target_value(event).into())
+                });
             });
-        let reset = chip(self.state, &key("ws.plain-color"), move || self.set(&unset, Value::Null));
+        let reset = chip(self.state, &key("ws.plain-color"), move || {
+            self.set(&unset, Value::Null)
+        });
         div("counter")
-            .child(el("label", "color").child(span("").text(&self.state.say("ws.color"))).child(input))
+            .child(
+                el("label", "color")
+                    .child(span("").text(&self.state.say("ws.color")))
+                    .child(input),
+            )
             .child(reset.live_flag("hidden", move || self.get(&is_unset) == Value::Null))
     }
 }
@@ -230,10 +299,20 @@ impl Cards {
 
     /// Where the order matters, a card can be moved up.
     pub(super) fn draw_ordered(self, shop: Shop, is_ordered: bool) -> View {
-        let Cards { path, title, limits: [fewest, most], summary, body, add: (label, add) } = self;
+        let Cards {
+            path,
+            title,
+            limits: [fewest, most],
+            summary,
+            body,
+            add: (label, add),
+        } = self;
         let opened = RwSignal::new((shop.count(path) == 1 || path == "dice").then_some(0));
         let card = move |place: usize| {
-            let (is_open, own) = (move || opened.get() == Some(place), format!("{path}/{place}"));
+            let (is_open, own) = (
+                move || opened.get() == Some(place),
+                format!("{path}/{place}"),
+            );
             let head = button("card-head")
                 .live_flag("aria-expanded", is_open)
                 .on_click(move || opened.set((!is_open()).then_some(place)))
@@ -247,7 +326,8 @@ impl Cards {
                 });
                 let raise = chip(shop.state, &key("ws.move-up"), move || {
                     shop.edit("", &mut |draft| {
-                        draft.edit_list(path, &mut |list| list.swap(place, place.saturating_sub(1)));
+                        draft
+                            .edit_list(path, &mut |list| list.swap(place, place.saturating_sub(1)));
                     });
                     opened.set(place.checked_sub(1));
                 });
@@ -256,9 +336,9 @@ impl Cards {
                     .child(remove.flag("hidden", shop.count(path) <= fewest));
                 div("card-body").child(body(shop, &own)).child(buttons)
             };
-            div("card")
-                .child(head)
-                .child(keyed(is_open, move || if is_open() { inside() } else { fragment() }))
+            div("card").child(head).child(keyed(is_open, move || {
+                if is_open() { inside() } else { fragment() }
+            }))
         };
         let press = move || {
             shop.edit("", &mut |draft| add(shop, draft));
@@ -270,6 +350,9 @@ impl Cards {
                 move || shop.count(path),
                 move || (0..shop.count(path)).fold(fragment(), |all, place| all.child(card(place))),
             ))
-            .child(chip(shop.state, &label, press).live_flag("hidden", move || shop.count(path) >= most))
+            .child(
+                chip(shop.state, &label, press)
+                    .live_flag("hidden", move || shop.count(path) >= most),
+            )
     }
 }

@@ -49,13 +49,23 @@ pub(super) fn library(shop: Shop) -> View {
     };
     let numeric = move || shop.begin(Draft::numeric(), &state.say("ws.new-contest"));
     let mut models = div("games").flag("data-small", true);
-    for (place, (_, game)) in shop.games().into_iter().filter(|(_, game)| game.is_built_in()).enumerate() {
+    for (place, (_, game)) in shop
+        .games()
+        .into_iter()
+        .filter(|(_, game)| game.is_built_in())
+        .enumerate()
+    {
         let name = span("game-text")
-            .child(span("game-name").text(&state.words().text(game.variant().unwrap_or(game.name()))))
             .child(
-                span("game-title")
-                    .attr("aria-hidden", "true")
-                    .text(&game.variant().map(|_| state.words().text(game.name())).unwrap_or_default()),
+                span("game-name").text(&state.words().text(game.variant().unwrap_or(game.name()))),
+            )
+            .child(
+                span("game-title").attr("aria-hidden", "true").text(
+                    &game
+                        .variant()
+                        .map(|_| state.words().text(game.name()))
+                        .unwrap_or_default(),
+                ),
             );
         models.add(
             button("game")
@@ -65,16 +75,19 @@ pub(super) fn library(shop: Shop) -> View {
                 .on_click(move || shop.begin_copy(&game)),
         );
     }
-    let paste = el("textarea", "").attr("rows", "2").attr("spellcheck", "false").on("input", move |event| {
-        match event_target_value(event) {
+    let paste = el("textarea", "")
+        .attr("rows", "2")
+        .attr("spellcheck", "false")
+        .on("input", move |event| match event_target_value(event) {
             text if text.trim().is_empty() => library.outcome.set(None),
             text => library.import(&text),
-        }
-    });
+        });
     let drop_file = move |event: Event| {
         event.prevent_default();
-        let file =
-            event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()?.get(0));
+        let file = event
+            .unchecked_ref::<DragEvent>()
+            .data_transfer()
+            .and_then(|dropped| dropped.files()?.get(0));
         file.into_iter().for_each(|file| library.import_file(file));
     };
     let listeners = [
@@ -83,19 +96,26 @@ pub(super) fn library(shop: Shop) -> View {
     ];
     on_cleanup(move || listeners.into_iter().for_each(|listener| listener.remove()));
     div("page-column library")
-        .child(keyed(move || (library.edition.get(), library.bin.get().len()), move || library.own()))
+        .child(keyed(
+            move || (library.edition.get(), library.bin.get().len()),
+            move || library.own(),
+        ))
         .child(heading(state, &key("ws.from-nothing")))
-        .child(div("chips").child(chip(state, &key("ws.with-symbols"), from_nothing)).child(chip(
-            state,
-            &key("ws.with-numbers"),
-            numeric,
-        )))
+        .child(
+            div("chips")
+                .child(chip(state, &key("ws.with-symbols"), from_nothing))
+                .child(chip(state, &key("ws.with-numbers"), numeric)),
+        )
         .child(heading(state, &key("ws.from-a-copy")))
         .child(models)
         .child(heading(state, &key("ui.import")))
-        .child(browser::file_picker(&state.say("ws.import"), browser::JSON_FILES, move |file| {
-            library.import_file(file);
-        }))
+        .child(browser::file_picker(
+            &state.say("ws.import"),
+            browser::JSON_FILES,
+            move |file| {
+                library.import_file(file);
+            },
+        ))
         .child(labelled(&state.say("ws.paste"), paste))
         .child(div("outcome").child(status(state, move || library.outcome.get())))
 }
@@ -120,15 +140,24 @@ impl Library {
                 state.shelve(&name, Value::Null);
                 self.bin.update(|bin| bin.push((name.clone(), value)));
             };
-            all.add(div("own-game").child(open).child(
-                icon_button("close", &state.tell(&key("ws.delete").with("name", title))).on_click(delete),
-            ));
+            all.add(
+                div("own-game").child(open).child(
+                    icon_button("close", &state.tell(&key("ws.delete").with("name", title)))
+                        .on_click(delete),
+                ),
+            );
         }
         let restore = move || {
-            self.bin.get().last().into_iter().for_each(|(name, value)| state.shelve(name, value.clone()));
+            self.bin
+                .get()
+                .last()
+                .into_iter()
+                .for_each(|(name, value)| state.shelve(name, value.clone()));
             self.bin.update(|bin| drop(bin.pop()));
         };
-        all.child(chip(state, &key("ws.undelete"), restore).flag("hidden", self.bin.get().is_empty()))
+        all.child(
+            chip(state, &key("ws.undelete"), restore).flag("hidden", self.bin.get().is_empty()),
+        )
     }
 
     fn import_file(self, file: File) {
@@ -154,21 +183,32 @@ impl Library {
 
     /// Another version of a game that is here takes a new id, so that both are kept.
     fn add(self, game: &Game) -> Phrase {
-        let (own, name) = (self.shop.state.shared().shelf.borrow().own_games(), self.shop.title(game));
+        let (own, name) = (
+            self.shop.state.shared().shelf.borrow().own_games(),
+            self.shop.title(game),
+        );
         let without_id = |game: &Game| {
             let mut file = game.file().clone();
             file.insert("id", Value::Null);
             file
         };
-        if own.iter().any(|known| without_id(known) == without_id(game)) {
+        if own
+            .iter()
+            .any(|known| without_id(known) == without_id(game))
+        {
             return key("ws.already-here").with("name", name);
         }
         let mut file = game.file().clone();
-        let was_deleted = self.bin.get().iter().any(|(name, _)| name.rsplit('/').next() == Some(game.id()));
+        let was_deleted = self
+            .bin
+            .get()
+            .iter()
+            .any(|(name, _)| name.rsplit('/').next() == Some(game.id()));
         if was_deleted || own.iter().any(|known| known.id() == game.id()) {
             file.insert("id", new_id().into());
         }
-        self.shop.keep(&Game::read(&file).unwrap_or_else(|_| game.clone()));
+        self.shop
+            .keep(&Game::read(&file).unwrap_or_else(|_| game.clone()));
         self.edition.update(|edition| *edition += 1);
         key("ws.imported").with("name", name)
     }

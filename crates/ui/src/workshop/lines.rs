@@ -11,8 +11,12 @@ use crate::prelude::*;
 const WIDTH: usize = 330;
 const HEIGHT: f64 = 180.0;
 /// Each line has a shape of its own, so that none is known by its colour alone.
-const MARKERS: [&str; 4] =
-    ["m-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0", "m-3.5-3.5h7v7h-7z", "m0-5 4.5 8h-9z", "m0-5 5 5-5 5-5-5z"];
+const MARKERS: [&str; 4] = [
+    "m-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0",
+    "m-3.5-3.5h7v7h-7z",
+    "m0-5 4.5 8h-9z",
+    "m0-5 5 5-5 5-5-5z",
+];
 
 /// A name, and a chance at each of the ratios where there is one.
 pub(super) type Line = (String, Vec<Option<f64>>);
@@ -41,14 +45,24 @@ pub(super) fn fine_percent(state: State, chance: f64) -> String {
 
 /// Nothing, if no line has a point.
 pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[Line]) -> View {
-    let Some(highest) = lines.iter().flat_map(|(_, chances)| chances).flatten().copied().reduce(f64::max)
+    let Some(highest) = lines
+        .iter()
+        .flat_map(|(_, chances)| chances)
+        .flatten()
+        .copied()
+        .reduce(f64::max)
     else {
         return fragment();
     };
-    let top = [4, 8, 12, 20, 40].into_iter().find(|top| highest * 100.0 <= f64::from(*top)).unwrap_or(100);
+    let top = [4, 8, 12, 20, 40]
+        .into_iter()
+        .find(|top| highest * 100.0 <= f64::from(*top))
+        .unwrap_or(100);
     let (mut plot, mut legend) = (div("plot"), el("ul", "legend"));
-    for (place, (name, chances)) in
-        lines.iter().enumerate().filter(|(_, (_, chances))| chances.iter().any(Option::is_some))
+    for (place, (name, chances)) in lines
+        .iter()
+        .enumerate()
+        .filter(|(_, (_, chances))| chances.iter().any(Option::is_some))
     {
         let step = WIDTH / RATIOS.len();
         let point = |(at, chance): (usize, &Option<f64>)| {
@@ -59,19 +73,28 @@ pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[L
             ))
         };
         let points: Vec<String> = chances.iter().enumerate().filter_map(point).collect();
-        let marks = points.iter().flat_map(|point| ["M", point, MARKERS[place % MARKERS.len()]]).collect();
+        let marks = points
+            .iter()
+            .flat_map(|point| ["M", point, MARKERS[place % MARKERS.len()]])
+            .collect();
         let layer = el("svg", "")
             .attr("viewBox", &format!("0 0 {WIDTH} {}", HEIGHT as i32))
             .attr("data-line", &place.to_string());
-        plot.add(layer.child(path("line", format!("M{}", points.join("L")))).child(path("marks", marks)));
+        plot.add(
+            layer
+                .child(path("line", format!("M{}", points.join("L"))))
+                .child(path("marks", marks)),
+        );
         legend.add(el("li", "").child(marker(place)).text(name));
     }
     let scale = (0..=4).rev().fold(div("scale"), |all, quarter| {
         all.child(span("").text(&state.tell(&key("ui.percent").with("value", top * quarter / 4))))
     });
-    let ratios = RATIOS.iter().fold(div("ratios"), |all, [attacker, defender]| {
-        all.child(span("").text(&format!("{attacker}:{defender}")))
-    });
+    let ratios = RATIOS
+        .iter()
+        .fold(div("ratios"), |all, [attacker, defender]| {
+            all.child(span("").text(&format!("{attacker}:{defender}")))
+        });
     let picture = div("lines")
         .attr("role", "img")
         .attr("aria-label", &state.tell(title))
@@ -79,7 +102,13 @@ pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[L
         .child(plot)
         .child(ratios);
     let exported = lines.to_vec();
-    let export = move || drop(browser::download(file, "csv", &spreadsheet(state, &exported)));
+    let export = move || {
+        drop(browser::download(
+            file,
+            "csv",
+            &spreadsheet(state, &exported),
+        ))
+    };
     el("section", "figure")
         .child(heading(state, title))
         .child(picture)
@@ -95,10 +124,10 @@ pub(super) fn chart(state: State, title: &Phrase, file: &'static str, lines: &[L
 
 fn table(state: State, title: &Phrase, lines: &[Line]) -> View {
     let header = |scope, text: &str| el("th", "").attr("scope", scope).text(text);
-    let head =
-        lines.iter().fold(el("tr", "").child(header("col", &state.say("ws.forces"))), |row, (name, _)| {
-            row.child(header("col", name))
-        });
+    let head = lines.iter().fold(
+        el("tr", "").child(header("col", &state.say("ws.forces"))),
+        |row, (name, _)| row.child(header("col", name)),
+    );
     let mut body = el("tbody", "").child(head);
     for (at, [attacker, defender]) in RATIOS.iter().enumerate() {
         let cell = |(_, chances): &Line| {
@@ -110,25 +139,38 @@ fn table(state: State, title: &Phrase, lines: &[Line]) -> View {
                     .map_or("–".into(), |chance| fine_percent(state, chance)),
             )
         };
-        body.add(
-            lines
-                .iter()
-                .fold(el("tr", "").child(header("row", &format!("{attacker} : {defender}"))), |row, line| {
-                    row.child(cell(line))
-                }),
-        );
+        body.add(lines.iter().fold(
+            el("tr", "").child(header("row", &format!("{attacker} : {defender}"))),
+            |row, line| row.child(cell(line)),
+        ));
     }
-    el("table", "figures").attr("aria-label", &state.tell(title)).child(body)
+    el("table", "figures")
+        .attr("aria-label", &state.tell(title))
+        .child(body)
 }
 
 /// The ratio is two columns, since a spreadsheet would take 1:2 for a time of day.
 fn spreadsheet(state: State, lines: &[Line]) -> String {
     let sides = Side::BOTH.map(|side| state.tell(&key("side").with("side", side)));
-    let mut rows =
-        vec![sides.into_iter().chain(lines.iter().map(|(name, _)| name.clone())).map(Cell::Text).collect()];
+    let mut rows = vec![
+        sides
+            .into_iter()
+            .chain(lines.iter().map(|(name, _)| name.clone()))
+            .map(Cell::Text)
+            .collect(),
+    ];
     for (at, ratio) in RATIOS.iter().enumerate() {
-        let chances = lines.iter().map(|(_, chances)| chances.get(at).copied().flatten());
-        rows.push(ratio.iter().map(|part| Some(f64::from(*part))).chain(chances).map(Cell::Number).collect());
+        let chances = lines
+            .iter()
+            .map(|(_, chances)| chances.get(at).copied().flatten());
+        rows.push(
+            ratio
+                .iter()
+                .map(|part| Some(f64::from(*part)))
+                .chain(chances)
+                .map(Cell::Number)
+                .collect(),
+        );
     }
     csv(&rows)
 }

@@ -63,7 +63,10 @@ impl Shop {
     }
 
     fn game(self, name: &str) -> Option<Game> {
-        self.games().into_iter().find(|(known, _)| known == name).map(|(_, game)| game)
+        self.games()
+            .into_iter()
+            .find(|(known, _)| known == name)
+            .map(|(_, game)| game)
     }
 
     fn title(self, game: &Game) -> String {
@@ -78,7 +81,9 @@ impl Shop {
     }
 
     fn anchor(self, class: &str, label: &Phrase, address: &str) -> View {
-        el("a", class).attr("href", address).text(&self.state.tell(label))
+        el("a", class)
+            .attr("href", address)
+            .text(&self.state.tell(label))
     }
 }
 
@@ -92,8 +97,18 @@ fn in_roller(muster: &Muster) -> String {
 }
 
 fn frame(state: State) -> View {
-    let shop = Shop { state, bench: RwSignal::new_local(None) };
-    let read_place = || window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned();
+    let shop = Shop {
+        state,
+        bench: RwSignal::new_local(None),
+    };
+    let read_place = || {
+        window()
+            .location()
+            .hash()
+            .unwrap_or_default()
+            .trim_start_matches('#')
+            .to_owned()
+    };
     let place = RwSignal::new(read_place());
     window_event_listener_untyped("hashchange", move |_| {
         place.set(read_place());
@@ -105,33 +120,57 @@ fn frame(state: State) -> View {
             let _ = window().location().reload();
         }
     });
-    document().set_title(&format!("{} · {}", state.say("ui.workshop"), state.say("ui.product")));
-    document().document_element().map(|root| root.set_attribute("lang", state.words().language));
+    document().set_title(&format!(
+        "{} · {}",
+        state.say("ui.workshop"),
+        state.say("ui.product")
+    ));
+    document()
+        .document_element()
+        .map(|root| root.set_attribute("lang", state.words().language));
 
     let mut tabs = el("nav", "tabs");
-    for (screen, label) in
-        [("games", key("ui.games")), ("compare", key("ws.compare")), ("history", key("ws.history"))]
-    {
+    for (screen, label) in [
+        ("games", key("ui.games")),
+        ("compare", key("ws.compare")),
+        ("history", key("ws.history")),
+    ] {
         let current = move || match place.get().split('/').next() {
             Some(open @ ("compare" | "history")) => open == screen,
             _ => screen == "games",
         };
-        tabs.add(shop.anchor("", &label, &format!("#{screen}")).live_flag("aria-current", current));
+        tabs.add(
+            shop.anchor("", &label, &format!("#{screen}"))
+                .live_flag("aria-current", current),
+        );
     }
     let back = el("a", "icon-button")
         .attr("href", "./")
         .attr("aria-label", &state.say("ws.to-roller"))
         .child(icon("back"));
-    let warning = move || if state.now().is_unsaved { state.say("ui.not-saving") } else { String::new() };
+    let warning = move || {
+        if state.now().is_unsaved {
+            state.say("ui.not-saving")
+        } else {
+            String::new()
+        }
+    };
     let top = div("top")
         .child(back)
         .child(el("h1", "").text(&state.say("ui.workshop")))
         .child(tabs)
-        .child(el("p", "unsaved").attr("role", "alert").child(live_text(warning)));
+        .child(
+            el("p", "unsaved")
+                .attr("role", "alert")
+                .child(live_text(warning)),
+        );
     div("roller workshop")
         .attr("data-theme", state.now().settings.theme)
         .child(top)
-        .child(keyed(move || place.get(), move || screen(shop, &place.get())))
+        .child(keyed(
+            move || place.get(),
+            move || screen(shop, &place.get()),
+        ))
         .child(crate::frame::notices(state))
 }
 

@@ -14,17 +14,24 @@ pub(super) fn stickers(shop: Shop, game: Game) -> View {
     let (state, title) = (shop.state, shop.title(&game));
     let [size, margin, sets] = [16, 1, 4].map(RwSignal::new);
     let setting = |label: Phrase, limits, value: RwSignal<i32>| {
-        counter(state, &state.tell(&label), limits, move || value.get(), move |new| value.set(new))
+        counter(
+            state,
+            &state.tell(&label),
+            limits,
+            move || value.get(),
+            move |new| value.set(new),
+        )
     };
     let sheet = move || {
-        let sides =
-            game.sheet().dice.iter().flat_map(|die| {
-                (0..sets.get()).flat_map(move |_| (0..die.sides()).map(move |side| (die, side)))
-            });
+        let sides = game.sheet().dice.iter().flat_map(|die| {
+            (0..sets.get()).flat_map(move |_| (0..die.sides()).map(move |side| (die, side)))
+        });
         let sticker = |(die, side): (&splatter_core::Die, u32)| {
             div("die").child(die::flat(die, &die.faces()[die.face_on(side)]))
         };
-        sides.take(MOST_STICKERS).fold(fragment(), |all, side| all.child(sticker(side)))
+        sides
+            .take(MOST_STICKERS)
+            .fold(fragment(), |all, side| all.child(sticker(side)))
     };
     let controls = div("page-column unprinted")
         .child(heading(state, &key("ws.stickers-for").with("name", title)))

@@ -10,7 +10,10 @@ pub(super) struct Keyed<T> {
 
 impl<T> Keyed<T> {
     pub(super) fn new() -> Self {
-        Keyed { index: Vec::new(), values: Vec::new() }
+        Keyed {
+            index: Vec::new(),
+            values: Vec::new(),
+        }
     }
 
     pub(super) fn entry(&mut self, key: u64, make: impl FnOnce() -> T) -> &mut T {

@@ -28,12 +28,20 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     for attacker in &ends.attacker {
         for defender in &ends.defender {
             let mut marker = |own: &End, enemy: &End| {
-                own.marker.plus(&Distribution::binomial(enemy.militia_left, flag), budget)
+                own.marker
+                    .plus(&Distribution::binomial(enemy.militia_left, flag), budget)
             };
             let (ahead, behind) = (marker(attacker, defender)?, marker(defender, attacker)?);
             for (margin, chance) in ahead.plus(&behind.negated(), budget)?.iter() {
-                let wiped_out = PerSide { attacker: defender.wipes_out, defender: attacker.wipes_out };
-                let ending = Ending { margin, wiped_out, last_bastion_fell: attacker.fells_last_bastion };
+                let wiped_out = PerSide {
+                    attacker: defender.wipes_out,
+                    defender: attacker.wipes_out,
+                };
+                let ending = Ending {
+                    margin,
+                    wiped_out,
+                    last_bastion_fell: attacker.fells_last_bastion,
+                };
                 odds.wins.add(Some(ending.winner()), chance);
                 routed[ending.winner().enemy()] += if ending.is_rout() { chance } else { 0.0 };
                 margins.add(margin, chance);
@@ -42,9 +50,15 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     }
     for side in Side::BOTH {
         let mut hits = Distribution::default();
-        ends[side].iter().for_each(|end| hits.add_scaled(&end.hits, 0, 1.0));
+        ends[side]
+            .iter()
+            .for_each(|end| hits.add_scaled(&end.hits, 0, 1.0));
         odds.tallies[side].push((forces.rules.term("hits"), hits.clone()));
         odds.hits[side] = Some(hits);
     }
-    Ok(Odds { margin: Some(margins), routed: Some(routed), ..odds })
+    Ok(Odds {
+        margin: Some(margins),
+        routed: Some(routed),
+        ..odds
+    })
 }

@@ -40,23 +40,42 @@ struct Branch {
 
 fn branch(all: &mut Keyed<Branch>, state: State) -> &mut Branch {
     let key = (state.enemy.key() << 12 | state.rerolls.key()) << 4 | u64::from(state.deficit);
-    all.entry(key, || Branch { state, marker: Distribution::default(), hits: Distribution::default() })
+    all.entry(key, || Branch {
+        state,
+        marker: Distribution::default(),
+        hits: Distribution::default(),
+    })
 }
 
 pub(super) fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<Vec<End>> {
     let (force, enemy) = (&forces.sides[side], &forces.sides[side.enemy()]);
     let pooling = Pooling::of(enemy);
-    let classes: Vec<Class> = Class::units().filter(|class| force.dice(*class) > 0).collect();
-    let blows = |class| [Show::Hit, Show::Joker].map(|show| pooling.blow(forces.attempt(class, show)));
-    let reach =
-        |classes: &[Class]| Pooling::reach(classes.iter().map(|&class| (force.dice(class), blows(class))));
+    let classes: Vec<Class> = Class::units()
+        .filter(|class| force.dice(*class) > 0)
+        .collect();
+    let blows =
+        |class| [Show::Hit, Show::Joker].map(|show| pooling.blow(forces.attempt(class, show)));
+    let reach = |classes: &[Class]| {
+        Pooling::reach(
+            classes
+                .iter()
+                .map(|&class| (force.dice(class), blows(class))),
+        )
+    };
 
     let start = forces.start(side).marker;
     let mut enemy = Enemy::new(enemy, pooling);
     enemy.settle(pooling, &reach(&classes));
-    let state = State { enemy, deficit: start.min(0).unsigned_abs() as u8, rerolls: Rerolls::new(force) };
-    let mut branches =
-        vec![Branch { state, marker: Distribution::certain(start), hits: Distribution::certain(0) }];
+    let state = State {
+        enemy,
+        deficit: start.min(0).unsigned_abs() as u8,
+        rerolls: Rerolls::new(force),
+    };
+    let mut branches = vec![Branch {
+        state,
+        marker: Distribution::certain(start),
+        hits: Distribution::certain(0),
+    }];
 
     for (place, &class) in classes.iter().enumerate() {
         let later = &classes[place + 1..];
@@ -73,9 +92,20 @@ pub(super) fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<V
                     joker: chances.joker * f64::from(joker),
                     ..chances
                 };
-                Thrower { force, class, later, chances }.throws(rerolls)
+                Thrower {
+                    force,
+                    class,
+                    later,
+                    chances,
+                }
+                .throws(rerolls)
             });
-            budget.spend(throws.iter().map(|throw| throw.ends.len() as u64 * WORK_PER_THROW).sum())?;
+            budget.spend(
+                throws
+                    .iter()
+                    .map(|throw| throw.ends.len() as u64 * WORK_PER_THROW)
+                    .sum(),
+            )?;
             for change in changes(from.state, throws, &blows, &settle, later.is_empty()) {
                 let to = branch(&mut next, change.state);
                 to.marker.add_sum(&from.marker, &change.marker, budget)?;
@@ -85,7 +115,11 @@ pub(super) fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<V
         branches = next.values;
     }
 
-    let end = |Branch { state: State { enemy, .. }, marker, hits }| End {
+    let end = |Branch {
+                   state: State { enemy, .. },
+                   marker,
+                   hits,
+               }| End {
         militia_left: enemy.militia.into(),
         wipes_out: enemy.is_wiped_out(),
         fells_last_bastion: enemy.has_lost_last_bastion(pooling),
@@ -101,7 +135,11 @@ fn chances(forces: &Forces, class: Class) -> Chances {
     Chances {
         hit: chance(Show::Hit),
         joker: chance(Show::Joker),
-        flag: if forces.attempt(class, Show::Flag).manoeuvres { chance(Show::Flag) } else { 0.0 },
+        flag: if forces.attempt(class, Show::Flag).manoeuvres {
+            chance(Show::Flag)
+        } else {
+            0.0
+        },
         blank: die.chance(|face| is_blank(&die.faces()[face])),
     }
 }
@@ -116,21 +154,41 @@ fn changes(
 ) -> Vec<Branch> {
     let mut all = Keyed::new();
     for throw in throws {
-        let State { mut enemy, mut deficit, .. } = from;
+        let State {
+            mut enemy,
+            mut deficit,
+            ..
+        } = from;
         let (by_hits, lost_to_hits) = enemy.take(&blows[0], throw.hits as u8, &mut deficit);
         let (by_jokers, lost_to_jokers) = enemy.take(&blows[1], throw.jokers as u8, &mut deficit);
-        let (moved, lost) = (i32::from(by_hits + by_jokers), i32::from(lost_to_hits + lost_to_jokers));
+        let (moved, lost) = (
+            i32::from(by_hits + by_jokers),
+            i32::from(lost_to_hits + lost_to_jokers),
+        );
         settle(&mut enemy);
         for &(rerolls, ref flags) in &throw.ends {
             if deficit == 0 || is_last {
-                let to = branch(&mut all, State { enemy, deficit: 0, rerolls });
+                let to = branch(
+                    &mut all,
+                    State {
+                        enemy,
+                        deficit: 0,
+                        rerolls,
+                    },
+                );
                 to.marker.add_scaled(flags, moved, 1.0);
                 to.hits.add(lost, flags.p.iter().sum());
                 continue;
             }
             for (count, chance) in flags.iter().filter(|(_, chance)| *chance > 0.0) {
-                let to =
-                    branch(&mut all, State { enemy, deficit: deficit.saturating_sub(count as u8), rerolls });
+                let to = branch(
+                    &mut all,
+                    State {
+                        enemy,
+                        deficit: deficit.saturating_sub(count as u8),
+                        rerolls,
+                    },
+                );
                 to.marker.add(moved + count, chance);
                 to.hits.add(lost, chance);
             }

@@ -34,7 +34,11 @@ impl Pooling {
     }
 
     pub(super) fn blow(self, attempt: Attempt) -> Blow {
-        let mut blow = Blow { pools: [0; POOLS], reach: 0, removes_militia: attempt.removes_militia };
+        let mut blow = Blow {
+            pools: [0; POOLS],
+            reach: 0,
+            removes_militia: attempt.removes_militia,
+        };
         for pool in attempt.targets.iter().map(|class| self.pool(*class)) {
             if !blow.pools().contains(&pool) {
                 blow.pools[blow.reach] = pool;
@@ -49,7 +53,11 @@ impl Pooling {
         let mut reach = [0; POOLS];
         for (count, blows) in dice {
             for (pool, reach) in reach.iter_mut().enumerate() {
-                *reach += if blows.iter().any(|blow| blow.pools().contains(&pool)) { count as u8 } else { 0 };
+                *reach += if blows.iter().any(|blow| blow.pools().contains(&pool)) {
+                    count as u8
+                } else {
+                    0
+                };
             }
         }
         reach
@@ -82,7 +90,11 @@ impl Enemy {
     pub(super) fn new(force: &Force, pooling: Pooling) -> Enemy {
         let (troops, mut steps) = (Troops::new(force), [0; POOLS]);
         Class::units().for_each(|class| steps[pooling.pool(class)] += troops.steps(class) as u8);
-        Enemy { steps, militia: force.count(Class::Militia) as u8, survives: false }
+        Enemy {
+            steps,
+            militia: force.count(Class::Militia) as u8,
+            survives: false,
+        }
     }
 
     fn has_target(&self, blow: &Blow) -> bool {
@@ -137,6 +149,8 @@ impl Enemy {
     /// A number that differs for different values, below 2^43.
     pub(super) fn key(&self) -> u64 {
         let small = u64::from(self.militia) << 1 | u64::from(self.survives);
-        self.steps.iter().fold(small, |key, steps| key << 8 | u64::from(*steps))
+        self.steps
+            .iter()
+            .fold(small, |key, steps| key << 8 | u64::from(*steps))
     }
 }

@@ -39,29 +39,43 @@ pub(super) struct Thrower<'a> {
 type Useful = Keyed<(Rerolls, Distribution)>;
 
 fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distribution {
-    &mut all.entry(rerolls.key(), || (rerolls, Distribution::default())).1
+    &mut all
+        .entry(rerolls.key(), || (rerolls, Distribution::default()))
+        .1
 }
 
 impl Thrower<'_> {
     pub(super) fn throws(&self, rerolls: Rerolls) -> Vec<Throw> {
-        let Chances { hit, joker, flag, .. } = self.chances;
+        let Chances {
+            hit, joker, flag, ..
+        } = self.chances;
         let share = |part: f64, whole: f64| if part > 0.0 { part / whole } else { 0.0 };
         let dice = self.force.dice(self.class);
-        let split =
-            |chance| (0..=dice).map(|count| Distribution::binomial(count, chance)).collect::<Vec<_>>();
-        let (flags_among, hits_among) =
-            (split(share(flag, hit + joker + flag)), split(share(hit, hit + joker)));
+        let split = |chance| {
+            (0..=dice)
+                .map(|count| Distribution::binomial(count, chance))
+                .collect::<Vec<_>>()
+        };
+        let (flags_among, hits_among) = (
+            split(share(flag, hit + joker + flag)),
+            split(share(hit, hit + joker)),
+        );
 
         let mut by_blows: Vec<Useful> = (0..=dice).map(|_| Keyed::new()).collect();
         for (rerolls, useful) in self.useful(rerolls).values {
             for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
                 for (flags, split) in flags_among[count as usize].iter() {
-                    useful_for(&mut by_blows[(count - flags) as usize], rerolls).add(flags, chance * split);
+                    useful_for(&mut by_blows[(count - flags) as usize], rerolls)
+                        .add(flags, chance * split);
                 }
             }
         }
         let mut throws = Vec::new();
-        for (blows, ends) in by_blows.iter().enumerate().filter(|(_, ends)| !ends.values.is_empty()) {
+        for (blows, ends) in by_blows
+            .iter()
+            .enumerate()
+            .filter(|(_, ends)| !ends.values.is_empty())
+        {
             for (hits, chance) in hits_among[blows].iter() {
                 let scaled = |(rerolls, flags): &(Rerolls, Distribution)| {
                     let mut part = Distribution::default();
@@ -96,7 +110,8 @@ impl Thrower<'_> {
                     } else {
                         let used = idle.min(rerolls.available(source, self.class, self.force));
                         let gained = Distribution::binomial(used, self.useful_chance());
-                        useful_for(&mut next, rerolls.after(source, used)).add_scaled(&gained, count, chance);
+                        useful_for(&mut next, rerolls.after(source, used))
+                            .add_scaled(&gained, count, chance);
                     }
                 }
             }
@@ -110,9 +125,30 @@ impl Thrower<'_> {
         if untried == 0 || rerolls.available(Source::Commander, self.class, self.force) == 0 {
             return useful_for(all, rerolls.usable_by(self.later, self.force)).add(useful, chance);
         }
-        let (spent, falls) = (rerolls.after(Source::Commander, 1), self.chances.blank * self.chances.blank);
-        self.command(spent, untried - 1, useful + 1, chance * self.useful_chance(), all);
-        self.command(spent, untried - 1, useful, chance * (1.0 - self.useful_chance() - falls), all);
-        self.command(spent.after_fall(self.force), untried - 1, useful, chance * falls, all);
+        let (spent, falls) = (
+            rerolls.after(Source::Commander, 1),
+            self.chances.blank * self.chances.blank,
+        );
+        self.command(
+            spent,
+            untried - 1,
+            useful + 1,
+            chance * self.useful_chance(),
+            all,
+        );
+        self.command(
+            spent,
+            untried - 1,
+            useful,
+            chance * (1.0 - self.useful_chance() - falls),
+            all,
+        );
+        self.command(
+            spent.after_fall(self.force),
+            untried - 1,
+            useful,
+            chance * falls,
+            all,
+        );
     }
 }

@@ -13,7 +13,11 @@ const SAIL_REDUCED: &str = "sail-reduced";
 
 impl Volley<'_> {
     /// Applies the class's hits, then its jokers, then its flags.
-    pub(in crate::track) fn apply(&mut self, table: &mut Table, field: &mut Field) -> Result<(), Halt> {
+    pub(in crate::track) fn apply(
+        &mut self,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<(), Halt> {
         let mut may_sail = true;
         for show in Show::IN_ORDER {
             for place in 0..self.group.rolls.len() {
@@ -43,7 +47,10 @@ impl Volley<'_> {
             None => None,
         };
         let mut effects = Vec::new();
-        if prospect.may_sail && core::mem::take(may_sail) && self.ask_whether_to_sail(table, field)? {
+        if prospect.may_sail
+            && core::mem::take(may_sail)
+            && self.ask_whether_to_sail(table, field)?
+        {
             effects.push(Phrase::new("sails"));
         }
         let enemy = &mut field.troops[side.enemy()];
@@ -68,14 +75,21 @@ impl Volley<'_> {
         };
         let roll = &mut self.group.rolls[place];
         roll.points = Amount::from(i32::from(prospect.advances));
-        roll.adds = vec![u32::from(show == Show::Flag && !idle), u32::from(victim.is_some())];
+        roll.adds = vec![
+            u32::from(show == Show::Flag && !idle),
+            u32::from(victim.is_some()),
+        ];
         (roll.idle, roll.reason) = (idle, reason);
         Ok(())
     }
 
     /// What a loss to this class does.
     fn loss(&self, class: Class, troops: &Troops) -> Phrase {
-        let loss = if troops.is_frail(class) { Phrase::new("eliminates") } else { Phrase::new("reduces") };
+        let loss = if troops.is_frail(class) {
+            Phrase::new("eliminates")
+        } else {
+            Phrase::new("reduces")
+        };
         loss.with("target", self.forces.rules.class(class))
     }
 
@@ -87,12 +101,26 @@ impl Volley<'_> {
             } else {
                 Phrase::new("reduce")
             };
-            Offer::new(class.id(), label.with("piece", self.forces.rules.class(class)))
+            Offer::new(
+                class.id(),
+                label.with("piece", self.forces.rules.class(class)),
+            )
         };
         let offers = vec![offer(Class::Metropolitan), offer(Class::Highland)];
-        let answer =
-            ask(table, Question::new("loss", owner, Phrase::new("picks-loss").with("side", owner), offers))?;
-        Ok(if answer.choice == Class::Highland.id() { Class::Highland } else { Class::Metropolitan })
+        let answer = ask(
+            table,
+            Question::new(
+                "loss",
+                owner,
+                Phrase::new("picks-loss").with("side", owner),
+                offers,
+            ),
+        )?;
+        Ok(if answer.choice == Class::Highland.id() {
+            Class::Highland
+        } else {
+            Class::Metropolitan
+        })
     }
 
     fn ask_whether_to_sail(&self, table: &mut Table, field: &mut Field) -> Result<bool, Halt> {
@@ -107,7 +135,12 @@ impl Volley<'_> {
         }
         let answer = ask(
             table,
-            Question::new(SAIL, self.side, Phrase::new("picks-sail").with("side", self.side), offers),
+            Question::new(
+                SAIL,
+                self.side,
+                Phrase::new("picks-sail").with("side", self.side),
+                offers,
+            ),
         )?;
         if answer.choice != STAY {
             let reduced = answer.choice == SAIL_REDUCED || !has_full;

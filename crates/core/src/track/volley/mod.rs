@@ -63,7 +63,10 @@ impl<'a> Volley<'a> {
             side,
             class,
             group: Group::new(forces.rules.class(class), die, 2 * turn),
-            risks: Group { extra: true, ..Group::new(&forces.rules.term("risk"), die, 2 * turn + 1) },
+            risks: Group {
+                extra: true,
+                ..Group::new(&forces.rules.term("risk"), die, 2 * turn + 1)
+            },
             rerolled_by: vec![Vec::new(); dice as usize],
         };
         for place in 0..dice as usize {
@@ -74,7 +77,9 @@ impl<'a> Volley<'a> {
     }
 
     pub(super) fn into_groups(self) -> impl Iterator<Item = Group> {
-        [self.group, self.risks].into_iter().filter(|group| !group.rolls.is_empty())
+        [self.group, self.risks]
+            .into_iter()
+            .filter(|group| !group.rolls.is_empty())
     }
 
     fn show(&self, face: usize) -> Option<Show> {
@@ -82,12 +87,17 @@ impl<'a> Volley<'a> {
     }
 
     fn attempt(&self, face: usize) -> Attempt {
-        self.show(face).map_or(Attempt::NOTHING, |show| self.forces.attempt(self.class, show))
+        self.show(face).map_or(Attempt::NOTHING, |show| {
+            self.forces.attempt(self.class, show)
+        })
     }
 
     fn prospect(&self, face: usize, field: &Field) -> Prospect {
-        let (attempt, own, enemy) =
-            (self.attempt(face), &field.troops[self.side], &field.troops[self.side.enemy()]);
+        let (attempt, own, enemy) = (
+            self.attempt(face),
+            &field.troops[self.side],
+            &field.troops[self.side.enemy()],
+        );
         let target = enemy.target(attempt.targets);
         Prospect {
             advances: attempt.manoeuvres || target.is_some(),
@@ -110,7 +120,10 @@ impl<'a> Volley<'a> {
             Some(Show::Joker) => Phrase::new("shows-joker"),
             _ => Phrase::new("shows-flag"),
         };
-        Roll { idle: prospect.is_idle(), ..Roll::new(face, reason) }
+        Roll {
+            idle: prospect.is_idle(),
+            ..Roll::new(face, reason)
+        }
     }
 
     /// Why a face has done nothing.
@@ -121,7 +134,9 @@ impl<'a> Volley<'a> {
             _ if self.class == Class::Militia => Phrase::new("flags-only"),
             None => Phrase::new("wrong-shape"),
             Some(show) => match self.forces.blocker(self.class, show) {
-                Some(condition) => Phrase::new("blocked").with("by", self.forces.rules.term(condition.id())),
+                Some(condition) => {
+                    Phrase::new("blocked").with("by", self.forces.rules.term(condition.id()))
+                }
                 None if !attempt.targets.is_empty() => Phrase::new("nothing-to-hit"),
                 None if attempt.removes_militia => Phrase::new("no-militia"),
                 None if attempt.sails => Phrase::new("none-sails"),

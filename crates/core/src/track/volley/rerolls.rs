@@ -21,7 +21,10 @@ impl Volley<'_> {
                 table.given(&question)?
             };
             let Some(answer) = answer else { break };
-            let Some(source) = Source::ALL.into_iter().find(|source| source.id() == answer.choice) else {
+            let Some(source) = Source::ALL
+                .into_iter()
+                .find(|source| source.id() == answer.choice)
+            else {
                 break;
             };
             for &place in &answer.dice {
@@ -35,16 +38,24 @@ impl Volley<'_> {
     }
 
     fn question(&self, field: &Field) -> Option<Question> {
-        let offers: Vec<Offer> =
-            Source::ALL.into_iter().filter_map(|source| self.offer(source, field)).collect();
+        let offers: Vec<Offer> = Source::ALL
+            .into_iter()
+            .filter_map(|source| self.offer(source, field))
+            .collect();
         let first = offers.first()?.clone();
-        let prompt = Phrase::new("may-reroll").with("side", self.side).with("piece", &self.group.piece);
+        let prompt = Phrase::new("may-reroll")
+            .with("side", self.side)
+            .with("piece", &self.group.piece);
         let mut question = Question::new(REROLL, self.side, prompt, offers);
         question.piece = Some(self.group.piece.clone());
-        let suggestions =
-            question.offers.iter().filter_map(|offer| Some((offer, &offer.dice.as_ref()?.suggested[..])));
-        let (offer, dice) =
-            suggestions.into_iter().find(|(_, dice)| !dice.is_empty()).unwrap_or((&first, &[]));
+        let suggestions = question
+            .offers
+            .iter()
+            .filter_map(|offer| Some((offer, &offer.dice.as_ref()?.suggested[..])));
+        let (offer, dice) = suggestions
+            .into_iter()
+            .find(|(_, dice)| !dice.is_empty())
+            .unwrap_or((&first, &[]));
         question.default = question.answer(offer, dice);
         Some(question)
     }
@@ -52,13 +63,23 @@ impl Volley<'_> {
     fn offer(&self, source: Source, field: &Field) -> Option<Offer> {
         let (force, rerolls) = (&self.forces.sides[self.side], field.rerolls[self.side]);
         let left = rerolls.available(source, self.class, force) as usize;
-        let allowed: Vec<usize> =
-            (0..self.group.rolls.len()).filter(|&die| !self.rerolled_by[die].contains(&source)).collect();
+        let allowed: Vec<usize> = (0..self.group.rolls.len())
+            .filter(|&die| !self.rerolled_by[die].contains(&source))
+            .collect();
         let limit = Some(left.min(allowed.len())).filter(|limit| *limit > 0)?;
-        let suggested =
-            allowed.iter().copied().filter(|&die| self.group.rolls[die].idle).take(limit).collect();
-        let commander = rerolls.commander(force).filter(|_| source == Source::Commander);
-        let name = self.forces.rules.term(commander.map_or(source.id(), |commander| commander.id()));
+        let suggested = allowed
+            .iter()
+            .copied()
+            .filter(|&die| self.group.rolls[die].idle)
+            .take(limit)
+            .collect();
+        let commander = rerolls
+            .commander(force)
+            .filter(|_| source == Source::Commander);
+        let name = self
+            .forces
+            .rules
+            .term(commander.map_or(source.id(), |commander| commander.id()));
         let label = if source == Source::Highlanders {
             Phrase::new("free-rerolls")
         } else {
@@ -66,7 +87,11 @@ impl Volley<'_> {
         };
         Some(Offer {
             warning: commander.map(|_| Phrase::new("risks-commander").with("name", &name)),
-            dice: Some(DicePick { allowed, suggested, limit }),
+            dice: Some(DicePick {
+                allowed,
+                suggested,
+                limit,
+            }),
             ..Offer::new(source.id(), label.with("source", name).with("left", left))
         })
     }
@@ -74,19 +99,30 @@ impl Volley<'_> {
     /// Whether some die on offer is idle, could show a face that does more, or has no work left once the
     /// others have done theirs. If none is, there is no choice worth stopping for.
     fn could_gain(&self, question: &Question, field: &Field) -> bool {
-        let prospects: Vec<_> =
-            (0..self.group.die.faces().len()).map(|face| self.prospect(face, field)).collect();
+        let prospects: Vec<_> = (0..self.group.die.faces().len())
+            .map(|face| self.prospect(face, field))
+            .collect();
         let enemy = &field.troops[self.side.enemy()];
         let in_surplus = |face: usize| {
             let targets = self.attempt(face).targets;
-            let shares =
-                |roll: &&Roll| self.attempt(roll.face).targets.iter().any(|class| targets.contains(class));
-            let steps: u32 = targets.iter().map(|class: &Class| enemy.steps(*class)).sum();
+            let shares = |roll: &&Roll| {
+                self.attempt(roll.face)
+                    .targets
+                    .iter()
+                    .any(|class| targets.contains(class))
+            };
+            let steps: u32 = targets
+                .iter()
+                .map(|class: &Class| enemy.steps(*class))
+                .sum();
             let lifts = field.markers[self.side].min(0).unsigned_abs();
             self.group.rolls.iter().filter(shares).count() as u32 > steps + lifts
         };
-        let mut on_offer =
-            question.offers.iter().filter_map(|offer| offer.dice.as_ref()).flat_map(|pick| &pick.allowed);
+        let mut on_offer = question
+            .offers
+            .iter()
+            .filter_map(|offer| offer.dice.as_ref())
+            .flat_map(|pick| &pick.allowed);
         on_offer.any(|&die| {
             let face = self.group.rolls[die].face;
             let own = prospects[face];
@@ -94,27 +130,49 @@ impl Volley<'_> {
         })
     }
 
-    fn reroll(&mut self, place: usize, source: Source, table: &mut Table, field: &mut Field) -> Result<()> {
+    fn reroll(
+        &mut self,
+        place: usize,
+        source: Source,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<()> {
         let old = &self.group.rolls[place];
         let pile = format!("{}/{place}", self.class.id());
-        let face = table.cup.face(self.side, &pile, old.earlier.len(), &self.group.die)?;
-        self.group.rolls[place] =
-            Roll { earlier: [&old.earlier[..], &[old.face]].concat(), ..self.waiting(face, field) };
+        let face = table
+            .cup
+            .face(self.side, &pile, old.earlier.len(), &self.group.die)?;
+        self.group.rolls[place] = Roll {
+            earlier: [&old.earlier[..], &[old.face]].concat(),
+            ..self.waiting(face, field)
+        };
         self.rerolled_by[place].push(source);
         field.rerolls[self.side] = field.rerolls[self.side].after(source, 1);
         Ok(())
     }
 
     /// After a commander's reroll of the die at `place`: a blank calls for one more die, and a second fells him.
-    fn commander_falls(&mut self, place: usize, table: &mut Table, field: &mut Field) -> Result<bool> {
+    fn commander_falls(
+        &mut self,
+        place: usize,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<bool> {
         let (force, die) = (&self.forces.sides[self.side], &self.group.die);
         if !is_blank(&die.faces()[self.group.rolls[place].face]) {
             return Ok(false);
         }
-        let face = table.cup.face(self.side, &format!("{}/{place}/risk", self.class.id()), 0, die)?;
+        let face = table.cup.face(
+            self.side,
+            &format!("{}/{place}/risk", self.class.id()),
+            0,
+            die,
+        )?;
         let falls = is_blank(&die.faces()[face]);
         let in_command = |field: &Field| {
-            field.rerolls[self.side].commander(force).map(|commander| self.forces.rules.term(commander.id()))
+            field.rerolls[self.side]
+                .commander(force)
+                .map(|commander| self.forces.rules.term(commander.id()))
         };
         let name = in_command(field);
         if falls {
@@ -125,8 +183,13 @@ impl Volley<'_> {
             Some(successor) => Phrase::new("commander-replaced").with("successor", successor),
             None => Phrase::new("commander-falls"),
         };
-        let reason = name.into_iter().fold(reason, |reason, name| reason.with("name", name));
-        self.risks.rolls.push(Roll { idle: !falls, ..Roll::new(face, reason) });
+        let reason = name
+            .into_iter()
+            .fold(reason, |reason, name| reason.with("name", name));
+        self.risks.rolls.push(Roll {
+            idle: !falls,
+            ..Roll::new(face, reason)
+        });
         Ok(falls)
     }
 }

@@ -22,8 +22,11 @@ fn the_list_says_what_to_remove_and_flip() {
         &json!({"pieces": {"light": 4, "colonial": 1}, "modifier": 0}),
         &json!({"pieces": {"light": 3, "militia": 1}, "reduced": {"light": 1}, "modifier": 3}),
     );
-    let report =
-        play(&battle, &json!({"attacker": {"light": vec![TRIANGLE; 4], "colonial": [JOKER]}}), &json!([]));
+    let report = play(
+        &battle,
+        &json!({"attacker": {"light": vec![TRIANGLE; 4], "colonial": [JOKER]}}),
+        &json!([]),
+    );
     assert_eq!(
         checklist(&report),
         [
@@ -34,16 +37,24 @@ fn the_list_says_what_to_remove_and_flip() {
             "defender: retreat"
         ]
     );
-    assert_eq!(report["survivors"]["defender"], json!({"pieces": {"light": 1}, "reduced": {"light": 1}}));
+    assert_eq!(
+        report["survivors"]["defender"],
+        json!({"pieces": {"light": 1}, "reduced": {"light": 1}})
+    );
 }
 
 #[test]
 fn losing_the_last_bastion_by_three_costs_the_commanders_and_all_but_light_units() {
     let defender = json!({"pieces": {"bastion": 1, "metropolitan": 2, "light": 2}, "reduced": {"bastion": 1}, "commander": "rigaud"});
-    let keeps = json!([{"side": "defender", "question": "reroll", "piece": "light", "choice": "keep"}]);
+    let keeps =
+        json!([{"side": "defender", "question": "reroll", "piece": "light", "choice": "keep"}]);
     let storm = |flags: [&str; 2]| {
         let throws = json!({"attacker": {"artillery": [SQUARE, flags[0], flags[1]]}});
-        checklist(&play(&boxed(&json!({"pieces": {"artillery": 3}}), &defender), &throws, &keeps))
+        checklist(&play(
+            &boxed(&json!({"pieces": {"artillery": 3}}), &defender),
+            &throws,
+            &keeps,
+        ))
     };
     assert_eq!(
         storm([FLAG, FLAG]),
@@ -57,13 +68,20 @@ fn losing_the_last_bastion_by_three_costs_the_commanders_and_all_but_light_units
             "defender: retreat"
         ]
     );
-    assert_eq!(storm([FLAG, BLANK])[1], "defender: mark-routed", "by two it is a rout and no more");
+    assert_eq!(
+        storm([FLAG, BLANK])[1],
+        "defender: mark-routed",
+        "by two it is a rout and no more"
+    );
 }
 
 #[test]
 fn a_rout_takes_artillery_then_another_unit_then_an_indian() {
     for (pieces, lost) in [
-        (json!({"artillery": 1, "colonial": 1, "indian": 1}), "artillery"),
+        (
+            json!({"artillery": 1, "colonial": 1, "indian": 1}),
+            "artillery",
+        ),
         (json!({"colonial": 1, "indian": 1}), "colonial"),
         (json!({"indian": 2}), "indian"),
     ] {
@@ -78,8 +96,10 @@ fn a_rout_takes_artillery_then_another_unit_then_an_indian() {
 
 #[test]
 fn the_owner_may_pick_another_unit_for_the_rout_and_the_chit_follows() {
-    let battle =
-        boxed(&json!({"pieces": {"light": 3}}), &json!({"pieces": {"colonial": 1, "metropolitan": 1}}));
+    let battle = boxed(
+        &json!({"pieces": {"light": 3}}),
+        &json!({"pieces": {"colonial": 1, "metropolitan": 1}}),
+    );
     let throws = json!({"attacker": {"light": vec![FLAG; 3]}, "defender": {"colonial": [BLANK], "metropolitan": [BLANK]}});
     let mut record = scripted(&battle, &throws, &json!([])).unwrap();
     for (choice, line, left) in [
@@ -87,18 +107,27 @@ fn the_owner_may_pick_another_unit_for_the_rout_and_the_chit_follows() {
         ("colonial", "defender: retreat", "metropolitan"),
     ] {
         record = record
-            .answer(&Answer::read_all(&value!([answer("defender", "rout", choice)])).unwrap()[0], seed(1))
+            .answer(
+                &Answer::read_all(&value!([answer("defender", "rout", choice)])).unwrap()[0],
+                seed(1),
+            )
             .unwrap();
         let report = to_json(&record.report().to_value());
         assert_eq!(checklist(&report)[2], line);
-        assert_eq!(report["survivors"]["defender"], json!({"pieces": {left: 1}, "conditions": ["routed"]}));
+        assert_eq!(
+            report["survivors"]["defender"],
+            json!({"pieces": {left: 1}, "conditions": ["routed"]})
+        );
     }
 }
 
 #[test]
 fn an_indian_leaves_after_a_win_on_a_settled_space_or_against_a_standing_fort() {
     let leaves = |conditions: &[&str], defender: &str, face: &str| {
-        let battle = boxed(&json!({"pieces": {"indian": 3}}), &json!({"pieces": {defender: 1}}));
+        let battle = boxed(
+            &json!({"pieces": {"indian": 3}}),
+            &json!({"pieces": {defender: 1}}),
+        );
         let report = play(
             &with(battle, "/conditions", json!(conditions)),
             &json!({"attacker": {"indian": vec![face; 3]}}),
@@ -112,8 +141,7 @@ fn an_indian_leaves_after_a_win_on_a_settled_space_or_against_a_standing_fort() 
 
 #[test]
 fn commanders_fall_and_militia_disperse_with_the_last_unit() {
-    let defender =
-        json!({"pieces": {"indian": 1, "militia": 2}, "commander": "montcalm", "reserves": ["pouchot"]});
+    let defender = json!({"pieces": {"indian": 1, "militia": 2}, "commander": "montcalm", "reserves": ["pouchot"]});
     let report = play(
         &boxed(&json!({"pieces": {"light": 1}}), &defender),
         &json!({"attacker": {"light": [TRIANGLE]}}),
@@ -151,7 +179,10 @@ fn each_brigade_eliminated_gives_the_enemy_a_chit() {
 
 #[test]
 fn a_beaten_defender_stays_while_a_bastion_stands() {
-    assert_eq!(lines(1, &json!({"pieces": {"bastion": 1, "light": 1}})), ["defender: stays-in-bastion"]);
+    assert_eq!(
+        lines(1, &json!({"pieces": {"bastion": 1, "light": 1}})),
+        ["defender: stays-in-bastion"]
+    );
 }
 
 #[test]
@@ -172,7 +203,8 @@ fn survivors_merge_reduced_brigades_and_drop_what_belonged_to_the_battle() {
         "army": "british", "pieces": {"highland": 1, "metropolitan": 1}, "reduced": {"metropolitan": 1},
         "conditions": ["landing", "out-of-supply"], "card": "surprise-landing", "commander": "forbes",
     });
-    let keep = |piece| json!({"side": "attacker", "question": "reroll", "piece": piece, "choice": "keep"});
+    let keep =
+        |piece| json!({"side": "attacker", "question": "reroll", "piece": piece, "choice": "keep"});
     let report = play(
         &boxed(&attacker, &json!({"pieces": {"bastion": 2}})),
         &json!({"defender": {"bastion": [JOKER, BLANK]}}),
@@ -186,18 +218,32 @@ fn survivors_merge_reduced_brigades_and_drop_what_belonged_to_the_battle() {
 
 #[test]
 fn militia_disperse_when_the_rout_takes_the_last_unit() {
-    let report = beaten(3, &json!({"pieces": {"colonial": 1, "militia": 2}}), &json!([]));
+    let report = beaten(
+        3,
+        &json!({"pieces": {"colonial": 1, "militia": 2}}),
+        &json!([]),
+    );
     assert_eq!(
         checklist(&report)[1..],
-        ["defender: rout-loss remove 1 colonial", "defender: militia-disperse"]
+        [
+            "defender: rout-loss remove 1 colonial",
+            "defender: militia-disperse"
+        ]
     );
     assert_eq!(report["survivors"]["defender"], json!({"pieces": {}}));
 }
 
 #[test]
 fn a_commander_with_only_a_fort_or_militia_retreats() {
-    let alone_with =
-        |margin, class: &str| lines(margin, &json!({"pieces": {class: 1}, "commander": "montcalm"}));
-    assert_eq!(alone_with(3, "fort"), ["defender: retreat-from-fort", "defender: yield-fort"]);
+    let alone_with = |margin, class: &str| {
+        lines(
+            margin,
+            &json!({"pieces": {class: 1}, "commander": "montcalm"}),
+        )
+    };
+    assert_eq!(
+        alone_with(3, "fort"),
+        ["defender: retreat-from-fort", "defender: yield-fort"]
+    );
     assert_eq!(alone_with(3, "militia"), ["defender: retreat"]);
 }

@@ -54,12 +54,19 @@ fn gist(phrase: &Json) -> String {
 }
 
 fn reasons(dice: &Json) -> Vec<String> {
-    dice.as_array().unwrap().iter().map(|die| gist(&die["reason"])).collect()
+    dice.as_array()
+        .unwrap()
+        .iter()
+        .map(|die| gist(&die["reason"]))
+        .collect()
 }
 
 fn checklist(report: &Json) -> Vec<String> {
     let tasks = report["checklist"].as_array().unwrap();
-    tasks.iter().map(|task| format!("{}: {}", gist(&task["side"]), gist(&task["text"]))).collect()
+    tasks
+        .iter()
+        .map(|task| format!("{}: {}", gist(&task["side"]), gist(&task["text"])))
+        .collect()
 }
 
 fn answer(side: &str, question: &str, choice: &str) -> Json {

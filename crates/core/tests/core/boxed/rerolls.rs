@@ -13,11 +13,18 @@ fn reroll(piece: &str, source: &str, dice: &[usize]) -> Json {
 
 /// The open question's piece and offers, such as `highland: commander 2 of [0,1,2]`.
 fn offers(report: &Json) -> String {
-    let Some(question) = report.get("question") else { return "none".into() };
+    let Some(question) = report.get("question") else {
+        return "none".into();
+    };
     let offers = question["offers"].as_array().unwrap().iter();
     let offers: Vec<_> = offers
         .map(|offer| {
-            format!("{} {} of {}", gist(&offer["id"]), offer["dice"]["limit"], offer["dice"]["allowed"])
+            format!(
+                "{} {} of {}",
+                gist(&offer["id"]),
+                offer["dice"]["limit"],
+                offer["dice"]["allowed"]
+            )
         })
         .collect();
     format!("{}: {}", gist(&question["piece"]), offers.join("; "))
@@ -31,12 +38,26 @@ fn piles(piles: &[(&str, &[&str])]) -> Json {
 #[test]
 fn highlanders_reroll_each_of_their_own_dice_once_for_free() {
     let battle = against_colonials(&json!({"pieces": {"highland": 5, "metropolitan": 1}}));
-    assert_eq!(offers(&play(&battle, &json!({}), &json!([]))), "highland: highlanders 5 of [0,1,2,3,4]");
+    assert_eq!(
+        offers(&play(&battle, &json!({}), &json!([]))),
+        "highland: highlanders 5 of [0,1,2,3,4]"
+    );
     let throws = piles(&[("highland/0", &[BLANK]), ("highland/3", &[FLAG])]);
-    let report = play(&battle, &throws, &json!([reroll("highland", "highlanders", &[0, 3])]));
+    let report = play(
+        &battle,
+        &throws,
+        &json!([reroll("highland", "highlanders", &[0, 3])]),
+    );
     assert_eq!(offers(&report), "highland: highlanders 3 of [1,2,4]");
     assert_eq!(report["attacker"]["dice"][3]["earlier"], json!([BLANK]));
-    assert_eq!(offers(&play(&battle, &json!({}), &json!([reroll("highland", "keep", &[])]))), "none");
+    assert_eq!(
+        offers(&play(
+            &battle,
+            &json!({}),
+            &json!([reroll("highland", "keep", &[])])
+        )),
+        "none"
+    );
 }
 
 #[test]
@@ -44,8 +65,15 @@ fn perfect_volleys_gives_three_rerolls_across_highlanders_and_metropolitans() {
     let battle = against_colonials(
         &json!({"pieces": {"highland": 2, "metropolitan": 3, "colonial": 1}, "card": "perfect-volleys"}),
     );
-    let throws = piles(&[("highland/0", &[BLANK]), ("highland/1", &[BLANK]), ("metropolitan/2", &[BLANK])]);
-    let mut answers = vec![reroll("highland", "perfect-volleys", &[0, 1]), reroll("highland", "keep", &[])];
+    let throws = piles(&[
+        ("highland/0", &[BLANK]),
+        ("highland/1", &[BLANK]),
+        ("metropolitan/2", &[BLANK]),
+    ]);
+    let mut answers = vec![
+        reroll("highland", "perfect-volleys", &[0, 1]),
+        reroll("highland", "keep", &[]),
+    ];
     assert_eq!(
         offers(&play(&battle, &throws, &json!(answers))),
         "metropolitan: perfect-volleys 1 of [0,1,2]"
@@ -59,11 +87,23 @@ fn lucky_cannonball_gives_three_rerolls_to_round_units() {
     let battle = against_colonials(
         &json!({"pieces": {"colonial": 1, "fleet": 1, "artillery": 4}, "card": "lucky-cannonball"}),
     );
-    assert_eq!(offers(&play(&battle, &json!({}), &json!([]))), "fleet: lucky-cannonball 1 of [0]");
-    let report =
-        play(&battle, &piles(&[("fleet/0", &[BLANK])]), &json!([reroll("fleet", "lucky-cannonball", &[0])]));
-    assert_eq!(offers(&report), "artillery: lucky-cannonball 2 of [0,1,2,3]");
-    assert_eq!(report["question"]["offers"][0]["dice"]["suggested"], json!([0, 1]));
+    assert_eq!(
+        offers(&play(&battle, &json!({}), &json!([]))),
+        "fleet: lucky-cannonball 1 of [0]"
+    );
+    let report = play(
+        &battle,
+        &piles(&[("fleet/0", &[BLANK])]),
+        &json!([reroll("fleet", "lucky-cannonball", &[0])]),
+    );
+    assert_eq!(
+        offers(&report),
+        "artillery: lucky-cannonball 2 of [0,1,2,3]"
+    );
+    assert_eq!(
+        report["question"]["offers"][0]["dice"]["suggested"],
+        json!([0, 1])
+    );
 }
 
 #[test]
@@ -73,9 +113,19 @@ fn a_commander_rerolls_up_to_his_rating_for_his_shapes_only() {
     );
     let asked = play(&battle, &json!({}), &json!([]));
     assert_eq!(offers(&asked), "colonial: commander 2 of [0,1,2]");
-    assert_eq!(gist(&asked["question"]["offers"][0]["warning"]), "risks-commander bradstreet");
+    assert_eq!(
+        gist(&asked["question"]["offers"][0]["warning"]),
+        "risks-commander bradstreet"
+    );
     let throws = piles(&[("colonial/0", &[JOKER]), ("colonial/1", &[FLAG])]);
-    assert_eq!(offers(&play(&battle, &throws, &json!([reroll("colonial", "commander", &[0, 1])]))), "none");
+    assert_eq!(
+        offers(&play(
+            &battle,
+            &throws,
+            &json!([reroll("colonial", "commander", &[0, 1])])
+        )),
+        "none"
+    );
 }
 
 #[test]
@@ -88,8 +138,12 @@ fn one_die_can_be_rerolled_once_from_each_source_in_default_order() {
         &piles(&[("highland/0", &[TRIANGLE, BLANK, TRIANGLE])]),
         &json!([answer("attacker", "rest", "default")]),
     );
-    let sources: Vec<_> =
-        report["answers"].as_array().unwrap().iter().map(|answer| gist(&answer["choice"])).collect();
+    let sources: Vec<_> = report["answers"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|answer| gist(&answer["choice"]))
+        .collect();
     assert_eq!(sources, ["highlanders", "perfect-volleys", "commander"]);
     assert_eq!(report["attacker"].get("extraDice"), None);
 }
@@ -103,7 +157,11 @@ fn a_commander_falls_on_two_blanks_and_his_rerolls_are_lost() {
         ("colonial/1", &[BLANK]),
         ("colonial/1/risk", &[BLANK]),
     ]);
-    let report = play(&battle, &throws, &json!([reroll("colonial", "commander", &[0, 1, 2])]));
+    let report = play(
+        &battle,
+        &throws,
+        &json!([reroll("colonial", "commander", &[0, 1, 2])]),
+    );
     assert_eq!(
         reasons(&report["attacker"]["extraDice"]),
         ["commander-survives wolfe", "commander-falls wolfe"]
@@ -123,7 +181,11 @@ fn a_reserve_takes_over_with_his_own_shapes_and_what_is_left_up_to_his_rating() 
         let battle = against_colonials(
             &json!({"pieces": {"light": 2, "colonial": 3}, "commander": "levis", "reserves": [reserve]}),
         );
-        let report = play(&battle, &throws, &json!([reroll("light", "commander", &[0])]));
+        let report = play(
+            &battle,
+            &throws,
+            &json!([reroll("light", "commander", &[0])]),
+        );
         assert_eq!(offers(&report), next);
         assert_eq!(
             reasons(&report["attacker"]["extraDice"]),
@@ -135,24 +197,49 @@ fn a_reserve_takes_over_with_his_own_shapes_and_what_is_left_up_to_his_rating() 
 #[test]
 fn play_stops_only_where_a_reroll_could_gain_something() {
     let battle = |enemy: Json| {
-        boxed(&json!({"pieces": {"light": 2}, "commander": "rigaud"}), &json!({"pieces": enemy}))
+        boxed(
+            &json!({"pieces": {"light": 2}, "commander": "rigaud"}),
+            &json!({"pieces": enemy}),
+        )
     };
     let asks = |enemy, faces: &[&str]| {
-        offers(&play(&battle(enemy), &piles(&[("light", faces)]), &json!([]))) != "none"
+        offers(&play(
+            &battle(enemy),
+            &piles(&[("light", faces)]),
+            &json!([]),
+        )) != "none"
     };
-    assert!(!asks(json!({"light": 1}), &[TRIANGLE, TRIANGLE]), "nothing betters two hits");
-    assert!(!asks(json!({"colonial": 1}), &[FLAG, FLAG]), "nothing betters a flag without a target");
-    assert!(asks(json!({"light": 1}), &[TRIANGLE, FLAG]), "the flag could become a hit");
-    assert!(asks(json!({"indian": 1}), &[TRIANGLE, TRIANGLE]), "the second hit will find no one");
+    assert!(
+        !asks(json!({"light": 1}), &[TRIANGLE, TRIANGLE]),
+        "nothing betters two hits"
+    );
+    assert!(
+        !asks(json!({"colonial": 1}), &[FLAG, FLAG]),
+        "nothing betters a flag without a target"
+    );
+    assert!(
+        asks(json!({"light": 1}), &[TRIANGLE, FLAG]),
+        "the flag could become a hit"
+    );
+    assert!(
+        asks(json!({"indian": 1}), &[TRIANGLE, TRIANGLE]),
+        "the second hit will find no one"
+    );
 }
 
 #[test]
 fn an_answer_that_does_not_fit_is_refused() {
-    let battle = battle(&against_colonials(&json!({"pieces": {"light": 9}, "commander": "rigaud"})));
+    let battle = battle(&against_colonials(
+        &json!({"pieces": {"light": 9}, "commander": "rigaud"}),
+    ));
     let step = |answer: Json| battle.step(seed(1), &Answer::read_all(&to_value(&json!([answer])))?);
     assert!(step(reroll("light", "commander", &[0, 8])).is_ok());
     for dice in [&[][..], &[0, 0], &[9], &[0, 1, 2]] {
-        assert_refused(step(reroll("light", "commander", dice)), "bad-answer", "answers[0]");
+        assert_refused(
+            step(reroll("light", "commander", dice)),
+            "bad-answer",
+            "answers[0]",
+        );
     }
     for wrong in [
         reroll("light", "highlanders", &[0]),
@@ -161,32 +248,57 @@ fn an_answer_that_does_not_fit_is_refused() {
     ] {
         assert_refused(step(wrong), "bad-answer", "answers[0]");
     }
-    assert_refused(step(answer("attacker", "surrender", "yes")), "bad-answer", "answers[0].question");
+    assert_refused(
+        step(answer("attacker", "surrender", "yes")),
+        "bad-answer",
+        "answers[0].question",
+    );
 }
 
 #[test]
 fn a_reroll_that_has_been_seen_outlasts_a_correction() {
     let before = against_colonials(&json!({"pieces": {"light": 1}, "commander": "rigaud"}));
     let throws = json!({"attacker": {"light": [TRIANGLE], "light/0": [JOKER]}, "defender": {"colonial": vec![BLANK; 4]}});
-    let record = scripted(&before, &throws, &json!([answer("attacker", "rest", "default")])).unwrap();
+    let record = scripted(
+        &before,
+        &throws,
+        &json!([answer("attacker", "rest", "default")]),
+    )
+    .unwrap();
     // With a target for it, default play would now have kept the first face.
-    let corrected =
-        record.correct(&battle(&with(before, "/defender/pieces/light", json!(1))), seed(1)).unwrap();
-    assert_eq!(to_json(&corrected.report().faces())["attacker"], json!({"light": [JOKER]}));
+    let corrected = record
+        .correct(
+            &battle(&with(before, "/defender/pieces/light", json!(1))),
+            seed(1),
+        )
+        .unwrap();
+    assert_eq!(
+        to_json(&corrected.report().faces())["attacker"],
+        json!({"light": [JOKER]})
+    );
 }
 
 #[test]
 fn keeping_the_dice_lapses_only_when_a_correction_offers_more() {
     let before = against_colonials(&json!({"pieces": {"metropolitan": 2}, "commander": "wolfe"}));
-    let throws =
-        json!({"attacker": {"metropolitan": vec![BLANK; 3]}, "defender": {"colonial": vec![BLANK; 4]}});
-    let record = scripted(&before, &throws, &json!([reroll("metropolitan", "keep", &[])])).unwrap();
+    let throws = json!({"attacker": {"metropolitan": vec![BLANK; 3]}, "defender": {"colonial": vec![BLANK; 4]}});
+    let record = scripted(
+        &before,
+        &throws,
+        &json!([reroll("metropolitan", "keep", &[])]),
+    )
+    .unwrap();
     let after = |pointer, value| {
-        let corrected = record.correct(&battle(&with(before.clone(), pointer, value)), seed(1)).unwrap();
+        let corrected = record
+            .correct(&battle(&with(before.clone(), pointer, value)), seed(1))
+            .unwrap();
         offers(&to_json(&corrected.report().to_value()))
     };
     assert_eq!(after("/defender/pieces/fort", json!(1)), "none");
-    assert_eq!(after("/attacker/pieces/metropolitan", json!(3)), "metropolitan: commander 3 of [0,1,2]");
+    assert_eq!(
+        after("/attacker/pieces/metropolitan", json!(3)),
+        "metropolitan: commander 3 of [0,1,2]"
+    );
     assert_eq!(
         after("/attacker/card", json!("perfect-volleys")),
         "metropolitan: perfect-volleys 2 of [0,1]; commander 2 of [0,1]"

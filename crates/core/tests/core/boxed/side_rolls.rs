@@ -18,15 +18,28 @@ fn a_light_unit_intercepts_on_more_faces() {
                 &raid("light", &[space], &[]),
                 &json!({"defender": {"path": [face]}, "attacker": {"raid": raid_dice}}),
             );
-            assert_eq!(report["winner"], if stopping.contains(&face) { "defender" } else { "attacker" });
+            assert_eq!(
+                report["winner"],
+                if stopping.contains(&face) {
+                    "defender"
+                } else {
+                    "attacker"
+                }
+            );
         }
     }
 }
 
 #[test]
 fn an_intercepted_raid_ends_there() {
-    let report = resolve(&raid("indian", &["other"; 3], &[]), &json!({"defender": {"path": [BLANK, FLAG]}}));
-    assert_eq!(reasons(&report["defender"]["dice"]), ["slips-past 1", "intercepts 2"]);
+    let report = resolve(
+        &raid("indian", &["other"; 3], &[]),
+        &json!({"defender": {"path": [BLANK, FLAG]}}),
+    );
+    assert_eq!(
+        reasons(&report["defender"]["dice"]),
+        ["slips-past 1", "intercepts 2"]
+    );
     assert_eq!(checklist(&report), ["attacker: raider-returns"]);
     let too_many = value!({"defender": {"path": [FLAG, BLANK]}});
     assert_refused(
@@ -39,11 +52,18 @@ fn an_intercepted_raid_ends_there() {
 #[test]
 fn a_successful_indian_goes_to_the_losses_box_and_any_other_raider_returns() {
     let after = |raider, face: &str| {
-        checklist(&resolve(&raid(raider, &[], &[]), &json!({"attacker": {"raid": [face]}})))
+        checklist(&resolve(
+            &raid(raider, &[], &[]),
+            &json!({"attacker": {"raid": [face]}}),
+        ))
     };
     assert_eq!(
         after("indian", JOKER),
-        ["attacker: mark-raided", "attacker: score-raid", "attacker: raider-to-losses"]
+        [
+            "attacker: mark-raided",
+            "attacker: score-raid",
+            "attacker: raider-to-losses"
+        ]
     );
     assert_eq!(after("light", TRIANGLE)[2], "attacker: raider-returns");
     assert_eq!(after("indian", SQUARE), ["attacker: raider-returns"]);
@@ -51,8 +71,13 @@ fn a_successful_indian_goes_to_the_losses_box_and_any_other_raider_returns() {
 
 #[test]
 fn a_raids_whole_chance_is_that_of_every_step() {
-    let chance =
-        |conditions| battle(&raid("indian", &["other", "light"], conditions)).odds().unwrap().wins.attacker;
+    let chance = |conditions| {
+        battle(&raid("indian", &["other", "light"], conditions))
+            .odds()
+            .unwrap()
+            .wins
+            .attacker
+    };
     assert_close(chance(&[]), 2.0 / 3.0 * (1.0 / 3.0) * (2.0 / 3.0));
     assert_close(chance(&[PURSUIT]), 2.0 / 9.0 * 2.0 * (8.0 / 9.0));
 }
@@ -62,15 +87,23 @@ fn pursuit_rerolls_one_interception_and_one_failed_raid() {
     let winner = |second: &str| {
         let throws = json!({"defender": {"path": [FLAG, second], "path/0": [BLANK]}, "attacker": {"raid": [BLANK], "raid/0": [FLAG]}});
         to_json(
-            &scripted(&raid("indian", &["other"; 2], &[PURSUIT]), &throws, &json!([]))
-                .unwrap()
-                .report()
-                .to_value(),
+            &scripted(
+                &raid("indian", &["other"; 2], &[PURSUIT]),
+                &throws,
+                &json!([]),
+            )
+            .unwrap()
+            .report()
+            .to_value(),
         )["winner"]
             .clone()
     };
     assert_eq!([winner(BLANK), winner(FLAG)], ["attacker", "defender"]);
-    assert_refused(Battle::read(&to_value(&raid("light", &[], &[PURSUIT]))), "illegal-card", "conditions[0]");
+    assert_refused(
+        Battle::read(&to_value(&raid("light", &[], &[PURSUIT]))),
+        "illegal-card",
+        "conditions[0]",
+    );
 }
 
 #[test]

@@ -24,16 +24,29 @@ fn assert_rolls_agree_with_odds(battle_json: &Json) {
         .collect();
     // Each count must lie within 4.5 standard deviations, with slack of 2 for the rarest outcomes.
     let agree = |what: &str, chance: f64, count: usize| {
-        let (mean, deviation) =
-            (f64::from(ROLLS) * chance, (f64::from(ROLLS) * chance * (1.0 - chance)).sqrt());
-        assert!((count as f64 - mean).abs() <= 4.5 * deviation + 2.0, "{what}: {count}, expected {mean:.1}");
+        let (mean, deviation) = (
+            f64::from(ROLLS) * chance,
+            (f64::from(ROLLS) * chance * (1.0 - chance)).sqrt(),
+        );
+        assert!(
+            (count as f64 - mean).abs() <= 4.5 * deviation + 2.0,
+            "{what}: {count}, expected {mean:.1}"
+        );
     };
     let spread = |what: &str, odds: &Distribution, values: Vec<i32>| {
         odds.iter().for_each(|(value, chance)| {
-            agree(what, chance, values.iter().filter(|found| **found == value).count());
+            agree(
+                what,
+                chance,
+                values.iter().filter(|found| **found == value).count(),
+            );
         });
     };
-    spread("margin", odds.margin.as_ref().unwrap(), reports.iter().map(|report| report.2).collect());
+    spread(
+        "margin",
+        odds.margin.as_ref().unwrap(),
+        reports.iter().map(|report| report.2).collect(),
+    );
     for side in Side::BOTH {
         let won = || reports.iter().filter(|report| report.0 == Some(side));
         agree("wins", odds.wins.of(Some(side)), won().count());
@@ -45,7 +58,10 @@ fn assert_rolls_agree_with_odds(battle_json: &Json) {
         spread(
             "hits",
             odds.hits[side].as_ref().unwrap(),
-            reports.iter().map(|report| report.3[side as usize].unwrap() as i32).collect(),
+            reports
+                .iter()
+                .map(|report| report.3[side as usize].unwrap() as i32)
+                .collect(),
         );
     }
 }

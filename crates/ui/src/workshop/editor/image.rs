@@ -19,15 +19,21 @@ pub(super) async fn scaled(file: &File) -> Result<String, Phrase> {
 }
 
 async fn redrawn(file: &File) -> Result<String, JsValue> {
-    let image: ImageBitmap =
-        JsFuture::from(window().create_image_bitmap_with_blob(file)?).await?.unchecked_into();
+    let image: ImageBitmap = JsFuture::from(window().create_image_bitmap_with_blob(file)?)
+        .await?
+        .unchecked_into();
     let scale = (LONGEST_SIDE / f64::from(image.width().max(image.height()))).min(1.0);
     let [width, height] =
         [image.width(), image.height()].map(|side| (f64::from(side) * scale).round().max(1.0));
-    let canvas: HtmlCanvasElement = leptos::prelude::document().create_element("canvas")?.unchecked_into();
+    let canvas: HtmlCanvasElement = leptos::prelude::document()
+        .create_element("canvas")?
+        .unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let context: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or(JsValue::NULL)?
+        .unchecked_into();
     js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
     context.draw_image_with_image_bitmap_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
     image.close();

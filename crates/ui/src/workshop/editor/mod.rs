@@ -23,8 +23,15 @@ type Part = fn(Shop) -> View;
 
 pub(super) fn editor(shop: Shop, name: &str) -> View {
     let state = shop.state;
-    let parts: Vec<(Phrase, Part)> = match shop.bench.get().is_some_and(|bench| bench.draft.is_contest()) {
-        true => vec![(key("ws.dice"), numbers::dice), (key("ws.setting"), setting)],
+    let parts: Vec<(Phrase, Part)> = match shop
+        .bench
+        .get()
+        .is_some_and(|bench| bench.draft.is_contest())
+    {
+        true => vec![
+            (key("ws.dice"), numbers::dice),
+            (key("ws.setting"), setting),
+        ],
         false => vec![
             (key("ws.dice"), dice::dice),
             (key("ws.pieces"), parts::pieces),
@@ -47,9 +54,13 @@ pub(super) fn editor(shop: Shop, name: &str) -> View {
         ))
         .child(keyed(move || open.get(), move || parts[open.get()](shop)));
     let export = move || {
-        shop.edited()
-            .iter()
-            .for_each(|game| drop(browser::download(&file_name(shop, game), "json", &write_file(game))));
+        shop.edited().iter().for_each(|game| {
+            drop(browser::download(
+                &file_name(shop, game),
+                "json",
+                &write_file(game),
+            ))
+        });
     };
     let tools = div("chips")
         .child(shop.anchor("chip", &key("ws.compare"), &format!("#compare/{name}")))
@@ -60,30 +71,45 @@ pub(super) fn editor(shop: Shop, name: &str) -> View {
         }));
     let results = keyed(
         move || shop.edited(),
-        move || shop.edited().map_or_else(fragment, |game| super::compare::results(shop, &game)),
+        move || {
+            shop.edited()
+                .map_or_else(fragment, |game| super::compare::results(shop, &game))
+        },
     );
-    div("editor")
-        .child(forms)
-        .child(div("aside").child(div("page-column").child(results).child(tools)).child(answers(shop, name)))
+    div("editor").child(forms).child(
+        div("aside")
+            .child(div("page-column").child(results).child(tools))
+            .child(answers(shop, name)),
+    )
 }
 
 fn file_name(shop: Shop, game: &Game) -> String {
     let title = shop.title(game).to_lowercase();
-    let words: Vec<&str> =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { game.id().into() } else { words.join("-") }
+    let words: Vec<&str> = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    if words.is_empty() {
+        game.id().into()
+    } else {
+        words.join("-")
+    }
 }
 
 /// Its prose, and the battle that it opens on.
 fn setting(shop: Shop) -> View {
-    let remove_prose = chip(shop.state, &key("ws.remove-prose"), move || shop.set("about", Value::Null));
+    let remove_prose = chip(shop.state, &key("ws.remove-prose"), move || {
+        shop.set("about", Value::Null)
+    });
     let mut all = fragment()
         .child(shop.text("variant", &key("ws.variant"), LONGEST_NAME))
         .child(shop.text("summary", &key("ws.summary"), LONGEST_PROSE))
         .child(shop.text("credit", &key("ws.credit"), LONGEST_PROSE))
         .child(remove_prose.live_flag("hidden", move || shop.count("about") == 0))
         .child(heading(shop.state, &key("ws.start")));
-    let Some(sheet) = shop.edited().map(|game| game.sheet().clone()) else { return all };
+    let Some(sheet) = shop.edited().map(|game| game.sheet().clone()) else {
+        return all;
+    };
     for side in sheet.sides {
         for piece in &sheet.pieces {
             let limits = [piece.min as i32, piece.max as i32];
@@ -96,19 +122,30 @@ fn setting(shop: Shop) -> View {
             ));
         }
         if sheet.pieces.is_empty() {
-            all.add(opening_force(shop, side, "strength", Phrase::new("strength"), [1, 1_000_000]));
+            all.add(opening_force(
+                shop,
+                side,
+                "strength",
+                Phrase::new("strength"),
+                [1, 1_000_000],
+            ));
         }
     }
     let fits = move || {
-        shop.edited()
-            .is_some_and(|game| game.muster(&opening(shop)).is_ok_and(|muster| muster.check().is_ok()))
+        shop.edited().is_some_and(|game| {
+            game.muster(&opening(shop))
+                .is_ok_and(|muster| muster.check().is_ok())
+        })
     };
     all.child(paragraph(shop.state, "fault", &key("ws.start-unfit")).live_flag("hidden", fits))
 }
 
 /// The opening battle as it was entered, even if the game has had to take another, and else the game's.
 fn opening(shop: Shop) -> Value {
-    let mut battle = shop.edited().map(|game| game.start().to_value()).unwrap_or_default();
+    let mut battle = shop
+        .edited()
+        .map(|game| game.start().to_value())
+        .unwrap_or_default();
     battle.insert("game", Value::Null);
     for side in Side::BOTH.map(Side::id) {
         let entered = shop.get(&format!("start/{side}"));
@@ -120,7 +157,9 @@ fn opening(shop: Shop) -> Value {
 }
 
 fn opening_force(shop: Shop, side: Side, path: &str, label: Phrase, limits: [i32; 2]) -> View {
-    let label = shop.state.tell(&key("ui.field").with("side", side).with("label", label));
+    let label = shop
+        .state
+        .tell(&key("ui.field").with("side", side).with("label", label));
     let [read, path] = [(); 2].map(|()| format!("{}/{path}", side.id()));
     let value = move || {
         read.split('/')
@@ -141,42 +180,61 @@ fn opening_force(shop: Shop, side: Side, path: &str, label: Phrase, limits: [i32
 /// What stays in sight: the odds of the opening battle, the test against history, undo, and the way to roll.
 fn answers(shop: Shop, name: &str) -> View {
     let (state, engagements, history) = (shop.state, Engagement::all(), format!("#history/{name}"));
-    let standing = move || shop.bench.get().map(|bench| (bench.game.clone(), bench.fault.clone()));
-    let draw =
-        move || match standing() {
-            Some((_, Some(fault))) => {
-                paragraph(state, "fault", &key("ws.fault").with("cause", fault.to_string()))
-            }
-            Some((game, None)) => {
-                let odds = match game.start().check().and_then(|battle| battle.odds()) {
-                    Ok(odds) if odds.verdicts.is_empty() => odds::means(state, &odds, fragment()),
-                    Ok(odds) => {
-                        odds::summary(state, &odds, span("odds-hint").text(&(state.say("ws.start") + " ")))
-                    }
-                    Err(_) => paragraph(state, "advice", &key("ui.too-costly")),
-                };
-                let trial =
-                    Trial::fits(&game, &engagements).then(|| Trial::of(&game, &engagements).ok()).flatten();
-                odds.child(trial.map_or_else(fragment, |trial| {
-                    shop.anchor("link", &trial::total(state, &trial), &history)
-                }))
-            }
-            None => fragment(),
-        };
+    let standing = move || {
+        shop.bench
+            .get()
+            .map(|bench| (bench.game.clone(), bench.fault.clone()))
+    };
+    let draw = move || match standing() {
+        Some((_, Some(fault))) => paragraph(
+            state,
+            "fault",
+            &key("ws.fault").with("cause", fault.to_string()),
+        ),
+        Some((game, None)) => {
+            let odds = match game.start().check().and_then(|battle| battle.odds()) {
+                Ok(odds) if odds.verdicts.is_empty() => odds::means(state, &odds, fragment()),
+                Ok(odds) => odds::summary(
+                    state,
+                    &odds,
+                    span("odds-hint").text(&(state.say("ws.start") + " ")),
+                ),
+                Err(_) => paragraph(state, "advice", &key("ui.too-costly")),
+            };
+            let trial = Trial::fits(&game, &engagements)
+                .then(|| Trial::of(&game, &engagements).ok())
+                .flatten();
+            odds.child(trial.map_or_else(fragment, |trial| {
+                shop.anchor("link", &trial::total(state, &trial), &history)
+            }))
+        }
+        None => fragment(),
+    };
     let travel = |stack: usize, picture, label: Phrase| {
         icon_button(picture, &state.tell(&label))
             .live_flag("aria-disabled", move || {
-                shop.bench.get().is_none_or(|bench| bench.stacks[stack].is_empty())
+                shop.bench
+                    .get()
+                    .is_none_or(|bench| bench.stacks[stack].is_empty())
             })
             .on_click(move || shop.travel(stack))
     };
-    let roll = button("main-button").text(&state.say("ws.roll-it")).on_click(move || {
-        shop.edited().map(|game| window().location().set_href(&in_roller(&game.start())));
-    });
-    div("answers").child(div("answers-figures").attr("role", "status").child(keyed(standing, draw))).child(
-        div("answers-buttons")
-            .child(travel(0, "undo", key("ui.undo")))
-            .child(travel(1, "again", key("ws.redo")))
-            .child(roll),
-    )
+    let roll = button("main-button")
+        .text(&state.say("ws.roll-it"))
+        .on_click(move || {
+            shop.edited()
+                .map(|game| window().location().set_href(&in_roller(&game.start())));
+        });
+    div("answers")
+        .child(
+            div("answers-figures")
+                .attr("role", "status")
+                .child(keyed(standing, draw)),
+        )
+        .child(
+            div("answers-buttons")
+                .child(travel(0, "undo", key("ui.undo")))
+                .child(travel(1, "again", key("ws.redo")))
+                .child(roll),
+        )
 }

@@ -15,8 +15,14 @@ use crate::workshop::form::{Cards, LONGEST_NAME, Options, by_name, labelled};
 /// No picture, and then each that is built in.
 pub(super) fn pictures(state: State) -> Options {
     let names = state.say("ws.pictures");
-    let pictures = PICTURES.split(' ').zip(names.split(", ")).map(|(id, name)| (id.into(), name.into()));
-    [(String::new(), state.say("ws.no-picture"))].into_iter().chain(pictures).collect()
+    let pictures = PICTURES
+        .split(' ')
+        .zip(names.split(", "))
+        .map(|(id, name)| (id.into(), name.into()));
+    [(String::new(), state.say("ws.no-picture"))]
+        .into_iter()
+        .chain(pictures)
+        .collect()
 }
 
 /// Adds a symbol with a picture that is not in use, and a rule by which it counts. Gives its id.
@@ -27,8 +33,9 @@ pub(super) fn invent(shop: Shop, draft: &mut Draft) -> String {
             .any(|symbol| symbol.get("art").or(symbol.get("id")) == Some(&picture.into()))
     };
     let mut pictures = pictures(shop.state).into_iter().skip(1);
-    let (picture, name) =
-        pictures.find(|(picture, _)| !is_used(picture)).unwrap_or_else(|| ("?".into(), "?".into()));
+    let (picture, name) = pictures
+        .find(|(picture, _)| !is_used(picture))
+        .unwrap_or_else(|| ("?".into(), "?".into()));
     let id = draft.add_term("symbols", &name, &[("art", picture.into())]);
     super::rules::add_rule(draft, &id);
     id
@@ -63,9 +70,14 @@ fn symbol(shop: Shop, path: &str) -> View {
             draft.set(&member("image"), Value::Null);
         });
     };
-    let mut palette = div("palette").attr("role", "group").attr("aria-label", &state.say("ws.picture"));
+    let mut palette = div("palette")
+        .attr("role", "group")
+        .attr("aria-label", &state.say("ws.picture"));
     for (picture, name) in pictures(state).into_iter().skip(1) {
-        let (tile, chosen) = (button("").attr("aria-label", &name).child(named(&picture)), picture.clone());
+        let (tile, chosen) = (
+            button("").attr("aria-label", &name).child(named(&picture)),
+            picture.clone(),
+        );
         palette.add(
             tile.live_flag("aria-pressed", move || art() == chosen && !has_image())
                 .on_click(move || draw_as("", &picture)),
@@ -75,9 +87,15 @@ fn symbol(shop: Shop, path: &str) -> View {
         .attr("type", "text")
         .attr("maxlength", "4")
         .value(move || {
-            shop.get(&member("art")).as_str().filter(|art| !is_picture(art)).unwrap_or_default().into()
+            shop.get(&member("art"))
+                .as_str()
+                .filter(|art| !is_picture(art))
+                .unwrap_or_default()
+                .into()
         })
-        .on("input", move |event| draw_as(&member("art"), event_target_value(event).trim()));
+        .on("input", move |event| {
+            draw_as(&member("art"), event_target_value(event).trim())
+        });
     let upload = move |file| {
         // The card may have closed by the time that the image has been read.
         let path = member("image");
@@ -88,18 +106,29 @@ fn symbol(shop: Shop, path: &str) -> View {
             }
         });
     };
-    let remove_image = chip(state, &key("ws.remove-image"), move || shop.set(&member("image"), Value::Null));
+    let remove_image = chip(state, &key("ws.remove-image"), move || {
+        shop.set(&member("image"), Value::Null)
+    });
     fragment()
-        .child(shop.text_with(&member("name"), &key("ws.symbol-name"), LONGEST_NAME, move |draft, name| {
-            draft.rename_symbol(&own.get_value(), name);
-        }))
+        .child(shop.text_with(
+            &member("name"),
+            &key("ws.symbol-name"),
+            LONGEST_NAME,
+            move |draft, name| {
+                draft.rename_symbol(&own.get_value(), name);
+            },
+        ))
         .child(palette)
         .child(labelled(&state.say("ws.letters"), letters))
         .child(shop.flag(&member("outline"), &key("ws.outline"), true.into()))
         .child(shop.color(path, "#211e1b"))
         .child(
             div("chips")
-                .child(file_picker(&state.say("ws.upload"), "image/png,image/jpeg,image/webp", upload))
+                .child(file_picker(
+                    &state.say("ws.upload"),
+                    "image/png,image/jpeg,image/webp",
+                    upload,
+                ))
                 .child(remove_image.live_flag("hidden", move || !has_image())),
         )
 }
