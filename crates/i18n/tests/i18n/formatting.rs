@@ -1,0 +1,87 @@
+use splatter_core::{Amount, Game, Phrase, Side};
+use splatter_i18n::testing::{english, french};
+use splatter_i18n::{Translator, msg, t};
+
+#[test]
+fn the_diarys_example_is_spelled_out() {
+    let report = Game::built_in()[0].example().unwrap();
+    let verdict = report.verdict.as_ref().unwrap();
+    assert_eq!(english().format(verdict), "Attacker wins 4 – 3");
+    assert_eq!(french().format(verdict), "L’attaquant gagne 4 – 3");
+    assert_eq!(
+        english().format(&report.remarks[0]),
+        "A bloody nose: takes 3 hits, deals 1."
+    );
+    assert_eq!(
+        english().format(&report.sides[0].notes[0]),
+        "Takes 3 hits: ▲\u{a0}1 light, ■\u{a0}2 line"
+    );
+}
+
+#[test]
+fn each_language_counts_and_writes_numbers_in_its_own_way() {
+    assert_eq!(t!(english(), "ui.battles", count = 0), "0 battles");
+    assert_eq!(t!(french(), "ui.battles", count = 0), "0 bataille");
+    assert_eq!(t!(french(), "ui.battles", count = 2), "2 batailles");
+    assert_eq!(english().number(Amount::from_thousandths(-7500)), "−7.5");
+    assert_eq!(french().number(Amount::from_thousandths(-7500)), "−7,5");
+}
+
+#[test]
+fn a_chance_that_is_not_certain_never_reads_0_or_100() {
+    for (chance, otherwise, expected) in [
+        (0.0, 1.0, "0%"),
+        (1e-300, 1.0, "<1%"),
+        (0.005, 0.995, "1%"),
+        (0.994, 0.006, "99%"),
+        (0.995, 0.005, ">99%"),
+        (1.0, 1e-300, ">99%"),
+        (1.0 - 1e-15, 0.0, "100%"),
+    ] {
+        assert_eq!(english().percent(chance, otherwise), expected);
+    }
+}
+
+#[test]
+fn lists_sides_and_signs_follow_their_placeholders() {
+    let t = english();
+    assert_eq!(t!(t, "scores", tallies = vec![1]), "1");
+    assert_eq!(t!(t, "scores", tallies = vec![1, 2, 3]), "1, 2 and 3");
+    assert_eq!(t!(t, "name", name = vec![1, 2, 3]), "1, 2, 3");
+    assert_eq!(t!(t, "side", side = Side::Defender), "Defender");
+    let shift = |by| t.format(&msg!("shift", cause = "Fort".to_owned()).with("by", by));
+    assert_eq!(
+        [1, 0, -1].map(shift),
+        ["Fort (+1)", "Fort (0)", "Fort (−1)"]
+    );
+}
+
+#[test]
+fn a_caption_is_the_short_message_or_else_the_whole_one() {
+    assert_eq!(english().caption(&msg!("wrong-shape")), "wrong shape");
+    assert_eq!(english().caption(&msg!("tie")), "Tie");
+}
+
+#[test]
+fn a_users_text_is_neither_translated_nor_read_as_a_placeholder() {
+    assert_eq!(french().translate("Flag"), "Drapeau");
+    assert_eq!(french().translate("tie"), "tie");
+    for text in ["Flag", "{name}"] {
+        assert_eq!(t!(french(), "name", name = text.to_owned()), text);
+    }
+}
+
+#[test]
+fn what_is_missing_shows_as_its_name() {
+    let unknown = Phrase::new("unknown");
+    assert!(!french().has(&unknown));
+    assert_eq!(french().format(&unknown), "unknown");
+    assert_eq!(t!(english(), "name"), "{name}");
+}
+
+#[test]
+fn a_translator_can_live_in_a_signal() {
+    fn require<T: Copy + Send + Sync + 'static>() {}
+    require::<Translator>();
+    assert_ne!(english(), french());
+}
