@@ -3,7 +3,7 @@
 use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
 use crate::error::join;
@@ -13,17 +13,23 @@ use crate::read::clip;
 impl Value {
     /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
-        let mut progress = Progress {
-            room: MAX_BYTES,
-            depth: 0,
-            refusal: None,
-            path: String::new(),
-        };
+        let mut progress = Progress::new(MAX_BYTES);
         (&mut progress).deserialize(source).map_err(|cause| {
             progress
                 .refusal
                 .unwrap_or_else(|| not_json(&cause).within(&progress.path))
         })
+    }
+}
+
+/// For stored data. It keeps the order of keys and limits depth, but unlike [`Value::deserialize_from`] it
+/// does not limit size.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
+        let mut progress = Progress::new(usize::MAX);
+        (&mut progress)
+            .deserialize(source)
+            .map_err(|cause| progress.refusal.map_or(cause, de::Error::custom))
     }
 }
 
@@ -44,6 +50,15 @@ struct Progress {
 }
 
 impl Progress {
+    fn new(room: usize) -> Progress {
+        Progress {
+            room,
+            depth: 0,
+            refusal: None,
+            path: String::new(),
+        }
+    }
+
     fn spend<E: de::Error>(&mut self, bytes: usize) -> Result<(), E> {
         if bytes > self.room {
             self.refusal = Some(too_large());

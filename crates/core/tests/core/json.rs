@@ -60,6 +60,37 @@ fn an_error_gives_the_line_and_column() {
     );
 }
 
+#[test]
+fn stored_data_keeps_key_order_and_exact_numbers() {
+    let value: Value = serde_json::from_str(r#"{"z": 9007199254740991, "a": [null]}"#).unwrap();
+    let members = vec![
+        ("z".into(), Value::Number(9_007_199_254_740_991.0)),
+        ("a".into(), Value::List(vec![Value::Null])),
+    ];
+    assert_eq!(value, Value::Object(members));
+    for number in [0.1 + 0.2, f64::MIN_POSITIVE, f64::MAX] {
+        let value: Value = serde_json::from_value(number.into()).unwrap();
+        assert_eq!(value, Value::Number(number));
+    }
+}
+
+#[test]
+fn stored_data_is_limited_in_depth_but_not_in_size() {
+    let large = serde_json::json!(["x".repeat(3_000_000)]);
+    assert!(Value::deserialize_from(&large).is_err());
+    let value: Value = serde_json::from_value(large.clone()).unwrap();
+    assert_eq!(to_json(&value), large);
+
+    let nested = |depth| serde_json::from_str::<Value>(&("[".repeat(depth) + &"]".repeat(depth)));
+    assert!(nested(33).is_ok());
+    assert!(
+        nested(34)
+            .unwrap_err()
+            .to_string()
+            .contains("nested over 32 deep")
+    );
+}
+
 proptest! {
     #![proptest_config(config(3000))]
 
