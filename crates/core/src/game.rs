@@ -5,7 +5,7 @@ use core::fmt;
 use crate::muster::{AnySetup, Muster};
 use crate::prelude::*;
 use crate::read::{Node, read_each};
-use crate::report::Report;
+use crate::report::{Report, ReportKind};
 use crate::sheet::Sheet;
 use crate::term::{MAX_NAME, MAX_PROSE, Text};
 use crate::{contest, pool};
@@ -21,6 +21,7 @@ pub struct Game(Arc<Inner>);
 struct Inner {
     id: String,
     revision: u32,
+    kind: ReportKind,
     name: Text,
     variant: Option<Text>,
     summary: Option<Text>,
@@ -36,6 +37,7 @@ struct Inner {
 /// A way of playing that a game file can name.
 pub(crate) struct Mechanism {
     pub(crate) id: &'static str,
+    pub(crate) kind: ReportKind,
     /// The keys that it adds to a file.
     pub(crate) keys: &'static str,
     /// Reads those keys, and gives a muster with no forces.
@@ -88,6 +90,7 @@ impl Game {
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,
+            kind: mechanism.kind,
             name: Text::read(file.required("name")?, MAX_NAME)?,
             variant: Text::read_member(file, "variant", MAX_NAME)?,
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
@@ -146,6 +149,11 @@ impl Game {
     /// A number that rises when the rules change.
     pub fn revision(&self) -> u32 {
         self.0.revision
+    }
+
+    /// The kind of report that its battles give.
+    pub fn kind(&self) -> ReportKind {
+        self.0.kind
     }
 
     /// The game's title.

@@ -53,7 +53,7 @@ pub use phrase::{Arg, Phrase};
 pub use question::{Answer, DicePick, Offer, Question};
 pub use real::{Call, RealDice, Source};
 pub use record::Record;
-pub use report::{Group, Loss, Report, Roll, SideReport, Task};
+pub use report::{Group, Loss, Report, ReportKind, Roll, SideReport, Task};
 pub use seed::Seed;
 pub use sheet::{Choice, Piece, Sheet};
 pub use side::{PerSide, Side};

@@ -9,12 +9,13 @@ use crate::muster::{AnySetup, Editable, Setup};
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 use crate::read::Node;
-use crate::report::{Group, Report, Roll, SideReport, Task};
+use crate::report::{Group, Report, ReportKind, Roll, SideReport, Task};
 use crate::sheet::{Choice, Sheet};
 use crate::table::Table;
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "raid",
+    kind: ReportKind::Raid,
     keys: "terms dice",
     read: |file| Ok(Box::new(Path::new(Arc::new(Rules::read(file)?)))),
 };
@@ -251,7 +252,6 @@ impl Setup for Path {
             })
             .collect();
         report.verdict = Some(verdict(report.winner));
-        report.in_turns = true;
         Ok(())
     }
 

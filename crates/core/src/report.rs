@@ -9,6 +9,20 @@ use crate::question::{Answer, Question};
 use crate::seed::Seed;
 use crate::side::winner_id;
 
+/// Which mechanism a game uses, and so which parts of its reports are filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReportKind {
+    /// Each piece rolls a die, and the symbols add up to tallies.
+    Pool,
+    /// Each side multiplies its strength by one throw of a numeric die.
+    Contest,
+    /// Groups of dice roll in turn and move each side's marker along a track.
+    Track,
+    /// One unit rolls past each enemy space on a path, and then for the raid.
+    Raid,
+}
+
 /// A battle, finished or as far as its next question.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -183,7 +197,9 @@ impl SideReport {
         self.rolls().filter_map(|roll| roll.adds.get(place)).sum()
     }
 
-    fn to_value(&self, on_track: bool) -> Value {
+    fn to_value(&self, kind: ReportKind) -> Value {
+        let on_track = kind == ReportKind::Track;
+        let has_hits = matches!(kind, ReportKind::Pool | ReportKind::Track);
         let tallies = || self.tallies.iter().map(Term::id).enumerate();
         let (mut dice, mut extra_dice) = (Vec::new(), Vec::new());
         for group in &self.groups {
@@ -227,10 +243,10 @@ impl SideReport {
             "score" => self.score().unwrap_or_default(),
             "start" => self.start.filter(|_| on_track),
             "strength" => self.strength,
-            "flags" => self.hits.map(|_| flags),
+            "flags" => has_hits.then_some(flags),
             "hits" => self.hits,
             "tallies" => Value::object(tallies().map(|(place, id)| (id, self.tally(place)))).unless_empty(),
-            if on_track { "stepsLost" } else { "losses" } => self.hits.map(|_| losses),
+            if on_track { "stepsLost" } else { "losses" } => has_hits.then_some(losses),
             "dice" => Value::List(dice),
             "extraDice" => Value::List(extra_dice).unless_empty(),
             "notes" => Value::list(&self.notes),
@@ -240,6 +256,7 @@ impl SideReport {
 
 impl Report {
     pub(crate) fn new(battle: &Battle) -> Report {
+        let kind = battle.muster().game().kind();
         Report {
             battle: battle.clone(),
             sides: Vec::new(),
@@ -247,14 +264,19 @@ impl Report {
             rout: None,
             verdict: None,
             remarks: Vec::new(),
-            on_track: false,
-            in_turns: false,
+            on_track: kind == ReportKind::Track,
+            in_turns: matches!(kind, ReportKind::Track | ReportKind::Raid),
             checklist: Vec::new(),
             survivors: None,
             question: None,
             answers: Vec::new(),
             seed: None,
         }
+    }
+
+    /// The kind of report, which is the [`Game::kind`](crate::Game::kind) of its game.
+    pub fn kind(&self) -> ReportKind {
+        self.battle.muster().game().kind()
     }
 
     /// One side's part, if it took any.
@@ -277,7 +299,7 @@ impl Report {
 
     /// The report as the JavaScript API gives it.
     pub fn to_value(&self) -> Value {
-        let side = |side| self.side(side).map(|report| report.to_value(self.on_track));
+        let side = |side| self.side(side).map(|report| report.to_value(self.kind()));
         let checklist = self.checklist.iter().map(|task| {
             object! { "side" => task.side.id(), "text" => &task.text, "choice" => task.choice.as_ref() }
         });

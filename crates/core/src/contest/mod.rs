@@ -10,10 +10,12 @@ use crate::die::Die;
 use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::Node;
+use crate::report::ReportKind;
 use crate::sheet::Sheet;
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "contest",
+    kind: ReportKind::Contest,
     keys: "dice breaksAt",
     read: |file| Ok(Box::new(Strengths::new(Arc::new(Rules::read(file)?)))),
 };

@@ -5,11 +5,13 @@ use crate::die::Die;
 use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::{Node, ids, read_each};
+use crate::report::ReportKind;
 use crate::sheet::{Choice, Piece, Sheet};
 use crate::term::{MAX_NAME, Text};
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "pool",
+    kind: ReportKind::Pool,
     keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice reroll rerollWhen",
     read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
 };

@@ -22,10 +22,12 @@ use crate::die::Die;
 use crate::game::Mechanism;
 use crate::prelude::*;
 use crate::read::Node;
+use crate::report::ReportKind;
 use crate::sheet::{Choice, Piece, Sheet};
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "track",
+    kind: ReportKind::Track,
     keys: "terms dice",
     read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
 };

@@ -77,7 +77,6 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
             ..SideReport::new(side)
         });
     }
-    (report.on_track, report.in_turns) = (true, true);
     if report.question.is_some() {
         return Ok(());
     }

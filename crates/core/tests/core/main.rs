@@ -12,6 +12,7 @@ mod fairness;
 mod forms;
 mod game_files;
 mod json;
+mod kinds;
 mod other_games;
 mod properties;
 mod real_dice;
