@@ -1,5 +1,6 @@
 use crate::battle::Battle;
 use crate::cup::{Cup, Piles, read_piles, write_piles};
+use crate::game::Game;
 use crate::prelude::*;
 use crate::question::{Answer, Question, THE_REST};
 use crate::read::Node;
@@ -20,6 +21,14 @@ pub struct Record {
     answers: Vec<Answer>,
     corrected: bool,
     real_dice: bool,
+}
+
+impl Game {
+    /// Like [`Record::read`], for a record of this game whose `battle` has no `game` key. The game's file is
+    /// not checked again.
+    pub fn record(&self, record: &Value) -> Result<Record> {
+        Record::read_with(record, &|battle| self.muster(battle)?.check())
+    }
 }
 
 impl Record {
@@ -147,11 +156,15 @@ impl Record {
 
     /// Reads a stored record, and plays it through to check it.
     pub fn read(value: &Value) -> Result<Record> {
+        Record::read_with(value, &Battle::read)
+    }
+
+    fn read_with(value: &Value, read_battle: &dyn Fn(&Value) -> Result<Battle>) -> Result<Record> {
         let node = Node::root(value);
         node.required("format")?.version(FORMAT)?;
         node.only("format revision battle throws answers corrected realDice")?;
         let battle =
-            Battle::read(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
+            read_battle(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
         node.required("revision")?
             .version(battle.muster().game().revision())?;
         let cup = Cup::holding(read_piles(node.required("throws")?)?);

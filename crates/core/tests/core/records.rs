@@ -94,3 +94,29 @@ fn a_damaged_or_newer_record_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_game_reads_a_record_that_names_no_game() {
+    let record = thrown();
+    let game = record.report().battle.muster().game();
+    assert_refused(
+        game.record(&record.to_value()),
+        "unknown-key",
+        "battle.game",
+    );
+
+    let stored = with(to_json(&record.to_value()), "/battle/game", Json::Null);
+    assert_eq!(game.record(&to_value(&stored)).unwrap(), record);
+    for (pointer, value, code, path) in [
+        ("/revision", json!(2), "newer-format", "revision"),
+        (
+            "/battle/attacker/pieces",
+            json!({}),
+            "nothing-to-roll",
+            "battle.attacker.pieces",
+        ),
+    ] {
+        let damaged = to_value(&with(stored.clone(), pointer, value));
+        assert_refused(game.record(&damaged), code, path);
+    }
+}
