@@ -2,13 +2,13 @@
 
 use core::fmt;
 
+use crate::catalogue::user_mechanisms;
 use crate::muster::{AnySetup, Muster};
 use crate::prelude::*;
 use crate::read::{Node, read_each};
 use crate::report::{Report, ReportKind};
 use crate::sheet::Sheet;
 use crate::term::{MAX_NAME, MAX_PROSE, Text};
-use crate::{contest, pool};
 
 const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -35,6 +35,7 @@ struct Inner {
 }
 
 /// A way of playing that a game file can name.
+#[derive(Clone, Copy)]
 pub(crate) struct Mechanism {
     pub(crate) id: &'static str,
     pub(crate) kind: ReportKind,
@@ -43,9 +44,6 @@ pub(crate) struct Mechanism {
     /// Reads those keys, and gives a muster with no forces.
     pub(crate) read: fn(Node) -> Result<Box<dyn AnySetup>>,
 }
-
-/// The track and the raid are code for one game, so only its own files can name them.
-const FOR_ANYONE: [Mechanism; 2] = [pool::MECHANISM, contest::MECHANISM];
 
 /// A part of a game's rules, in prose.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +67,7 @@ impl Game {
                 let ids: Vec<&str> = Game::at_hand().iter().map(Game::id).collect();
                 Ok(Game::at_hand()[node.one_of(&ids, ErrorCode::UnknownGame)?].clone())
             }
-            Value::Object(_) => Game::check(node, &FOR_ANYONE, false),
+            Value::Object(_) => Game::check(node, &user_mechanisms(), false),
             _ => Err(node.wrong_type("a game's id or a game file")),
         }
     }

@@ -41,6 +41,7 @@ mod track;
 
 pub use amount::Amount;
 pub use battle::Battle;
+pub use catalogue::GamePack;
 pub use contest::worksheet::{Worksheet, WorksheetFactor, WorksheetRow};
 pub use die::{Die, Face};
 pub use distribution::Distribution;

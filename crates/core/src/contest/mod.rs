@@ -13,8 +13,11 @@ use crate::read::Node;
 use crate::report::ReportKind;
 use crate::sheet::Sheet;
 
+/// Apart from [`MECHANISM`], so that using it does not link the code.
+pub(crate) const ID: &str = "contest";
+
 pub(crate) const MECHANISM: Mechanism = Mechanism {
-    id: "contest",
+    id: ID,
     kind: ReportKind::Contest,
     keys: "dice breaksAt",
     read: |file| Ok(Box::new(Strengths::new(Arc::new(Rules::read(file)?)))),
