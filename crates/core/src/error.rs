@@ -120,6 +120,11 @@ impl Error {
     pub fn path(&self) -> &str {
         &self.0.path
     }
+
+    /// The whole message, path included, as a phrase that an interface can translate.
+    pub fn phrase(&self) -> Phrase {
+        Phrase::new("name").with("name", self.to_string())
+    }
 }
 
 /// One path after another.
