@@ -1,5 +1,5 @@
+use crate::budget::{self, Budget, FULL_BUDGET, QUICK_BUDGET};
 use crate::cup::Cup;
-use crate::distribution::Budget;
 use crate::muster::Muster;
 use crate::odds::Odds;
 use crate::prelude::*;
@@ -7,12 +7,8 @@ use crate::question::Answer;
 use crate::read::Node;
 use crate::report::Report;
 use crate::seed::Seed;
+use crate::solver::OddsSolver;
 use crate::table::{Manner, Table};
-
-/// Enough for any built-in game at its limits.
-const FULL_BUDGET: u64 = 100_000_000;
-/// Little enough to fit between two frames on a slow phone.
-const QUICK_BUDGET: u64 = 400_000;
 
 /// A battle that is legal and ready to roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,18 +32,23 @@ impl Battle {
 
     /// The exact odds under default play, or [`ErrorCode::TooCostly`].
     pub fn odds(&self) -> Result<Odds> {
-        self.0.setup.odds(&mut Budget(FULL_BUDGET))
+        budget::finish(self.0.setup.odds(&mut Budget::new(FULL_BUDGET)))
+    }
+
+    /// A solver for the same odds that works in slices. It does no work until it is advanced.
+    pub fn odds_solver(&self) -> OddsSolver {
+        OddsSolver::new(self.clone())
     }
 
     /// The same odds, if they take so little work that a screen can follow every tap with them.
     pub fn quick_odds(&self) -> Option<Odds> {
-        self.0.setup.odds(&mut Budget(QUICK_BUDGET)).ok()
+        budget::finish(self.0.setup.odds(&mut Budget::new(QUICK_BUDGET))).ok()
     }
 
     /// The exact chance that the winner takes more hits than it deals. None unless this is a symbol-pool game
     /// with two sides, hits and a verdict.
     pub fn bloody_nose(&self) -> Result<Option<f64>> {
-        self.0.setup.bloody_nose(&mut Budget(FULL_BUDGET))
+        self.0.setup.bloody_nose(&mut Budget::new(FULL_BUDGET))
     }
 
     /// For each piece that a side has in a symbol-pool game, the chance that its die does anything.

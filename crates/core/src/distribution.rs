@@ -1,5 +1,6 @@
-//! Exact distributions over whole numbers, and the budget that bounds the work on them.
+//! Exact distributions over whole numbers.
 
+use crate::budget::Budget;
 use crate::prelude::*;
 
 /// The chance of each whole number from `min` upward.
@@ -10,21 +11,6 @@ pub struct Distribution {
     pub min: i32,
     /// The chances. The first and the last are above 0.
     pub p: Vec<f64>,
-}
-
-/// Work still allowed, counted in multiplications.
-pub(crate) struct Budget(pub(crate) u64);
-
-impl Budget {
-    /// Called before the work is done, so that a refusal is quick.
-    pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
-        let cause = "exact odds for this battle would take too long; it can still be rolled";
-        self.0 = self
-            .0
-            .checked_sub(work)
-            .ok_or_else(|| Error::new(ErrorCode::TooCostly, "", cause))?;
-        Ok(())
-    }
 }
 
 impl Distribution {
@@ -83,50 +69,52 @@ impl Distribution {
         }
     }
 
-    /// Adds the distribution of the sum of `left` and `right`.
-    pub(crate) fn add_sum(
-        &mut self,
-        left: &Distribution,
-        right: &Distribution,
-        budget: &mut Budget,
-    ) -> Result<()> {
-        budget.spend(left.p.len() as u64 * right.p.len() as u64)?;
-        let (short, long) = if left.p.len() < right.p.len() {
-            (left, right)
-        } else {
-            (right, left)
-        };
-        short
-            .iter()
-            .for_each(|(value, chance)| self.add_scaled(long, value, chance));
-        Ok(())
+    /// The work of convolving this with `other`.
+    pub(crate) fn sum_cost(&self, other: &Distribution) -> u64 {
+        self.p.len() as u64 * other.p.len() as u64
+    }
+
+    /// Adds the distribution of the sum of `left` and `right`. It cannot pause, so both must be short.
+    pub(crate) fn add_sum(&mut self, left: &Distribution, right: &Distribution) {
+        let (short, long) = by_length(left, right);
+        for (value, chance) in short.iter() {
+            self.add_scaled(long, value, chance);
+        }
     }
 
     /// The sum of this and an independent `other`.
-    pub(crate) fn plus(&self, other: &Distribution, budget: &mut Budget) -> Result<Distribution> {
+    pub(crate) async fn plus(
+        &self,
+        other: &Distribution,
+        budget: &mut Budget,
+    ) -> Result<Distribution> {
+        budget.reserve(self.sum_cost(other))?;
+        let (short, long) = by_length(self, other);
         let mut sum = Distribution::default();
-        sum.add_sum(self, other, budget)?;
+        for (value, chance) in short.iter() {
+            budget.pace(long.p.len() as u64).await;
+            sum.add_scaled(long, value, chance);
+        }
         Ok(sum.with_possible_ends())
     }
 
     /// The sum of `count` independent copies.
-    pub(crate) fn repeated(&self, count: u32, budget: &mut Budget) -> Result<Distribution> {
+    pub(crate) async fn repeated(&self, count: u32, budget: &mut Budget) -> Result<Distribution> {
         if let [_, chance] = self.p[..] {
             return Ok(Distribution {
                 min: self.min * count as i32,
                 ..Distribution::binomial(count, chance)
             });
         }
-        if count == 0 {
-            return Ok(Distribution::certain(0));
+        // Square and multiply, from the highest bit of `count`.
+        let mut sum = Distribution::certain(0);
+        for bit in (0..u32::BITS - count.leading_zeros()).rev() {
+            sum = sum.plus(&sum, budget).await?;
+            if count >> bit & 1 == 1 {
+                sum = sum.plus(self, budget).await?;
+            }
         }
-        let half = self.repeated(count / 2, budget)?;
-        let even = half.plus(&half, budget)?;
-        if count % 2 == 1 {
-            even.plus(self, budget)
-        } else {
-            Ok(even)
-        }
+        Ok(sum)
     }
 
     pub(crate) fn negated(&self) -> Distribution {
@@ -162,6 +150,18 @@ impl Distribution {
             self.p.resize(start + len, 0.0);
         }
         &mut self.p[start..start + len]
+    }
+}
+
+/// The shorter and then the longer.
+fn by_length<'a>(
+    left: &'a Distribution,
+    right: &'a Distribution,
+) -> (&'a Distribution, &'a Distribution) {
+    if left.p.len() < right.p.len() {
+        (left, right)
+    } else {
+        (right, left)
     }
 }
 

@@ -12,6 +12,7 @@ mod value;
 
 mod amount;
 mod battle;
+mod budget;
 mod catalogue;
 mod contest;
 mod cup;
@@ -35,6 +36,7 @@ mod report;
 mod seed;
 mod sheet;
 mod side;
+mod solver;
 mod table;
 mod term;
 mod track;
@@ -58,6 +60,7 @@ pub use report::{Group, Loss, Report, ReportKind, Roll, SideReport, Task};
 pub use seed::Seed;
 pub use sheet::{Choice, Piece, Sheet};
 pub use side::{PerSide, Side};
+pub use solver::OddsSolver;
 pub use term::{Term, Text};
 pub use value::Value;
 

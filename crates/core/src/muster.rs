@@ -1,6 +1,6 @@
 use crate::battle::Battle;
+use crate::budget::{Budget, Sliced};
 use crate::cup::Hand;
-use crate::distribution::Budget;
 use crate::form::{FieldKey, Form};
 use crate::game::Game;
 use crate::odds::Odds;
@@ -28,7 +28,7 @@ pub(crate) trait Setup: Send + Sync {
     /// Why a side cannot roll yet, for a player and for a program.
     fn obstacle(&self) -> Option<(Phrase, Error)>;
     fn play(&self, table: &mut Table, report: &mut Report) -> Result<()>;
-    fn odds(&self, budget: &mut Budget) -> Result<Odds>;
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds>;
     fn results(&self, _: Side) -> Vec<(Term, f64)> {
         Vec::new()
     }

@@ -2,7 +2,9 @@
 
 use crate::cup::Hand;
 use crate::die::Die;
-use crate::distribution::Budget;
+use core::future::ready;
+
+use crate::budget::{Budget, Sliced};
 use crate::form::{FieldKey, Form, Kind, Row};
 use crate::game::Mechanism;
 use crate::muster::{AnySetup, Editable, Setup};
@@ -255,7 +257,7 @@ impl Setup for Path {
         Ok(())
     }
 
-    fn odds(&self, _: &mut Budget) -> Result<Odds> {
+    fn odds<'a>(&'a self, _: &'a mut Budget) -> Sliced<'a, Odds> {
         let chance = |light| {
             self.rules
                 .die()
@@ -269,7 +271,7 @@ impl Setup for Path {
         }
         let (arrives, miss) = (holding + without, 1.0 - chance(true));
         let fails = if self.pursuit { miss * miss } else { miss };
-        Ok(Odds {
+        let odds = Odds {
             wins: Wins {
                 attacker: arrives * (1.0 - fails),
                 defender: 1.0 - arrives,
@@ -279,7 +281,8 @@ impl Setup for Path {
                 .map(|winner| (winner, verdict(winner)))
                 .into(),
             ..Odds::default()
-        })
+        };
+        Box::pin(ready(Ok(odds)))
     }
 }
 

@@ -1,8 +1,10 @@
+use core::future::ready;
+
 use super::Rules;
 use crate::amount::Amount;
+use crate::budget::{Budget, Sliced};
 use crate::cup::Hand;
 use crate::die::{Die, Face};
-use crate::distribution::Budget;
 use crate::form::{Control, FieldKey, Form, Heading, Kind, Row};
 use crate::muster::{AnySetup, Editable, Setup};
 use crate::odds::{Odds, Outcome};
@@ -155,7 +157,7 @@ impl Setup for Strengths {
         Ok(())
     }
 
-    fn odds(&self, _: &mut Budget) -> Result<Odds> {
+    fn odds<'a>(&'a self, _: &'a mut Budget) -> Sliced<'a, Odds> {
         let verdicts = [Some(Side::Attacker), None, Some(Side::Defender)]
             .map(|winner| (winner, self.rules.verdict(winner)));
         let mut odds = Odds {
@@ -166,7 +168,7 @@ impl Setup for Strengths {
         odds.outcomes
             .iter()
             .for_each(|outcome| odds.wins.add(outcome.winner, outcome.chance));
-        Ok(odds)
+        Box::pin(ready(Ok(odds)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each face does for a piece in this battle. Rolling, odds and warnings all read it from here.
 
-use super::{Forces, Rule};
+use super::{Forces, Rule, Rules};
 use crate::die::Face;
 use crate::prelude::*;
 
@@ -26,17 +26,28 @@ pub(super) struct Effect<'a> {
 impl Forces {
     /// The effect of each face of the die that the piece at `place` rolls.
     pub(super) fn effects(&self, side: Side, place: usize) -> Vec<Effect<'_>> {
-        let failures: Vec<_> = self
-            .rules
-            .rules
-            .iter()
-            .map(|rule| self.failure(rule, side, place))
-            .collect();
+        let failures = self.failures(side, place);
+        let effect = |face: &Face| {
+            let mut effect = Effect::new(&self.rules, face);
+            for symbol in &face.symbols {
+                effect.apply(&self.rules, symbol, &failures);
+            }
+            effect
+        };
         self.rules.sheet.pieces[place]
             .die
             .faces()
             .iter()
-            .map(|face| self.effect(face, &failures))
+            .map(effect)
+            .collect()
+    }
+
+    /// For each rule, the first guard that it fails for the piece at `place`.
+    pub(super) fn failures(&self, side: Side, place: usize) -> Vec<Option<(Guard, &Term)>> {
+        self.rules
+            .rules
+            .iter()
+            .map(|rule| self.failure(rule, side, place))
             .collect()
     }
 
@@ -71,38 +82,43 @@ impl Forces {
                     .map(|tag| (Guard::Enemy, tag))
             })
     }
-
-    fn effect<'a>(&'a self, face: &Face, failures: &[Option<(Guard, &'a Term)>]) -> Effect<'a> {
-        let adds = vec![0; self.rules.sheet.tallies.len()];
-        let mut effect = Effect {
-            rules: Vec::new(),
-            adds,
-            miss: None,
-            is_blank: face.symbols.is_empty(),
-        };
-        for symbol in &face.symbols {
-            let rules = self.rules.rules.iter().zip(failures);
-            let rules =
-                rules.filter(|(rule, _)| rule.symbols.iter().any(|read| read.id() == symbol.id()));
-            match rules.clone().find(|(_, failure)| failure.is_none()) {
-                Some((rule, _)) => {
-                    effect
-                        .adds
-                        .iter_mut()
-                        .zip(&rule.adds)
-                        .for_each(|(sum, added)| *sum += added);
-                    effect.rules.push(rule);
-                }
-                None => rules
-                    .filter_map(|(_, failure)| *failure)
-                    .for_each(|failure| effect.missed(failure)),
-            }
-        }
-        effect
-    }
 }
 
 impl<'a> Effect<'a> {
+    /// The effect of `face` before any of its symbols is applied.
+    pub(super) fn new(rules: &Rules, face: &Face) -> Effect<'a> {
+        Effect {
+            rules: Vec::new(),
+            adds: vec![0; rules.sheet.tallies.len()],
+            miss: None,
+            is_blank: face.symbols.is_empty(),
+        }
+    }
+
+    /// Applies the first rule for `symbol` that fails no guard, or else notes the misses.
+    pub(super) fn apply(
+        &mut self,
+        rules: &'a Rules,
+        symbol: &Term,
+        failures: &[Option<(Guard, &'a Term)>],
+    ) {
+        let candidates = rules
+            .rules
+            .iter()
+            .zip(failures)
+            .filter(|(rule, _)| rule.symbols.iter().any(|read| read.id() == symbol.id()));
+        if let Some((rule, _)) = candidates.clone().find(|(_, failure)| failure.is_none()) {
+            for (sum, added) in self.adds.iter_mut().zip(&rule.adds) {
+                *sum += added;
+            }
+            self.rules.push(rule);
+        } else {
+            for failure in candidates.filter_map(|(_, failure)| *failure) {
+                self.missed(failure);
+            }
+        }
+    }
+
     fn missed(&mut self, (guard, wanted): (Guard, &'a Term)) {
         match &mut self.miss {
             Some((nearest, _)) if *nearest > guard => {}

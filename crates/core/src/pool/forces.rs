@@ -2,8 +2,8 @@
 
 use super::Rules;
 use super::effect::{Guard, add_once};
+use crate::budget::{self, Budget, Sliced};
 use crate::cup::Hand;
-use crate::distribution::Budget;
 use crate::form::{FieldKey, Form, Heading, Kind, Row};
 use crate::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::odds::Odds;
@@ -192,8 +192,8 @@ impl Setup for Forces {
         super::play::play(self, table, report)
     }
 
-    fn odds(&self, budget: &mut Budget) -> Result<Odds> {
-        super::odds::odds(self, budget)
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
+        Box::pin(super::odds::odds(self, budget))
     }
 
     fn results(&self, side: Side) -> Vec<(Term, f64)> {
@@ -208,7 +208,7 @@ impl Setup for Forces {
     }
 
     fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        super::odds::bloody_nose(self, budget)
+        budget::finish(Box::pin(super::odds::bloody_nose(self, budget)))
     }
 }
 

@@ -2,14 +2,18 @@
 
 use super::effect::Effect;
 use super::{Forces, total};
-use crate::distribution::{Budget, Distribution};
+use crate::budget::Budget;
+use crate::die::Die;
+use crate::distribution::Distribution;
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 
 /// Trying a rule on a symbol takes about as long as so many multiplications.
 const MATCH_COST: u64 = 10;
+/// Checking one rule's guards for a piece takes at most about as long as this many multiplications.
+const GUARDS_COST: u64 = 2_000;
 
-pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
+pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let rules = &forces.rules;
     let mut odds = Odds {
         assumes: forces.allows_rerolls().then(|| Phrase::new("no-rerolls")),
@@ -17,25 +21,17 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     };
     let mut scores = PerSide::from_fn(|_| Distribution::certain(0));
     for &side in &rules.sheet.sides {
-        let effects = effects(forces, side, budget)?;
-        let mut sum_of = |tallies: &[usize]| {
-            sum(
-                forces,
-                side,
-                &effects,
-                &|adds| total(adds, tallies) as i32,
-                budget,
-            )
-        };
+        let dice = SideDice::new(forces, side, budget).await?;
         for (place, tally) in rules.sheet.tallies.iter().enumerate() {
-            odds.tallies[side].push((tally.clone(), sum_of(&[place])?));
+            let sum = dice.sum_of(&[place], budget).await?;
+            odds.tallies[side].push((tally.clone(), sum));
         }
         odds.hits[side] = Some(match rules.losses[..] {
             [only] => odds.tallies[side][only].1.clone(),
-            _ => sum_of(&rules.losses)?,
+            _ => dice.sum_of(&rules.losses, budget).await?,
         });
         if let Some(verdict) = &rules.verdict {
-            scores[side] = sum_of(&verdict.score)?;
+            scores[side] = dice.sum_of(&verdict.score, budget).await?;
         }
     }
 
@@ -48,7 +44,10 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
             ..odds
         });
     };
-    let margin = scores.attacker.plus(&scores.defender.negated(), budget)?;
+    let margin = scores
+        .attacker
+        .plus(&scores.defender.negated(), budget)
+        .await?;
     margin
         .iter()
         .for_each(|(margin, chance)| odds.wins.add(verdict.test.winner(margin), chance));
@@ -60,7 +59,7 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
 }
 
 /// The margin and the lead in hits are followed together, as the two digits of one number.
-pub(super) fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option<f64>> {
+pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option<f64>> {
     let rules = &forces.rules;
     let Some(verdict) = rules
         .verdict
@@ -69,35 +68,20 @@ pub(super) fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option
     else {
         return Ok(None);
     };
-    let effects = PerSide::try_from_fn(|side| effects(forces, side, budget))?;
-    let most = |tallies: &[usize]| -> u64 {
-        let of_piece = |side: Side, (place, effects): &(usize, Vec<Effect>)| {
-            let best = effects
-                .iter()
-                .map(|effect| total(&effect.adds, tallies))
-                .max()
-                .unwrap_or(0);
-            u64::from(best) * u64::from(forces.counts[side][*place])
-        };
-        Side::BOTH
-            .iter()
-            .flat_map(|side| {
-                effects[*side]
-                    .iter()
-                    .map(move |piece| of_piece(*side, piece))
-            })
-            .sum()
-    };
+    let attacker = SideDice::new(forces, Side::Attacker, budget).await?;
+    let defender = SideDice::new(forces, Side::Defender, budget).await?;
+    let most = |tallies: &[usize]| attacker.most(tallies) + defender.most(tallies);
     let reach = most(&rules.losses);
     // This bounds the memory, and keeps every value within an i32.
-    budget.spend(((most(&verdict.score) + 1) * (2 * reach + 1)).saturating_mul(100))?;
+    budget.reserve(((most(&verdict.score) + 1) * (2 * reach + 1)).saturating_mul(100))?;
     let (reach, base) = (reach as i32, 2 * reach as i32 + 1);
     let both = |adds: &[u32]| {
         total(adds, &verdict.score) as i32 * base + total(adds, &rules.losses) as i32
     };
-    let sums = PerSide::try_from_fn(|side| sum(forces, side, &effects[side], &both, budget))?;
+    let ahead = attacker.sum(&both, budget).await?;
+    let behind = defender.sum(&both, budget).await?;
     let mut chance = 0.0;
-    for (value, mass) in sums.attacker.plus(&sums.defender.negated(), budget)?.iter() {
+    for (value, mass) in ahead.plus(&behind.negated(), budget).await?.iter() {
         let (margin, lead) = (
             (value + reach).div_euclid(base),
             (value + reach).rem_euclid(base) - reach,
@@ -114,53 +98,91 @@ pub(super) fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option
     Ok(Some(chance))
 }
 
-/// The place of each piece that a side has, with the effect of each face.
-fn effects<'a>(
-    forces: &'a Forces,
-    side: Side,
-    budget: &mut Budget,
-) -> Result<Vec<(usize, Vec<Effect<'a>>)>> {
-    let rules = &forces.rules;
-    let shown = forces
-        .fielded(side)
-        .flat_map(|place| rules.sheet.pieces[place].die.faces())
-        .map(|face| face.symbols.len() as u64);
-    budget.spend(
-        shown.sum::<u64>()
-            * rules
-                .rules
-                .iter()
-                .map(|rule| rule.symbols.len() as u64)
-                .sum::<u64>()
-            * MATCH_COST,
-    )?;
-    Ok(forces
-        .fielded(side)
-        .map(|place| (place, forces.effects(side, place)))
-        .collect())
+/// The dice that one side rolls, by kind of piece.
+struct SideDice<'a>(Vec<PieceDice<'a>>);
+
+struct PieceDice<'a> {
+    die: &'a Die,
+    count: u32,
+    /// The effect of each of the die's faces.
+    effects: Vec<Effect<'a>>,
 }
 
-/// The sum over a side's dice of the `worth` of what each adds to the tallies.
-fn sum(
-    forces: &Forces,
-    side: Side,
-    effects: &[(usize, Vec<Effect>)],
-    worth: &dyn Fn(&[u32]) -> i32,
-    budget: &mut Budget,
-) -> Result<Distribution> {
-    let mut sum = Distribution::certain(0);
-    for (place, effects) in effects {
-        let (die, mut one) = (
-            &forces.rules.sheet.pieces[*place].die,
-            Distribution::default(),
-        );
-        for (face, effect) in die.faces().iter().zip(effects) {
-            one.add(
-                worth(&effect.adds),
-                f64::from(face.copies) / f64::from(die.sides()),
-            );
+impl<'a> SideDice<'a> {
+    /// Does what [`Forces::effects`] does for each piece, but can pause between symbols.
+    async fn new(forces: &'a Forces, side: Side, budget: &mut Budget) -> Result<SideDice<'a>> {
+        let rules = &forces.rules;
+        let rule_symbols: usize = rules.rules.iter().map(|rule| rule.symbols.len()).sum();
+        let symbol_cost = rule_symbols as u64 * MATCH_COST;
+        let faces = forces
+            .fielded(side)
+            .flat_map(|place| rules.sheet.pieces[place].die.faces());
+        let symbols: usize = faces.map(|face| face.symbols.len()).sum();
+        budget.reserve(symbols as u64 * symbol_cost)?;
+
+        let mut pieces = Vec::new();
+        for place in forces.fielded(side) {
+            budget.pace(rules.rules.len() as u64 * GUARDS_COST).await;
+            let failures = forces.failures(side, place);
+            let die = &rules.sheet.pieces[place].die;
+            let mut effects = Vec::new();
+            for face in die.faces() {
+                let mut effect = Effect::new(rules, face);
+                for symbol in &face.symbols {
+                    budget.pace(symbol_cost).await;
+                    effect.apply(rules, symbol, &failures);
+                }
+                effects.push(effect);
+            }
+            pieces.push(PieceDice {
+                die,
+                count: forces.counts[side][place],
+                effects,
+            });
         }
-        sum = sum.plus(&one.repeated(forces.counts[side][*place], budget)?, budget)?;
+        Ok(SideDice(pieces))
     }
-    Ok(sum)
+
+    /// The most that the dice can add to these tallies.
+    fn most(&self, tallies: &[usize]) -> u64 {
+        let most = |piece: &PieceDice| {
+            let totals = piece
+                .effects
+                .iter()
+                .map(|effect| total(&effect.adds, tallies));
+            u64::from(totals.max().unwrap_or(0)) * u64::from(piece.count)
+        };
+        self.0.iter().map(most).sum()
+    }
+
+    /// The distribution of the total of these tallies.
+    async fn sum_of(&self, tallies: &[usize], budget: &mut Budget) -> Result<Distribution> {
+        self.sum(&|adds| total(adds, tallies) as i32, budget).await
+    }
+
+    /// The distribution of the dice's total, where `worth` values what one die adds to the tallies.
+    async fn sum(
+        &self,
+        worth: &(dyn Fn(&[u32]) -> i32 + Sync),
+        budget: &mut Budget,
+    ) -> Result<Distribution> {
+        let mut sum = Distribution::certain(0);
+        for PieceDice {
+            die,
+            count,
+            effects,
+        } in &self.0
+        {
+            let mut one = Distribution::default();
+            for (face, effect) in die.faces().iter().zip(effects) {
+                one.add(
+                    worth(&effect.adds),
+                    f64::from(face.copies) / f64::from(die.sides()),
+                );
+            }
+            let all = one.repeated(*count, budget).await?;
+            sum = sum.plus(&all, budget).await?;
+        }
+        Ok(sum)
+    }
 }

@@ -3,8 +3,8 @@
 use super::Rules;
 use super::army::{Army, Card, Commander, Condition, SideCondition};
 use super::units::{Attempt, Class, PerClass, Show};
+use crate::budget::{Budget, Sliced};
 use crate::cup::Hand;
-use crate::distribution::Budget;
 use crate::form::{FieldKey, Form};
 use crate::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::odds::Odds;
@@ -141,8 +141,8 @@ impl Setup for Forces {
         super::play::play(self, table, report)
     }
 
-    fn odds(&self, budget: &mut Budget) -> Result<Odds> {
-        super::odds::odds(self, budget)
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
+        Box::pin(super::odds::odds(self, budget))
     }
 }
 

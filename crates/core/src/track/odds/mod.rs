@@ -11,12 +11,16 @@ mod throws;
 use self::pass::End;
 use super::units::{Class, Show};
 use super::{Ending, Forces};
-use crate::distribution::{Budget, Distribution};
+use crate::budget::Budget;
+use crate::distribution::Distribution;
 use crate::odds::Odds;
 use crate::prelude::*;
 
-pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
-    let ends = PerSide::try_from_fn(|side| pass::ends(forces, side, budget))?;
+pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
+    let ends = PerSide {
+        attacker: pass::ends(forces, Side::Attacker, budget).await?,
+        defender: pass::ends(forces, Side::Defender, budget).await?,
+    };
     let die = forces.rules.die();
     let flag = die.chance(|face| Class::Militia.reads(&die.faces()[face]) == Some(Show::Flag));
     let mut odds = Odds {
@@ -27,12 +31,16 @@ pub(super) fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let (mut margins, mut routed) = (Distribution::default(), PerSide::<f64>::default());
     for attacker in &ends.attacker {
         for defender in &ends.defender {
-            let mut marker = |own: &End, enemy: &End| {
-                own.marker
-                    .plus(&Distribution::binomial(enemy.militia_left, flag), budget)
-            };
-            let (ahead, behind) = (marker(attacker, defender)?, marker(defender, attacker)?);
-            for (margin, chance) in ahead.plus(&behind.negated(), budget)?.iter() {
+            let militia_flags = |enemy: &End| Distribution::binomial(enemy.militia_left, flag);
+            let ahead = attacker
+                .marker
+                .plus(&militia_flags(defender), budget)
+                .await?;
+            let behind = defender
+                .marker
+                .plus(&militia_flags(attacker), budget)
+                .await?;
+            for (margin, chance) in ahead.plus(&behind.negated(), budget).await?.iter() {
                 let wiped_out = PerSide {
                     attacker: defender.wipes_out,
                     defender: attacker.wipes_out,

@@ -6,7 +6,8 @@
 use super::keyed::Keyed;
 use super::prospects::{Blow, Enemy, Pooling};
 use super::throws::{Chances, Throw, Thrower};
-use crate::distribution::{Budget, Distribution};
+use crate::budget::Budget;
+use crate::distribution::Distribution;
 use crate::prelude::*;
 use crate::track::Forces;
 use crate::track::reroll::{Rerolls, is_blank};
@@ -47,7 +48,7 @@ fn branch(all: &mut Keyed<Branch>, state: State) -> &mut Branch {
     })
 }
 
-pub(super) fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<Vec<End>> {
+pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<Vec<End>> {
     let (force, enemy) = (&forces.sides[side], &forces.sides[side.enemy()]);
     let pooling = Pooling::of(enemy);
     let classes: Vec<Class> = Class::units()
@@ -100,16 +101,19 @@ pub(super) fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<V
                 }
                 .throws(rerolls)
             });
-            budget.spend(
-                throws
-                    .iter()
-                    .map(|throw| throw.ends.len() as u64 * WORK_PER_THROW)
-                    .sum(),
-            )?;
+            let work = throws
+                .iter()
+                .map(|throw| throw.ends.len() as u64 * WORK_PER_THROW)
+                .sum();
+            budget.reserve(work)?;
+            budget.pace(work).await;
             for change in changes(from.state, throws, &blows, &settle, later.is_empty()) {
+                let work = from.marker.sum_cost(&change.marker) + from.hits.sum_cost(&change.hits);
+                budget.reserve(work)?;
+                budget.pace(work).await;
                 let to = branch(&mut next, change.state);
-                to.marker.add_sum(&from.marker, &change.marker, budget)?;
-                to.hits.add_sum(&from.hits, &change.hits, budget)?;
+                to.marker.add_sum(&from.marker, &change.marker);
+                to.hits.add_sum(&from.hits, &change.hits);
             }
         }
         branches = next.values;
