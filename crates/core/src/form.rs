@@ -3,7 +3,7 @@
 //! A form offers only what is legal for the muster from which it was made. After each
 //! [`Muster::set`](crate::Muster::set), ask for the form again.
 
-use crate::die::Die;
+use crate::dice::die::Die;
 use crate::prelude::*;
 
 /// Everything that a muster screen shows.

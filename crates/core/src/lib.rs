@@ -8,61 +8,41 @@
 extern crate alloc;
 
 #[macro_use]
-mod value;
+mod input;
 
 mod amount;
-mod battle;
-mod budget;
-mod catalogue;
-mod contest;
-mod cup;
-mod die;
-mod distribution;
+mod dice;
 mod error;
 pub mod form;
 mod game;
-mod json;
-mod muster;
+mod mechanisms;
 mod odds;
-mod options;
-mod phrase;
-mod pool;
-mod question;
-mod raid;
-mod read;
-mod real;
-mod record;
-mod report;
-mod seed;
-mod sheet;
+mod play;
 mod side;
-mod solver;
-mod table;
-mod term;
-mod track;
+mod text;
 
 pub use amount::Amount;
-pub use battle::Battle;
-pub use catalogue::GamePack;
-pub use contest::worksheet::{Worksheet, WorksheetFactor, WorksheetRow};
-pub use die::{Die, Face};
-pub use distribution::Distribution;
+pub use dice::die::{Die, Face};
+pub use dice::real::{Call, RealDice, Source};
+pub use dice::seed::Seed;
 pub use error::{Error, ErrorCode};
+pub use game::catalogue::GamePack;
+pub use game::sheet::{Choice, Piece, Sheet};
 pub use game::{Game, Section};
-pub use muster::Muster;
+pub use input::options::Options;
+pub use input::value::Value;
+pub use mechanisms::contest::worksheet::{Worksheet, WorksheetFactor, WorksheetRow};
+pub use odds::distribution::Distribution;
+pub use odds::solver::OddsSolver;
 pub use odds::{Odds, Outcome, Wins};
-pub use options::Options;
-pub use phrase::{Arg, Phrase};
-pub use question::{Answer, DicePick, Offer, Question};
-pub use real::{Call, RealDice, Source};
-pub use record::Record;
-pub use report::{Group, Loss, Report, ReportKind, Roll, SideReport, Task};
-pub use seed::Seed;
-pub use sheet::{Choice, Piece, Sheet};
+pub use play::battle::Battle;
+pub use play::muster::Muster;
+pub use play::question::{Answer, DicePick, Offer, Question};
+pub use play::record::Record;
+pub use play::report::{Group, Loss, Report, ReportKind, Roll, SideReport, Task};
 pub use side::{PerSide, Side};
-pub use solver::OddsSolver;
-pub use term::{Term, Text};
-pub use value::Value;
+pub use text::phrase::{Arg, Phrase};
+pub use text::term::{Term, Text};
 
 /// What nearly every module needs from `alloc`, and the crate's result type.
 mod prelude {
@@ -73,10 +53,10 @@ mod prelude {
     pub(crate) use alloc::{format, vec};
 
     pub(crate) use crate::error::{Error, ErrorCode};
-    pub(crate) use crate::phrase::Phrase;
+    pub(crate) use crate::input::value::Value;
     pub(crate) use crate::side::{PerSide, Side};
-    pub(crate) use crate::term::Term;
-    pub(crate) use crate::value::Value;
+    pub(crate) use crate::text::phrase::Phrase;
+    pub(crate) use crate::text::term::Term;
 
     pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;
 }

@@ -1,0 +1,155 @@
+use crate::input::read::{Node, ids};
+use crate::prelude::*;
+
+pub(crate) const MAX_SIDES: u32 = 100;
+const MAX_DICE: usize = 50;
+const MAX_SYMBOLS: usize = 10;
+const MAX_NUMBER: u32 = 1000;
+
+/// One of a die's distinct faces.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Face {
+    /// Its id, name and main picture.
+    pub term: Term,
+    /// How many of the die's sides show it.
+    pub copies: u32,
+    /// What the rules read on it.
+    pub symbols: Vec<Term>,
+    /// The number on a numeric die.
+    pub number: Option<u32>,
+}
+
+/// A die. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Die {
+    term: Term,
+    faces: Arc<[Face]>,
+}
+
+impl Die {
+    /// Its id and name.
+    pub fn term(&self) -> &Term {
+        &self.term
+    }
+
+    /// Its distinct faces, in the game's order.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    /// How many sides it has.
+    pub fn sides(&self) -> u32 {
+        self.faces.iter().map(|face| face.copies).sum()
+    }
+
+    /// The place among [`Die::faces`] of the face on side number `side`, counted from 0.
+    pub fn face_on(&self, side: u32) -> usize {
+        let mut passed = 0;
+        let reaches = |face: &Face| {
+            passed += face.copies;
+            side < passed
+        };
+        self.faces.iter().position(reaches).unwrap_or(0)
+    }
+
+    /// The chance of throwing a face for which `counts` holds, given its place.
+    pub(crate) fn chance(&self, counts: impl Fn(usize) -> bool) -> f64 {
+        let counted = self
+            .faces
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| counts(*place));
+        f64::from(counted.map(|(_, face)| face.copies).sum::<u32>()) / f64::from(self.sides())
+    }
+
+    /// Reads a game's dice, whose faces are all numbers or all symbols.
+    pub(crate) fn read_all(node: Node, symbols: &[Term], numeric: bool) -> Result<Vec<Die>> {
+        let nodes = node.some_items(MAX_DICE)?;
+        let mut dice = Vec::new();
+        for (term, node) in Term::read_all(&nodes, "faces")?.into_iter().zip(&nodes) {
+            let list = node.required("faces")?;
+            let items = list.items(MAX_SIDES as usize)?;
+            let faces = if numeric {
+                read_numbers(&items)?
+            } else {
+                read_faces(&items, symbols)?
+            };
+            let die = Die {
+                term,
+                faces: faces.into(),
+            };
+            let cause = "a die has 2 to 100 sides, counting copies";
+            list.ensure(
+                (2..=MAX_SIDES).contains(&die.sides()),
+                ErrorCode::OutOfRange,
+                cause,
+            )?;
+            dice.push(die);
+        }
+        Ok(dice)
+    }
+
+    pub(crate) fn describe(&self) -> Value {
+        let faces = self.faces.iter().map(|face| {
+            let mut value = face.term.describe();
+            value.insert("copies", face.copies.into());
+            value.insert("symbols", Value::list(&face.symbols));
+            value.insert("number", face.number.into());
+            value
+        });
+        let mut value = self.term.describe();
+        value.insert("faces", Value::list(faces));
+        value
+    }
+}
+
+fn read_faces(nodes: &[Node], declared: &[Term]) -> Result<Vec<Face>> {
+    let mut faces = Vec::new();
+    for (term, node) in Term::read_all(nodes, "copies symbols")?
+        .into_iter()
+        .zip(nodes)
+    {
+        let mut symbols = Vec::new();
+        for symbol in node.required("symbols")?.items(MAX_SYMBOLS)? {
+            symbols.push(Term::among(declared, symbol.id()?));
+        }
+        faces.push(Face {
+            term,
+            copies: node.child("copies").count_or(1, 1, MAX_SIDES)?,
+            symbols,
+            number: None,
+        });
+    }
+    Ok(faces)
+}
+
+fn read_numbers(nodes: &[Node]) -> Result<Vec<Face>> {
+    let mut faces: Vec<Face> = Vec::new();
+    for node in nodes {
+        let number = node.count(1, MAX_NUMBER)?;
+        let term = Term::plain(&number.to_string());
+        match ids(&faces).iter().position(|id| *id == term.id()) {
+            Some(place) => faces[place].copies += 1,
+            None => faces.push(Face {
+                term,
+                copies: 1,
+                symbols: Vec::new(),
+                number: Some(number),
+            }),
+        }
+    }
+    Ok(faces)
+}
+
+impl AsRef<Term> for Face {
+    fn as_ref(&self) -> &Term {
+        &self.term
+    }
+}
+
+impl AsRef<Term> for Die {
+    fn as_ref(&self) -> &Term {
+        &self.term
+    }
+}

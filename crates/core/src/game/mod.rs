@@ -1,0 +1,299 @@
+//! Games: the part of a game file that every mechanism shares, and the built-in files.
+
+pub(crate) mod catalogue;
+pub(crate) mod sheet;
+
+use core::fmt;
+
+use crate::game::catalogue::user_mechanisms;
+use crate::game::sheet::Sheet;
+use crate::input::read::{Node, read_each};
+use crate::play::muster::{AnySetup, Muster};
+use crate::play::report::{Report, ReportKind};
+use crate::prelude::*;
+use crate::text::term::{MAX_NAME, MAX_PROSE, Text};
+
+const FORMAT: u32 = 1;
+const MAX_FILE_BYTES: usize = 1 << 20;
+const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
+
+/// A checked game. Cheap to clone.
+#[derive(Clone)]
+pub struct Game(Arc<Inner>);
+
+struct Inner {
+    id: String,
+    revision: u32,
+    kind: ReportKind,
+    name: Text,
+    variant: Option<Text>,
+    summary: Option<Text>,
+    credit: Option<Text>,
+    invitation: Option<(String, Text)>,
+    part_of: Option<String>,
+    about: Vec<Section>,
+    no_forces: Box<dyn AnySetup>,
+    file: Value,
+    built_in: bool,
+}
+
+/// A way of playing that a game file can name.
+#[derive(Clone, Copy)]
+pub(crate) struct Mechanism {
+    pub(crate) id: &'static str,
+    pub(crate) kind: ReportKind,
+    /// The keys that it adds to a file.
+    pub(crate) keys: &'static str,
+    /// Reads those keys, and gives a muster with no forces.
+    pub(crate) read: fn(Node) -> Result<Box<dyn AnySetup>>,
+}
+
+/// A part of a game's rules, in prose.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Section {
+    /// Its heading.
+    pub title: Text,
+    /// Its paragraphs.
+    pub text: Vec<Text>,
+}
+
+impl Game {
+    /// Reads a built-in game's id, or a whole game file.
+    pub fn read(value: &Value) -> Result<Game> {
+        Game::read_node(Node::root(value))
+    }
+
+    pub(crate) fn read_node(node: Node) -> Result<Game> {
+        match node.value {
+            Value::String(_) => {
+                let ids: Vec<&str> = Game::at_hand().iter().map(Game::id).collect();
+                Ok(Game::at_hand()[node.one_of(&ids, ErrorCode::UnknownGame)?].clone())
+            }
+            Value::Object(_) => Game::check(node, &user_mechanisms(), false),
+            _ => Err(node.wrong_type("a game's id or a game file")),
+        }
+    }
+
+    pub(crate) fn check(file: Node, mechanisms: &[Mechanism], built_in: bool) -> Result<Game> {
+        file.ensure(
+            file.value.weight() <= MAX_FILE_BYTES,
+            ErrorCode::TooLarge,
+            "a game file can be 1 MB",
+        )?;
+        file.required("format")?.version(FORMAT)?;
+        let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
+        let named = file
+            .optional("mechanism")
+            .map(|node| node.one_of(&ids, ErrorCode::UnknownName));
+        let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
+        file.only(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
+        let game = Game(Arc::new(Inner {
+            id: file.required("id")?.id()?.into(),
+            revision: file.child("revision").count_or(1, 1, 1_000_000)?,
+            kind: mechanism.kind,
+            name: Text::read(file.required("name")?, MAX_NAME)?,
+            variant: Text::read_member(file, "variant", MAX_NAME)?,
+            summary: Text::read_member(file, "summary", MAX_PROSE)?,
+            credit: Text::read_member(file, "credit", MAX_PROSE)?,
+            invitation: file
+                .optional("invitation")
+                .map(read_invitation)
+                .transpose()?,
+            part_of: file
+                .optional("partOf")
+                .map(Node::id)
+                .transpose()?
+                .filter(|_| built_in)
+                .map(String::from),
+            about: read_each(&file.child("about").items(20)?, &read_section)?,
+            no_forces: (mechanism.read)(file)?,
+            file: file.value.clone(),
+            built_in,
+        }));
+        if let Some(start) = file.optional("start") {
+            game.read_own_battle(start)?;
+        }
+        if let Some(example) = file.optional("example") {
+            game.play_example(example)?;
+        }
+        Ok(game)
+    }
+
+    fn read_own_battle(&self, battle: Node) -> Result<Muster> {
+        match battle.optional("game") {
+            Some(game) => Err(game.error(
+                ErrorCode::UnknownKey,
+                "a battle inside a game file names no game",
+            )),
+            None => Muster::read_for(self, battle),
+        }
+    }
+
+    fn play_example(&self, example: Node) -> Result<Report> {
+        example.only("battle faces")?;
+        let battle = example.required("battle")?;
+        let battle = self
+            .read_own_battle(battle)?
+            .check()
+            .map_err(|error| error.within(&battle.path()))?;
+        battle
+            .resolve(example.required("faces")?.value, &[])
+            .map_err(|error| error.within(&example.path()))
+    }
+
+    /// The id by which a battle names a built-in game.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// A number that rises when the rules change.
+    pub fn revision(&self) -> u32 {
+        self.0.revision
+    }
+
+    /// The kind of report that its battles give.
+    pub fn kind(&self) -> ReportKind {
+        self.0.kind
+    }
+
+    /// The game's title.
+    pub fn name(&self) -> &Text {
+        &self.0.name
+    }
+
+    /// Which of the title's rules these are.
+    pub fn variant(&self) -> Option<&Text> {
+        self.0.variant.as_ref()
+    }
+
+    /// A line that helps a player choose it.
+    pub fn summary(&self) -> Option<&Text> {
+        self.0.summary.as_ref()
+    }
+
+    /// Who designed and published it.
+    pub fn credit(&self) -> Option<&Text> {
+        self.0.credit.as_ref()
+    }
+
+    /// The id of another game to offer a new user of this one, and the line that offers it.
+    pub fn invitation(&self) -> Option<(&str, &Text)> {
+        self.0
+            .invitation
+            .as_ref()
+            .map(|(game, text)| (game.as_str(), text))
+    }
+
+    /// The game to which this one is a side roll, as a raid is to a battle.
+    pub fn part_of(&self) -> Option<&'static Game> {
+        Game::at_hand()
+            .iter()
+            .find(|game| Some(game.id()) == self.0.part_of.as_deref())
+    }
+
+    /// The rules in prose.
+    pub fn about(&self) -> &[Section] {
+        &self.0.about
+    }
+
+    /// The rules in sentences, made from the file's data, for a game that has no prose.
+    #[cfg(feature = "form")]
+    pub fn explanation(&self) -> Vec<Phrase> {
+        self.0.no_forces.explain()
+    }
+
+    /// What the game needs to be asked.
+    pub fn sheet(&self) -> &Sheet {
+        self.0.no_forces.sheet()
+    }
+
+    /// The muster to open on: the file's own, or an empty one.
+    pub fn start(&self) -> Muster {
+        let start = self
+            .0
+            .file
+            .get("start")
+            .map(|start| Muster::read_for(self, Node::root(start)));
+        start
+            .and_then(Result::ok)
+            .unwrap_or_else(|| Muster::empty(self))
+    }
+
+    /// Reads a battle of this game that has no `game` of its own, which spares checking the file again.
+    pub fn muster(&self, battle: &Value) -> Result<Muster> {
+        self.read_own_battle(Node::root(battle))
+    }
+
+    /// The file's worked example.
+    pub fn example(&self) -> Option<Report> {
+        self.play_example(Node::root(self.0.file.get("example")?))
+            .ok()
+    }
+
+    /// The game as the JavaScript API lists it.
+    pub fn describe(&self) -> Value {
+        object! {
+            "id" => self.id(),
+            "revision" => self.revision(),
+            "name" => self.name(),
+            "variant" => self.variant(),
+            "summary" => self.summary(),
+            "partOf" => self.0.part_of.as_deref(),
+            "sheet" => self.sheet().describe(),
+            "start" => self.start().to_value(),
+        }
+    }
+
+    pub(crate) fn no_forces(&self) -> &dyn AnySetup {
+        &*self.0.no_forces
+    }
+
+    /// Whether it comes with the product, and is not a user's file, which may have the same id.
+    pub fn is_built_in(&self) -> bool {
+        self.0.built_in
+    }
+
+    /// Its file, even if it is built in.
+    pub fn file(&self) -> &Value {
+        &self.0.file
+    }
+
+    /// The inverse of [`Game::read`].
+    pub fn to_value(&self) -> Value {
+        if self.0.built_in {
+            self.id().into()
+        } else {
+            self.0.file.clone()
+        }
+    }
+}
+
+fn read_invitation(node: Node) -> Result<(String, Text)> {
+    node.only("game text")?;
+    Ok((
+        node.required("game")?.id()?.into(),
+        Text::read(node.required("text")?, MAX_NAME)?,
+    ))
+}
+
+fn read_section(node: Node) -> Result<Section> {
+    node.only("title text")?;
+    let paragraphs = node.required("text")?.some_items(30)?;
+    Ok(Section {
+        title: Text::read(node.required("title")?, MAX_NAME)?,
+        text: read_each(&paragraphs, &|text| Text::read(text, MAX_PROSE))?,
+    })
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || (self.id() == other.id() && self.0.file == other.0.file)
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_tuple("Game").field(&self.0.id).finish()
+    }
+}

@@ -1,0 +1,128 @@
+use crate::dice::die::Die;
+use crate::input::read::Node;
+use crate::prelude::*;
+
+/// What a game needs to be asked, and the things of which its reports speak.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The sides that a battle names: the attacker alone, or both.
+    pub sides: Vec<Side>,
+    /// The game's dice.
+    pub dice: Vec<Die>,
+    /// What a side can field, in the order in which they roll.
+    pub pieces: Vec<Piece>,
+    /// What a battle's `conditions` can name.
+    pub choices: Vec<Choice>,
+    /// What a side's `conditions` can name.
+    pub side_conditions: Vec<Term>,
+    /// What the dice add up to.
+    pub tallies: Vec<Term>,
+    /// The most pieces that a side can have, where it has pieces.
+    pub max_pieces: Option<u32>,
+}
+
+/// A kind of piece, each of which rolls one die.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Its id and name.
+    pub term: Term,
+    /// The die that it rolls.
+    pub die: Die,
+    /// The fewest that a side can have.
+    pub min: u32,
+    /// The most that a side can have.
+    pub max: u32,
+}
+
+/// Conditions of which one holds, the first by default. With a single option it is a switch, off by default.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Its id and name.
+    pub term: Term,
+    /// The conditions.
+    pub options: Vec<Term>,
+}
+
+impl Choice {
+    pub(crate) fn switch(term: Term) -> Choice {
+        Choice {
+            options: vec![term.clone()],
+            term,
+        }
+    }
+}
+
+impl Sheet {
+    /// Reads a side's `pieces`, or an object of the same shape, into a count for each of the sheet's.
+    pub(crate) fn read_counts(&self, node: Node) -> Result<Vec<u32>> {
+        let known = crate::input::read::ids(&self.pieces);
+        let mut counts = vec![0; known.len()];
+        for (id, count) in node.members()? {
+            let place = count.find(id, &known, ErrorCode::UnknownPiece)?;
+            counts[place] = count.count(self.pieces[place].min, self.pieces[place].max)?;
+        }
+        Ok(counts)
+    }
+
+    /// The inverse of [`Sheet::read_counts`].
+    pub(crate) fn write_counts(&self, counts: &[u32]) -> Value {
+        let present = self
+            .pieces
+            .iter()
+            .zip(counts)
+            .filter(|(_, count)| **count > 0);
+        Value::object(present.map(|(piece, count)| (piece.term.id(), *count)))
+    }
+
+    /// Checks a side's total against [`Sheet::max_pieces`].
+    pub(crate) fn ensure_room(&self, node: Node, counts: &[u32]) -> Result<()> {
+        let (total, limit) = (counts.iter().sum::<u32>(), self.max_pieces.unwrap_or(0));
+        if total > limit {
+            let cause = format!("{total} are too many for one side; the limit is {limit}");
+            return Err(node.error(ErrorCode::TooManyDice, &cause));
+        }
+        Ok(())
+    }
+
+    /// The most that a side with these `counts` can have of the piece at `place`.
+    pub(crate) fn room_for(&self, counts: &[u32], place: usize) -> u32 {
+        let others = counts.iter().sum::<u32>() - counts[place];
+        self.pieces[place]
+            .max
+            .min(self.max_pieces.unwrap_or(0).saturating_sub(others))
+    }
+
+    pub(crate) fn describe(&self) -> Value {
+        let terms = |terms: &[Term]| Value::list(terms.iter().map(Term::describe));
+        let pieces = self.pieces.iter().map(|piece| {
+            let mut value = piece.term.describe();
+            value.insert("die", piece.die.term().into());
+            value.insert("min", piece.min.into());
+            value.insert("max", piece.max.into());
+            value
+        });
+        let choices = self.choices.iter().map(|choice| {
+            let mut value = choice.term.describe();
+            value.insert("options", terms(&choice.options));
+            value
+        });
+        object! {
+            "sides" => self.sides.len(),
+            "dice" => Value::list(self.dice.iter().map(Die::describe)),
+            "pieces" => Value::list(pieces),
+            "choices" => Value::list(choices),
+            "sideConditions" => terms(&self.side_conditions),
+            "tallies" => terms(&self.tallies),
+            "maxPieces" => self.max_pieces,
+        }
+    }
+}
+
+impl AsRef<Term> for Piece {
+    fn as_ref(&self) -> &Term {
+        &self.term
+    }
+}

@@ -1,0 +1,8 @@
+//! JSON data, and reading it into checked types.
+
+#[macro_use]
+pub(crate) mod value;
+
+mod json;
+pub(crate) mod options;
+pub(crate) mod read;

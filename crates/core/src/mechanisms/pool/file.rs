@@ -1,0 +1,257 @@
+//! Reads the symbol-pool part of a game file.
+
+use super::{Forces, Rule, Rules, Test, Verdict};
+use crate::dice::die::Die;
+use crate::game::Mechanism;
+use crate::game::sheet::{Choice, Piece, Sheet};
+use crate::input::read::{Node, ids, read_each};
+use crate::play::report::ReportKind;
+use crate::prelude::*;
+use crate::text::term::{MAX_NAME, Text};
+
+pub(crate) const MECHANISM: Mechanism = Mechanism {
+    id: "pool",
+    kind: ReportKind::Pool,
+    keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice reroll rerollWhen",
+    read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
+};
+
+const MAX_DICE_A_SIDE: u32 = 1000;
+const MAX_RULE_SYMBOLS: usize = 200;
+const MAX_PIECES: usize = 50;
+const MAX_TAGS: usize = 10;
+const MAX_CHOICES: usize = 20;
+const MAX_TALLIES: usize = 12;
+const MAX_RULES: usize = 200;
+const MAX_ADD: u32 = 100;
+
+impl Rules {
+    pub(crate) fn read(file: Node) -> Result<Rules> {
+        let declared = |key| Term::read_declared(file, key);
+        let (symbols, named_tags) = (declared("symbols")?, declared("tags")?);
+        let dice = Die::read_all(file.required("dice")?, &symbols, false)?;
+        let most = file
+            .child("maxDice")
+            .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
+        let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &named_tags, most)?;
+        let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
+        let mut losses = Vec::new();
+        for (place, tally) in tallies.iter().enumerate() {
+            losses.extend(tally.child("loss").flag()?.then_some(place));
+        }
+        let sheet = Sheet {
+            sides: Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize].into(),
+            dice,
+            pieces,
+            choices: read_choices(file.child("choices"))?,
+            side_conditions: Vec::new(),
+            tallies: Term::read_all(&tallies, "loss")?,
+            max_pieces: Some(most),
+        };
+        let names = Names {
+            symbols: sheet
+                .dice
+                .iter()
+                .flat_map(Die::faces)
+                .flat_map(|face| &face.symbols)
+                .chain(&symbols)
+                .collect(),
+            tags: tags.iter().flatten().chain(&named_tags).collect(),
+            conditions: sheet
+                .choices
+                .iter()
+                .flat_map(|choice| &choice.options)
+                .collect(),
+        };
+        let rules = file.required("rules")?.items(MAX_RULES)?;
+        let rules = read_each(&rules, &|rule| read_rule(rule, &sheet, &names))?;
+        let verdict = file
+            .optional("verdict")
+            .map(|verdict| read_verdict(verdict, &sheet))
+            .transpose()?;
+        let reroll = read_reroll(file, &names)?;
+        Ok(Rules {
+            sheet,
+            tags,
+            losses,
+            rules,
+            verdict,
+            reroll,
+        })
+    }
+}
+
+/// What a rule can refer to.
+struct Names<'a> {
+    symbols: Vec<&'a Term>,
+    tags: Vec<&'a Term>,
+    conditions: Vec<&'a Term>,
+}
+
+fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
+    let id = node.str()?;
+    if let Some(term) = terms.iter().find(|term| term.id() == id) {
+        return Ok((*term).clone());
+    }
+    let mut known: Vec<&str> = Vec::new();
+    for term in terms {
+        if known.len() < 50 && !known.contains(&term.id()) {
+            known.push(term.id());
+        }
+    }
+    Err(crate::input::read::unknown(code, &node.path(), id, &known))
+}
+
+fn read_pieces(
+    list: Node,
+    dice: &[Die],
+    declared: &[Term],
+    most: u32,
+) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
+    let nodes = list.some_items(MAX_PIECES)?;
+    let terms = Term::read_all(&nodes, "die tags min max")?;
+    let named = [declared, &terms].concat();
+    let (mut pieces, mut tags) = (Vec::new(), Vec::new());
+    for (term, node) in terms.into_iter().zip(&nodes) {
+        let mut own = vec![term.clone()];
+        for tag in node.child("tags").items(MAX_TAGS)? {
+            own.push(Term::among(&named, tag.id()?));
+        }
+        tags.push(own);
+        let die = dice[node
+            .required("die")?
+            .one_of(&ids(dice), ErrorCode::UnknownDie)?]
+        .clone();
+        let max = node
+            .child("max")
+            .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
+        pieces.push(Piece {
+            term,
+            die,
+            min: node.child("min").count_or(0, 0, max)?,
+            max,
+        });
+    }
+    let fewest: u32 = pieces.iter().map(|piece| piece.min).sum();
+    list.ensure(
+        fewest <= most,
+        ErrorCode::TooManyDice,
+        "the minimums add up to more dice than a side can have",
+    )?;
+    Ok((pieces, tags))
+}
+
+fn read_choices(list: Node) -> Result<Vec<Choice>> {
+    let nodes = list.items(MAX_CHOICES)?;
+    let mut choices: Vec<Choice> = Vec::new();
+    for (term, node) in Term::read_all(&nodes, "options")?.into_iter().zip(&nodes) {
+        let options = node.required("options")?;
+        let terms = Term::read_all(&options.some_items(MAX_CHOICES)?, "")?;
+        for earlier in &choices {
+            terms
+                .iter()
+                .try_for_each(|option| options.ensure_new(option.id(), &ids(&earlier.options)))?;
+        }
+        choices.push(Choice {
+            term,
+            options: terms,
+        });
+    }
+    Ok(choices)
+}
+
+fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
+    node.only("id symbol piece enemy when add")?;
+    node.optional("id").map(|id| id.id()).transpose()?;
+    let symbol = node.required("symbol")?;
+    let symbols = if symbol.value.as_str().is_some() {
+        vec![symbol]
+    } else {
+        symbol.some_items(MAX_RULE_SYMBOLS)?
+    };
+    let tag = |key| {
+        node.optional(key)
+            .map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName))
+            .transpose()
+    };
+    if let Some(enemy) = node.optional("enemy") {
+        enemy.ensure(
+            sheet.sides.len() == 2,
+            ErrorCode::Conflict,
+            "a one-sided game has no enemy pieces",
+        )?;
+    }
+    let mut adds = vec![0; sheet.tallies.len()];
+    for (tally, amount) in node.required("add")?.members()? {
+        adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] =
+            amount.count(1, MAX_ADD)?;
+    }
+    let all =
+        |nodes: &[Node], terms: &[&Term], code| read_each(nodes, &|node| pick(node, terms, code));
+    Ok(Rule {
+        symbols: all(&symbols, &names.symbols, ErrorCode::UnknownName)?,
+        piece: tag("piece")?,
+        enemy: tag("enemy")?,
+        when: all(
+            &node.child("when").items(MAX_CHOICES)?,
+            &names.conditions,
+            ErrorCode::UnknownCondition,
+        )?,
+        adds,
+    })
+}
+
+fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
+    let when = file.child("rerollWhen");
+    let conditions = read_each(&when.items(MAX_CHOICES)?, &|node| {
+        pick(node, &names.conditions, ErrorCode::UnknownCondition)
+    })?;
+    match file.optional("reroll") {
+        Some(reroll) => reroll
+            .one_of(&["any"], ErrorCode::UnknownName)
+            .map(|_| Some(conditions)),
+        None => when
+            .ensure(
+                conditions.is_empty(),
+                ErrorCode::Conflict,
+                "this needs \"reroll\": \"any\"",
+            )
+            .map(|()| None),
+    }
+}
+
+fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
+    let two_sided = sheet.sides.len() == 2;
+    node.only(if two_sided {
+        "score ties"
+    } else {
+        "score atLeast success failure"
+    })?;
+    let mut score = Vec::new();
+    for tally in node.required("score")?.some_items(MAX_TALLIES)? {
+        let place = tally.one_of(&ids(&sheet.tallies), ErrorCode::UnknownName)?;
+        tally.ensure(
+            !score.contains(&place),
+            ErrorCode::Duplicate,
+            "this tally is given twice",
+        )?;
+        score.push(place);
+    }
+    let test = if two_sided {
+        let ties = node
+            .optional("ties")
+            .map(|ties| ties.one_of(&["attacker", "defender", "none"], ErrorCode::UnknownName));
+        Test::Higher {
+            ties: ties
+                .transpose()?
+                .and_then(|place| Side::BOTH.get(place).copied()),
+        }
+    } else {
+        Test::AtLeast {
+            score: node.required("atLeast")?.count(1, 1_000_000)?,
+            success: Text::read_member(node, "success", MAX_NAME)?,
+            failure: Text::read_member(node, "failure", MAX_NAME)?,
+        }
+    };
+    Ok(Verdict { score, test })
+}

@@ -1,0 +1,299 @@
+//! A pool game's muster.
+
+use super::Rules;
+use super::effect::{Guard, add_once};
+use crate::dice::cup::Hand;
+use crate::form::{FieldKey, Form, Heading, Kind, Row};
+use crate::game::sheet::Sheet;
+use crate::input::read::{Node, ids};
+use crate::odds::Odds;
+use crate::odds::budget::{self, Budget, Sliced};
+use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
+use crate::play::report::Report;
+use crate::play::table::Table;
+use crate::prelude::*;
+
+#[derive(Clone)]
+pub(crate) struct Forces {
+    pub(super) rules: Arc<Rules>,
+    /// For each of the sheet's choices, the place of its option. For a switch, 1 is on.
+    chosen: Vec<usize>,
+    /// For each of the sheet's pieces. All 0 for the defender of a one-sided game.
+    pub(super) counts: PerSide<Vec<u32>>,
+}
+
+impl Forces {
+    pub(crate) fn new(rules: Arc<Rules>) -> Forces {
+        let sheet = &rules.sheet;
+        let fewest = |side| {
+            sheet
+                .pieces
+                .iter()
+                .map(|piece| piece.min * u32::from(sheet.sides.contains(&side)))
+                .collect()
+        };
+        Forces {
+            chosen: vec![0; sheet.choices.len()],
+            counts: PerSide::from_fn(fewest),
+            rules,
+        }
+    }
+
+    /// The option that holds for each choice, with the value that chose it.
+    fn conditions(&self) -> impl Iterator<Item = (&Term, usize)> {
+        self.rules
+            .sheet
+            .choices
+            .iter()
+            .zip(&self.chosen)
+            .filter_map(|(choice, &chosen)| match &choice.options[..] {
+                [switch] => (chosen == 1).then_some((switch, chosen)),
+                options => Some((&options[chosen], chosen)),
+            })
+    }
+
+    pub(super) fn holds(&self, condition: &Term) -> bool {
+        self.conditions()
+            .any(|(holding, _)| holding.id() == condition.id())
+    }
+
+    /// The places of the pieces that a side has.
+    pub(super) fn fielded(&self, side: Side) -> impl Iterator<Item = usize> {
+        (0..self.counts[side].len()).filter(move |&place| self.counts[side][place] > 0)
+    }
+
+    /// Warns of a piece that has nothing to hit.
+    fn warning(&self, side: Side, place: usize) -> Option<Phrase> {
+        let sheet = &self.rules.sheet;
+        let (mut targets, mut left) = (Vec::new(), Vec::new());
+        for effect in self.effects(side, place) {
+            if effect.rules.iter().any(|rule| rule.enemy.is_some()) {
+                return None;
+            }
+            if let Some((Guard::Enemy, wanted)) = &effect.miss {
+                wanted
+                    .iter()
+                    .for_each(|target| add_once(&mut targets, target));
+            }
+            let added = sheet
+                .tallies
+                .iter()
+                .zip(&effect.adds)
+                .filter(|(_, count)| **count > 0);
+            added.for_each(|(tally, _)| add_once(&mut left, tally));
+        }
+        let warning = if left.is_empty() {
+            Phrase::new("useless")
+        } else {
+            Phrase::new("only-counts")
+        };
+        (!targets.is_empty()).then(|| {
+            let warning = warning
+                .with("side", side)
+                .with("piece", &sheet.pieces[place].term);
+            warning.with("targets", targets).with("tallies", left)
+        })
+    }
+}
+
+impl Setup for Forces {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, battle: Node) -> Result<()> {
+        let sheet = &self.rules.sheet;
+        battle.only(if sheet.sides.len() == 2 {
+            "game conditions attacker defender"
+        } else {
+            "game conditions attacker"
+        })?;
+        let known: Vec<&str> = sheet
+            .choices
+            .iter()
+            .flat_map(|choice| ids(&choice.options))
+            .collect();
+        let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
+        for condition in battle.child("conditions").items(100)? {
+            let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
+            for (place, choice) in sheet.choices.iter().enumerate() {
+                let Some(option) = choice.options.iter().position(|option| option.id() == id)
+                else {
+                    continue;
+                };
+                if let Some(other) = named[place].replace(id).filter(|other| *other != id) {
+                    let cause = format!("\"{id}\" and \"{other}\" cannot both hold; give one");
+                    return Err(condition.error(ErrorCode::Conflict, &cause));
+                }
+                self.chosen[place] = if choice.options.len() == 1 { 1 } else { option };
+            }
+        }
+        for &side in &sheet.sides {
+            let force = battle.required(side.id())?;
+            force.only("pieces")?;
+            let pieces = force.required("pieces")?;
+            // A piece that is left out counts its minimum.
+            let given = sheet.read_counts(pieces)?;
+            self.counts[side] = given
+                .iter()
+                .zip(&sheet.pieces)
+                .map(|(count, piece)| piece.min.max(*count))
+                .collect();
+            sheet.ensure_room(pieces, &self.counts[side])?;
+        }
+        Ok(())
+    }
+
+    fn write(&self) -> Value {
+        let set = self
+            .conditions()
+            .filter(|(_, chosen)| *chosen > 0)
+            .map(|(condition, _)| condition);
+        let mut battle = object! { "conditions" => Value::list(set) };
+        for &side in &self.rules.sheet.sides {
+            battle.insert(
+                side.id(),
+                object! { "pieces" => self.rules.sheet.write_counts(&self.counts[side]) },
+            );
+        }
+        battle
+    }
+
+    fn hands(&self, side: Side) -> Vec<Hand> {
+        let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
+        let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
+        pieces
+            .map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count))
+            .collect()
+    }
+
+    fn obstacle(&self) -> Option<(Phrase, Error)> {
+        let sides = &self.rules.sheet.sides;
+        let (phrase, error) = nothing_to_roll(
+            *sides
+                .iter()
+                .find(|&&side| self.fielded(side).next().is_none())?,
+        );
+        Some((
+            if sides.len() == 2 {
+                phrase
+            } else {
+                Phrase::new("needs-dice")
+            },
+            error,
+        ))
+    }
+
+    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
+        super::play::play(self, table, report)
+    }
+
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
+        Box::pin(super::odds::odds(self, budget))
+    }
+
+    fn results(&self, side: Side) -> Vec<(Term, f64)> {
+        let chance = |place: usize| {
+            let (piece, effects) = (&self.rules.sheet.pieces[place], self.effects(side, place));
+            (
+                piece.term.clone(),
+                piece.die.chance(|face| !effects[face].is_idle()),
+            )
+        };
+        self.fielded(side).map(chance).collect()
+    }
+
+    fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
+        budget::finish(Box::pin(super::odds::bloody_nose(self, budget)))
+    }
+}
+
+impl Editable for Forces {
+    fn explain(&self) -> Vec<Phrase> {
+        self.rules.explain()
+    }
+
+    fn form(&self) -> Form {
+        let sheet = &self.rules.sheet;
+        let two_sided = sheet.sides.len() == 2;
+        let mut form = Form::default();
+        for (place, choice) in sheet.choices.iter().enumerate() {
+            let is_switch = choice.options.len() == 1;
+            let mut row = Row::of(
+                Kind::Condition,
+                place,
+                if is_switch {
+                    &choice.options[0]
+                } else {
+                    &choice.term
+                },
+            );
+            if is_switch {
+                row.add_switch(None, self.chosen[place] == 1);
+            } else {
+                row.add_choice(
+                    None,
+                    choice.options.iter().map(Phrase::from).collect(),
+                    self.chosen[place],
+                );
+            }
+            form.settings.push(row);
+        }
+        for (place, piece) in sheet
+            .pieces
+            .iter()
+            .enumerate()
+            .filter(|(_, piece)| piece.min < piece.max)
+        {
+            let mut row = Row::of(Kind::Pieces, place, &piece.term);
+            for &side in &sheet.sides {
+                let counts = &self.counts[side];
+                row.add_count(
+                    two_sided.then_some(side),
+                    counts[place],
+                    piece.min,
+                    sheet.room_for(counts, place),
+                );
+            }
+            form.rows.push(row);
+        }
+        let heading = |side| Heading {
+            count: Some(self.counts[side].iter().sum()),
+            ..Heading::default()
+        };
+        form.die = sheet
+            .dice
+            .first()
+            .filter(|_| !two_sided && sheet.dice.len() == 1)
+            .cloned();
+        form.headings = two_sided.then(|| PerSide::from_fn(heading));
+        for &side in &sheet.sides {
+            form.notes.extend(
+                self.fielded(side)
+                    .filter_map(|place| self.warning(side, place)),
+            );
+        }
+        form
+    }
+
+    fn set(&mut self, key: FieldKey, value: i32) {
+        match key.row.kind {
+            Kind::Condition => self.chosen[key.row.place] = value as usize,
+            _ => self.counts[key.side.unwrap_or(Side::Attacker)][key.row.place] = value as u32,
+        }
+    }
+
+    fn swap(&mut self) {
+        if self.rules.sheet.sides.len() == 2 {
+            self.counts.swap();
+        }
+    }
+
+    fn clear(&mut self) {
+        *self = Forces::new(self.rules.clone());
+    }
+}

@@ -1,0 +1,175 @@
+use super::effect::counted;
+use super::reroll::Throws;
+use super::{Forces, Test, total};
+use crate::amount::Amount;
+use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, wins_by};
+use crate::play::table::Table;
+use crate::prelude::*;
+
+pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
+    let rules = &forces.rules;
+    let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
+    let mut throws = PerSide::try_from_fn(|side| throw(forces, side, table))?;
+    for &side in &rules.sheet.sides {
+        if report.question.is_none() && forces.allows_rerolls() && table.allows_rerolls() {
+            report.question = forces.offer_rerolls(side, &mut throws[side], table)?;
+        }
+        report
+            .sides
+            .push(count(forces, side, &throws[side], &mut dealt[side]));
+    }
+    if report.question.is_some() {
+        return Ok(());
+    }
+    let hits = PerSide::from_fn(|side| report.side(side).and_then(|side| side.hits).unwrap_or(0));
+    let scores = PerSide::from_fn(|side| {
+        report
+            .side(side)
+            .and_then(SideReport::score)
+            .unwrap_or_default()
+    });
+    if rules.sheet.sides.len() == 2 && !rules.losses.is_empty() {
+        for side in Side::BOTH {
+            let enemy = &report.sides[side.enemy() as usize];
+            let taken = rules
+                .losses
+                .iter()
+                .map(|&place| (&rules.sheet.tallies[place], enemy.tally(place)));
+            let taken = taken
+                .filter(|(_, count)| *count > 0)
+                .map(|(tally, count)| counted(tally, count))
+                .collect();
+            let own = &mut report.sides[side as usize];
+            own.losses = core::mem::take(&mut dealt[side.enemy()]);
+            own.notes
+                .push(spell_losses(taken, hits[side.enemy()], &own.losses));
+        }
+    }
+
+    let Some(verdict) = &rules.verdict else {
+        report.verdict = Some(match &report.sides[..] {
+            [alone] => spell_tallies(alone),
+            _ => Phrase::new("rolled"),
+        });
+        return Ok(());
+    };
+    let margin = ((scores.attacker - scores.defender).thousandths() / 1000) as i32;
+    report.winner = verdict.test.winner(margin);
+    report.verdict = match (&verdict.test, report.winner) {
+        (Test::Higher { .. }, Some(winner)) => {
+            report
+                .remarks
+                .extend((margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
+            report.remarks.extend(bloody_nose(winner, hits));
+            Some(wins_by(winner, scores))
+        }
+        (Test::Higher { .. }, None) => Some(Phrase::new("ties").with("score", scores.attacker)),
+        (test, winner) => test
+            .verdicts()
+            .into_iter()
+            .find(|(named, _)| *named == winner)
+            .map(|(_, name)| name),
+    };
+    Ok(())
+}
+
+fn throw(forces: &Forces, side: Side, table: &mut Table) -> Result<Throws> {
+    let mut throws = Vec::new();
+    for (piece, count) in forces.rules.sheet.pieces.iter().zip(&forces.counts[side]) {
+        let mut dice = Vec::new();
+        for die in 0..*count as usize {
+            dice.push(vec![table.cup.face(
+                side,
+                piece.term.id(),
+                die,
+                &piece.die,
+            )?]);
+        }
+        throws.push(dice);
+    }
+    Ok(throws)
+}
+
+fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) -> SideReport {
+    let rules = &forces.rules;
+    let mut report = SideReport::new(side);
+    report.tallies.clone_from(&rules.sheet.tallies);
+    report.start = rules.verdict.as_ref().map(|_| Amount::ZERO);
+    let scoring = rules
+        .verdict
+        .as_ref()
+        .map_or(&[][..], |verdict| &verdict.score);
+    for place in forces.fielded(side) {
+        let piece = &rules.sheet.pieces[place];
+        let effects = forces.effects(side, place);
+        let mut group = Group::new(&piece.term, &piece.die, 0);
+        for (&face, earlier) in throws[place].iter().filter_map(|faces| faces.split_last()) {
+            let effect = &effects[face];
+            for rule in &effect.rules {
+                let count = total(&rule.adds, &rules.losses);
+                let Some(target) = rule.enemy.as_ref().filter(|_| count > 0) else {
+                    continue;
+                };
+                match dealt
+                    .iter_mut()
+                    .find(|loss| loss.target.id() == target.id())
+                {
+                    Some(loss) => loss.count += count,
+                    None => dealt.push(Loss {
+                        target: target.clone(),
+                        count,
+                    }),
+                }
+            }
+            group.rolls.push(Roll {
+                points: Amount::from(1).times(total(&effect.adds, scoring)),
+                adds: effect.adds.clone(),
+                idle: effect.is_idle(),
+                earlier: earlier.into(),
+                ..Roll::new(face, effect.reason(&rules.sheet.tallies))
+            });
+        }
+        report.groups.push(group);
+    }
+    report.hits = Some(rules.losses.iter().map(|&place| report.tally(place)).sum());
+    report
+}
+
+/// "2 hits and 1 flag", for a game in which that is all the result there is.
+fn spell_tallies(side: &SideReport) -> Phrase {
+    let tallies = side
+        .tallies
+        .iter()
+        .enumerate()
+        .filter(|(place, _)| side.tally(*place) > 0);
+    let tallies: Vec<Phrase> = tallies
+        .map(|(place, tally)| counted(tally, side.tally(place)))
+        .collect();
+    if tallies.is_empty() {
+        Phrase::new("nothing")
+    } else {
+        Phrase::new("scores").with("tallies", tallies)
+    }
+}
+
+/// `taken` are the hits by tally, which come to `total`. `losses` are those of them that have a target.
+fn spell_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
+    if losses.is_empty() {
+        return if taken.is_empty() {
+            Phrase::new("takes-nothing")
+        } else {
+            Phrase::new("takes").with("hits", taken)
+        };
+    }
+    let spell = |loss: &Loss| {
+        Phrase::new("hits-on")
+            .with("count", loss.count)
+            .with("target", &loss.target)
+    };
+    let mut targets: Vec<Phrase> = losses.iter().map(spell).collect();
+    let others = total - losses.iter().map(|loss| loss.count).sum::<u32>();
+    targets.extend((others > 0).then(|| Phrase::new("other-hits").with("count", others)));
+    Phrase::new("takes-on")
+        .with("hits", taken)
+        .with("targets", targets)
+}

@@ -1,0 +1,78 @@
+//! Rerolls of any dice that a player chooses. Default play makes none.
+
+use super::Forces;
+use crate::play::question::{DicePick, KEEP, Offer, Question, REROLL};
+use crate::play::table::Table;
+use crate::prelude::*;
+
+/// For each of the sheet's pieces and each of its dice, every face that it has shown, oldest first.
+pub(super) type Throws = Vec<Vec<Vec<usize>>>;
+
+impl Forces {
+    pub(super) fn allows_rerolls(&self) -> bool {
+        self.rules
+            .reroll
+            .as_ref()
+            .is_some_and(|when| when.iter().all(|condition| self.holds(condition)))
+    }
+
+    /// Asks about each piece's dice until they are kept. Gives the question at which play has to stop.
+    pub(super) fn offer_rerolls(
+        &self,
+        side: Side,
+        throws: &mut Throws,
+        table: &mut Table,
+    ) -> Result<Option<Question>> {
+        for place in self.fielded(side) {
+            let (piece, dice) = (&self.rules.sheet.pieces[place], &mut throws[place]);
+            loop {
+                let question = self.question(side, place, dice);
+                let Some(answer) = table.ask(&question)? else {
+                    return Ok(Some(question));
+                };
+                if answer.choice == KEEP {
+                    break;
+                }
+                for die in answer.dice {
+                    let face = table.cup.face(
+                        side,
+                        &format!("{}/{die}", piece.term.id()),
+                        dice[die].len() - 1,
+                        &piece.die,
+                    )?;
+                    dice[die].push(face);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn question(&self, side: Side, place: usize, dice: &[Vec<usize>]) -> Question {
+        let (piece, effects) = (
+            &self.rules.sheet.pieces[place].term,
+            self.effects(side, place),
+        );
+        let allowed: Vec<usize> = (0..dice.len()).collect();
+        let is_idle = |die: &usize| {
+            dice[*die]
+                .last()
+                .is_some_and(|face| effects[*face].is_idle())
+        };
+        let pick = DicePick {
+            suggested: allowed.iter().copied().filter(is_idle).collect(),
+            limit: dice.len(),
+            allowed,
+        };
+        let offer = Offer {
+            dice: Some(pick),
+            ..Offer::new("any", Phrase::new("any-rerolls"))
+        };
+        let prompt = Phrase::new("may-reroll")
+            .with("side", side)
+            .with("piece", piece);
+        let mut question = Question::new(REROLL, side, prompt, vec![offer]);
+        question.piece = Some(piece.clone());
+        question.default = question.answer(&question.offers[0], &[]);
+        question
+    }
+}

@@ -1,0 +1,320 @@
+//! What to do on the board after the rolling, and who is left.
+
+use super::army::{Condition, SideCondition};
+use super::forces::Force;
+use super::play::Field;
+use super::units::{Class, Shape};
+use super::{Ending, Forces, ROUT_MARGIN};
+use crate::play::question::{Offer, Question};
+use crate::play::report::{Report, Task};
+use crate::play::table::Table;
+use crate::prelude::*;
+
+/// What a rout takes: a unit of the first of these lists that the side has any of. The owner chooses
+/// within a list. Until they do, the first is taken, which puts off giving the enemy a chit.
+const ROUT_LOSSES: [&[Class]; 3] = [
+    &[Class::Artillery],
+    &[
+        Class::Colonial,
+        Class::Light,
+        Class::Fleet,
+        Class::Metropolitan,
+        Class::Highland,
+        Class::Bastion,
+    ],
+    &[Class::Indian],
+];
+
+struct Aftermath<'a> {
+    forces: &'a Forces,
+    field: Field,
+    ending: Ending,
+    /// How many of each side's commanders are gone, from the head of the line.
+    fallen: PerSide<usize>,
+    /// Highland and Metropolitan brigades eliminated.
+    brigades_lost: PerSide<u32>,
+    tasks: Vec<Task>,
+}
+
+pub(super) fn follow(
+    forces: &Forces,
+    field: Field,
+    ending: Ending,
+    table: &mut Table,
+    report: &mut Report,
+) -> Result<()> {
+    let mut after = Aftermath {
+        forces,
+        field,
+        ending,
+        fallen: PerSide::default(),
+        brigades_lost: PerSide::default(),
+        tasks: Vec::new(),
+    };
+    let fort_stands = after.field.troops.defender.has(Class::Fort);
+    Side::BOTH.into_iter().for_each(|side| after.losses(side));
+    after.storming();
+    after.rout(table)?;
+    after.indians_leave(fort_stands);
+    Side::BOTH
+        .into_iter()
+        .for_each(|side| after.last_unit(side));
+    for side in Side::BOTH {
+        let draws = after.brigades_lost[side.enemy()];
+        if draws > 0 {
+            after.add(side, Phrase::new("draw-chits").with("count", draws));
+        }
+    }
+    after.retreat();
+    report.survivors = after
+        .survivors()
+        .map(|left| report.battle.muster().with_setup(Box::new(left)));
+    report.checklist = after.tasks;
+    Ok(())
+}
+
+impl Aftermath<'_> {
+    fn add(&mut self, side: Side, text: Phrase) {
+        self.tasks.push(Task {
+            side,
+            text,
+            choice: None,
+        });
+    }
+
+    fn removal(&self, class: Class, count: u32, reduced: bool) -> Phrase {
+        let phrase = if reduced {
+            Phrase::new("remove-reduced")
+        } else {
+            Phrase::new("remove")
+        };
+        phrase
+            .with("piece", self.forces.rules.class(class))
+            .with("count", count)
+    }
+
+    /// What the dice themselves did.
+    fn losses(&mut self, side: Side) {
+        let troops = self.field.troops[side].clone();
+        for class in Class::ALL
+            .into_iter()
+            .filter(|class| *class != Class::Militia || !troops.dispersed)
+        {
+            let (full, reduced) = (
+                troops.lost_full[class as usize],
+                troops.lost_reduced[class as usize],
+            );
+            for (count, reduced) in [(reduced, true), (full, false)]
+                .into_iter()
+                .filter(|(count, _)| *count > 0)
+            {
+                self.add(side, self.removal(class, count, reduced));
+            }
+            if troops.flipped[class as usize] > 0 {
+                self.add(
+                    side,
+                    Phrase::new("flip").with("piece", self.forces.rules.class(class)),
+                );
+            }
+            self.brigades_lost[side] += if class.is_m() { full + reduced } else { 0 };
+        }
+        if troops.dispersed {
+            self.add(side, Phrase::new("militia-disperse"));
+        }
+        if let Some(reduced) = self.field.sailed[side] {
+            self.add(
+                side,
+                if reduced {
+                    Phrase::new("move-reduced-fleet")
+                } else {
+                    Phrase::new("move-fleet")
+                },
+            );
+        }
+        self.lose_commanders(side, self.field.rerolls[side].fallen.into(), || {
+            Phrase::new("remove-commander")
+        });
+    }
+
+    /// Removes those still there among a side's first `count` commanders.
+    fn lose_commanders(&mut self, side: Side, count: usize, why: fn() -> Phrase) {
+        let forces = self.forces;
+        for commander in forces.sides[side]
+            .commanders
+            .iter()
+            .take(count)
+            .skip(self.fallen[side])
+        {
+            self.add(side, why().with("name", forces.rules.term(commander.id())));
+            self.fallen[side] += 1;
+        }
+    }
+
+    /// A defender that loses its last bastion, and by 3 or more, keeps only its ▲ units.
+    fn storming(&mut self) {
+        let side = Side::Defender;
+        if !(self.ending.is_rout()
+            && self.ending.last_bastion_fell
+            && self.ending.margin >= ROUT_MARGIN)
+        {
+            return;
+        }
+        let mut lost = Vec::new();
+        for class in Class::units().filter(|class| !class.is(Shape::Triangle)) {
+            let count = self.field.troops[side].count(class);
+            if count > 0 {
+                lost.push(
+                    Phrase::new("count")
+                        .with("what", self.forces.rules.class(class))
+                        .with("count", count),
+                );
+                self.brigades_lost[side] += if class.is_m() { count } else { 0 };
+                self.field.troops[side].withdraw_all(class);
+            }
+        }
+        if !lost.is_empty() {
+            self.add(side, Phrase::new("stormed").with("units", lost));
+        }
+        self.lose_commanders(side, usize::MAX, || {
+            Phrase::new("commander-lost-with-bastion")
+        });
+    }
+
+    fn rout(&mut self, table: &mut Table) -> Result<()> {
+        let side = self.ending.winner().enemy();
+        if !self.ending.is_rout() {
+            return Ok(());
+        }
+        let troops = self.field.troops[side].clone();
+        if troops.units() > 0 {
+            self.add(side, Phrase::new("mark-routed"));
+        }
+        let present = |list: &&[Class]| {
+            list.iter()
+                .copied()
+                .filter(|class| troops.has(*class))
+                .collect::<Vec<_>>()
+        };
+        let Some(candidates) = ROUT_LOSSES
+            .iter()
+            .map(present)
+            .find(|list| !list.is_empty())
+        else {
+            return Ok(());
+        };
+
+        let offers = candidates
+            .iter()
+            .map(|class| Offer::new(class.id(), self.forces.rules.class(*class).into()))
+            .collect();
+        let mut question = Question::new(
+            "rout",
+            side,
+            Phrase::new("picks-rout-loss").with("side", side),
+            offers,
+        );
+        if let Some(answer) = table.given(&question)? {
+            question.default = answer;
+        }
+        let class = candidates[question.default_offer()];
+        let reduced = troops.has_reduced(class);
+        self.field.troops[side].withdraw(class, reduced);
+        self.brigades_lost[side] += u32::from(class.is_m());
+        let text = Phrase::new("rout-loss").with("removal", self.removal(class, 1, reduced));
+        self.tasks.push(Task {
+            side,
+            text,
+            choice: (candidates.len() > 1).then_some(question),
+        });
+        Ok(())
+    }
+
+    fn indians_leave(&mut self, fort_stands: bool) {
+        let side = Side::Attacker;
+        let plunder = self.forces.has(Condition::Settled) || fort_stands;
+        if self.ending.winner() == side && plunder && self.field.troops[side].has(Class::Indian) {
+            self.field.troops[side].withdraw(Class::Indian, false);
+            self.add(side, Phrase::new("indian-leaves"));
+        }
+    }
+
+    /// Militia and commanders go with their side's last unit, whether the dice took it or the aftermath.
+    fn last_unit(&mut self, side: Side) {
+        let force = &self.forces.sides[side];
+        let had_units = force.total() > force.count(Class::Militia);
+        if self.field.troops[side].units() > 0 || !(had_units || self.ending.wiped_out[side]) {
+            return;
+        }
+        if self.field.troops[side].has(Class::Militia) {
+            self.field.troops[side].withdraw_all(Class::Militia);
+            self.add(side, Phrase::new("militia-disperse"));
+        }
+        self.lose_commanders(side, usize::MAX, || {
+            Phrase::new("commander-lost-with-units")
+        });
+    }
+
+    fn retreat(&mut self) {
+        let side = self.ending.winner().enemy();
+        let troops = self.field.troops[side].clone();
+        let has_fort = troops.has(Class::Fort);
+        if troops.has(Class::Bastion) {
+            self.add(side, Phrase::new("stays-in-bastion"));
+        } else if troops.units() > u32::from(has_fort)
+            || self.fallen[side] < self.forces.sides[side].commanders.len()
+        {
+            self.add(
+                side,
+                if has_fort {
+                    Phrase::new("retreat-from-fort")
+                } else {
+                    Phrase::new("retreat")
+                },
+            );
+        }
+        if has_fort {
+            self.field.troops[side].withdraw_all(Class::Fort);
+            match (self.ending.is_rout(), troops.has_reduced(Class::Fort)) {
+                (true, true) => self.add(side.enemy(), Phrase::new("capture-reduced-fort")),
+                (true, false) => self.add(side.enemy(), Phrase::new("capture-fort")),
+                (false, _) => self.add(side, Phrase::new("yield-fort")),
+            }
+        }
+    }
+
+    /// The muster of the next battle between the same forces, if either is left.
+    fn survivors(&self) -> Option<Forces> {
+        let survivor = |side: Side| {
+            let (before, troops) = (&self.forces.sides[side], &self.field.troops[side]);
+            let mut force = Force {
+                pieces: Class::ALL.map(|class| troops.count(class)),
+                reduced: Class::ALL.map(|class| troops.has_reduced(class).into()),
+                commanders: before.commanders[self.fallen[side]..].into(),
+                ..Force::default()
+            };
+            let (highland, metropolitan) = (Class::Highland as usize, Class::Metropolitan as usize);
+            if force.reduced[highland] + force.reduced[metropolitan] == 2 {
+                (force.reduced[highland], force.reduced[metropolitan]) = (0, 0);
+                force.pieces[metropolitan] -= 1;
+            }
+            // These are markers on the stack. The other conditions belong to one battle.
+            for lasting in [SideCondition::Routed, SideCondition::OutOfSupply] {
+                force.conditions[lasting as usize] = before.has(lasting);
+            }
+            force.conditions[SideCondition::Routed as usize] |=
+                self.ending.is_rout() && side != self.ending.winner() && troops.units() > 0;
+            if force.total() == 0 {
+                Force::default()
+            } else {
+                force
+            }
+        };
+        let mut left = Forces {
+            attacking: self.forces.attacking,
+            sides: PerSide::from_fn(survivor),
+            ..Forces::new(self.forces.rules.clone())
+        };
+        left.conditions[Condition::Settled as usize] = self.forces.has(Condition::Settled);
+        (left.sides.attacker.total() + left.sides.defender.total() > 0).then_some(left)
+    }
+}

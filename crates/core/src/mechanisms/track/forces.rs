@@ -1,0 +1,171 @@
+//! A boxed battle's muster.
+
+use super::Rules;
+use super::army::{Army, Card, Commander, Condition, SideCondition};
+use super::units::{Attempt, Class, PerClass, Show};
+use crate::dice::cup::Hand;
+use crate::form::{FieldKey, Form};
+use crate::game::sheet::Sheet;
+use crate::input::read::Node;
+use crate::odds::Odds;
+use crate::odds::budget::{Budget, Sliced};
+use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
+use crate::play::report::Report;
+use crate::play::table::Table;
+use crate::prelude::*;
+
+#[derive(Clone)]
+pub(crate) struct Forces {
+    pub(super) rules: Arc<Rules>,
+    /// The attacker's army, if armies are named.
+    pub(super) attacking: Option<Army>,
+    pub(super) conditions: [bool; Condition::ALL.len()],
+    pub(super) sides: PerSide<Force>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Force {
+    pub(super) pieces: PerClass,
+    pub(super) reduced: PerClass,
+    pub(super) retreated: PerClass,
+    pub(super) conditions: [bool; SideCondition::ALL.len()],
+    /// The commander, then the reserves.
+    pub(super) commanders: Vec<Commander>,
+    pub(super) card: Option<Card>,
+    pub(super) modifier: i32,
+}
+
+impl Force {
+    pub(super) fn count(&self, class: Class) -> u32 {
+        self.pieces[class as usize]
+    }
+
+    pub(super) fn dice(&self, class: Class) -> u32 {
+        self.count(class) - self.retreated[class as usize]
+    }
+
+    /// Units and militia.
+    pub(super) fn total(&self) -> u32 {
+        self.pieces.iter().sum()
+    }
+
+    pub(super) fn has_works(&self) -> bool {
+        self.count(Class::Fort) + self.count(Class::Bastion) > 0
+    }
+
+    /// Whether it has the condition, as such or through its card.
+    pub(super) fn has(&self, condition: SideCondition) -> bool {
+        self.conditions[condition as usize] || self.card.map(Card::id) == Some(condition.id())
+    }
+}
+
+impl Forces {
+    pub(crate) fn new(rules: Arc<Rules>) -> Forces {
+        Forces {
+            rules,
+            attacking: None,
+            conditions: Default::default(),
+            sides: PerSide::default(),
+        }
+    }
+
+    pub(super) fn army(&self, side: Side) -> Option<Army> {
+        self.attacking.map(|army| {
+            if side == Side::Attacker {
+                army
+            } else {
+                army.enemy()
+            }
+        })
+    }
+
+    /// Whether the battle has the condition, as such or through a card.
+    pub(super) fn has(&self, condition: Condition) -> bool {
+        let played = |side: Side| self.sides[side].card.map(Card::id) == Some(condition.id());
+        self.conditions[condition as usize] || Side::BOTH.into_iter().any(played)
+    }
+
+    /// The condition that stops this face for this class.
+    pub(super) fn blocker(&self, class: Class, show: Show) -> Option<Condition> {
+        let blocker = match (class, show) {
+            (Class::Fleet, Show::Flag) => Condition::RoughSeas,
+            (Class::Fort | Class::Bastion, Show::Joker) => Condition::CoupDeMain,
+            _ => return None,
+        };
+        self.has(blocker).then_some(blocker)
+    }
+
+    /// What a face sets out to do in this battle.
+    pub(super) fn attempt(&self, class: Class, show: Show) -> Attempt {
+        if self.blocker(class, show).is_some() {
+            Attempt::NOTHING
+        } else {
+            class.attempt(show)
+        }
+    }
+}
+
+impl Setup for Forces {
+    fn sheet(&self) -> &Sheet {
+        &self.rules.sheet
+    }
+
+    fn boxed(&self) -> Box<dyn AnySetup> {
+        Box::new(self.clone())
+    }
+
+    fn read(&mut self, battle: Node) -> Result<()> {
+        self.read_battle(battle)
+    }
+
+    fn write(&self) -> Value {
+        super::file::write(self)
+    }
+
+    fn hands(&self, side: Side) -> Vec<Hand> {
+        Class::ALL
+            .map(|class| Hand::new(class.id(), self.rules.die(), self.sides[side].dice(class)))
+            .into()
+    }
+
+    fn obstacle(&self) -> Option<(Phrase, Error)> {
+        let is_idle = |side: &Side| {
+            Class::ALL
+                .into_iter()
+                .all(|class| self.sides[*side].dice(class) == 0)
+        };
+        Side::BOTH.into_iter().find(is_idle).map(nothing_to_roll)
+    }
+
+    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
+        super::play::play(self, table, report)
+    }
+
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
+        Box::pin(super::odds::odds(self, budget))
+    }
+}
+
+impl Editable for Forces {
+    fn form(&self) -> Form {
+        super::form::form(self)
+    }
+
+    fn set(&mut self, key: FieldKey, value: i32) {
+        super::form::set(self, key, value);
+        self.drop_illegal();
+    }
+
+    fn swap(&mut self) {
+        self.sides.swap();
+        self.attacking = self.attacking.map(Army::enemy);
+        self.drop_illegal();
+    }
+
+    fn clear(&mut self) {
+        *self = Forces {
+            attacking: self.attacking,
+            ..Forces::new(self.rules.clone())
+        };
+    }
+}

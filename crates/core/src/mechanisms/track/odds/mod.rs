@@ -1,0 +1,72 @@
+//! Exact odds under default play.
+//!
+//! Losses take no dice away, so each side's rolling is worked out alone, in [`pass`]. Only militia link
+//! the two, and they roll last, so they are settled here.
+
+mod keyed;
+mod pass;
+mod prospects;
+mod throws;
+
+use self::pass::End;
+use super::units::{Class, Show};
+use super::{Ending, Forces};
+use crate::odds::Odds;
+use crate::odds::budget::Budget;
+use crate::odds::distribution::Distribution;
+use crate::prelude::*;
+
+pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
+    let ends = PerSide {
+        attacker: pass::ends(forces, Side::Attacker, budget).await?,
+        defender: pass::ends(forces, Side::Defender, budget).await?,
+    };
+    let die = forces.rules.die();
+    let flag = die.chance(|face| Class::Militia.reads(&die.faces()[face]) == Some(Show::Flag));
+    let mut odds = Odds {
+        verdicts: Odds::side_verdicts(),
+        assumes: Some(Phrase::new("default-play")),
+        ..Odds::default()
+    };
+    let (mut margins, mut routed) = (Distribution::default(), PerSide::<f64>::default());
+    for attacker in &ends.attacker {
+        for defender in &ends.defender {
+            let militia_flags = |enemy: &End| Distribution::binomial(enemy.militia_left, flag);
+            let ahead = attacker
+                .marker
+                .plus(&militia_flags(defender), budget)
+                .await?;
+            let behind = defender
+                .marker
+                .plus(&militia_flags(attacker), budget)
+                .await?;
+            for (margin, chance) in ahead.plus(&behind.negated(), budget).await?.iter() {
+                let wiped_out = PerSide {
+                    attacker: defender.wipes_out,
+                    defender: attacker.wipes_out,
+                };
+                let ending = Ending {
+                    margin,
+                    wiped_out,
+                    last_bastion_fell: attacker.fells_last_bastion,
+                };
+                odds.wins.add(Some(ending.winner()), chance);
+                routed[ending.winner().enemy()] += if ending.is_rout() { chance } else { 0.0 };
+                margins.add(margin, chance);
+            }
+        }
+    }
+    for side in Side::BOTH {
+        let mut hits = Distribution::default();
+        ends[side]
+            .iter()
+            .for_each(|end| hits.add_scaled(&end.hits, 0, 1.0));
+        odds.tallies[side].push((forces.rules.term("hits"), hits.clone()));
+        odds.hits[side] = Some(hits);
+    }
+    Ok(Odds {
+        margin: Some(margins),
+        routed: Some(routed),
+        ..odds
+    })
+}

@@ -1,0 +1,156 @@
+//! The enemy, reduced to what can still change the result.
+
+use crate::mechanisms::track::forces::Force;
+use crate::mechanisms::track::troops::Troops;
+use crate::mechanisms::track::units::{Attempt, Class, Shape};
+
+const POOLS: usize = 5;
+const FLEETS: usize = 3;
+const BASTIONS: usize = 4;
+
+/// Pools the enemy's steps. Every hit that can reach one class of a shape can reach the others, so it
+/// does not matter which takes it. Bastions are the exception: fleets cannot hit them, and the last one's
+/// fall decides a rout. Where they stand, the ● classes are kept apart.
+#[derive(Clone, Copy)]
+pub(super) struct Pooling {
+    has_bastion: bool,
+    has_units: bool,
+}
+
+impl Pooling {
+    pub(super) fn of(enemy: &Force) -> Pooling {
+        Pooling {
+            has_bastion: enemy.count(Class::Bastion) > 0,
+            has_units: enemy.total() > enemy.count(Class::Militia),
+        }
+    }
+
+    fn pool(self, class: Class) -> usize {
+        match class {
+            Class::Fleet if self.has_bastion => FLEETS,
+            Class::Bastion if self.has_bastion => BASTIONS,
+            _ => class.unit().shape.unwrap_or(Shape::Circle) as usize,
+        }
+    }
+
+    pub(super) fn blow(self, attempt: Attempt) -> Blow {
+        let mut blow = Blow {
+            pools: [0; POOLS],
+            reach: 0,
+            removes_militia: attempt.removes_militia,
+        };
+        for pool in attempt.targets.iter().map(|class| self.pool(*class)) {
+            if !blow.pools().contains(&pool) {
+                blow.pools[blow.reach] = pool;
+                blow.reach += 1;
+            }
+        }
+        blow
+    }
+
+    /// How many of these dice can hit each pool, given each class's number of dice and its blows.
+    pub(super) fn reach(dice: impl Iterator<Item = (u32, [Blow; 2])>) -> [u8; POOLS] {
+        let mut reach = [0; POOLS];
+        for (count, blows) in dice {
+            for (pool, reach) in reach.iter_mut().enumerate() {
+                *reach += if blows.iter().any(|blow| blow.pools().contains(&pool)) {
+                    count as u8
+                } else {
+                    0
+                };
+            }
+        }
+        reach
+    }
+}
+
+/// A hit or a joker, in terms of pools.
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    pools: [usize; POOLS],
+    reach: usize,
+    removes_militia: bool,
+}
+
+impl Blow {
+    fn pools(&self) -> &[usize] {
+        &self.pools[..self.reach]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Enemy {
+    steps: [u8; POOLS],
+    pub(super) militia: u8,
+    /// It has more steps somewhere than the dice to come can take.
+    survives: bool,
+}
+
+impl Enemy {
+    pub(super) fn new(force: &Force, pooling: Pooling) -> Enemy {
+        let (troops, mut steps) = (Troops::new(force), [0; POOLS]);
+        Class::units().for_each(|class| steps[pooling.pool(class)] += troops.steps(class) as u8);
+        Enemy {
+            steps,
+            militia: force.count(Class::Militia) as u8,
+            survives: false,
+        }
+    }
+
+    fn has_target(&self, blow: &Blow) -> bool {
+        blow.pools().iter().any(|&pool| self.steps[pool] > 0)
+    }
+
+    pub(super) fn feels(&self, blow: &Blow) -> bool {
+        self.has_target(blow) || (blow.removes_militia && self.militia > 0)
+    }
+
+    /// Applies `count` blows. The first of them only make up the `deficit` by which the marker is below 0.
+    /// Gives how far the marker moves, and the steps lost.
+    pub(super) fn take(&mut self, blow: &Blow, count: u8, deficit: &mut u8) -> (u8, u8) {
+        if blow.removes_militia {
+            self.militia = self.militia.saturating_sub(count);
+        }
+        if !self.has_target(blow) {
+            return (0, 0);
+        }
+        let lifts = count.min(*deficit);
+        *deficit -= lifts;
+        let mut lost = 0;
+        for &pool in blow.pools() {
+            let taken = self.steps[pool].min(count - lifts - lost);
+            self.steps[pool] -= taken;
+            lost += taken;
+        }
+        (lifts + lost, lost)
+    }
+
+    /// Disperses militia that have lost their last unit, and forgets steps beyond the `reach` of the dice to come.
+    pub(super) fn settle(&mut self, pooling: Pooling, reach: &[u8; POOLS]) {
+        if pooling.has_units && !self.survives && self.steps == [0; POOLS] {
+            self.militia = 0;
+        }
+        for (pool, (steps, &reach)) in self.steps.iter_mut().zip(reach).enumerate() {
+            if *steps > reach {
+                self.survives = true;
+                *steps = reach + u8::from(pool == BASTIONS);
+            }
+        }
+    }
+
+    pub(super) fn is_wiped_out(&self) -> bool {
+        !self.survives && self.steps == [0; POOLS] && self.militia == 0
+    }
+
+    pub(super) fn has_lost_last_bastion(&self, pooling: Pooling) -> bool {
+        pooling.has_bastion && self.steps[BASTIONS] == 0
+    }
+
+    /// A number that differs for different values, below 2^43.
+    pub(super) fn key(&self) -> u64 {
+        let small = u64::from(self.militia) << 1 | u64::from(self.survives);
+        self.steps
+            .iter()
+            .fold(small, |key, steps| key << 8 | u64::from(*steps))
+    }
+}

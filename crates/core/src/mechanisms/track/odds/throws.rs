@@ -1,0 +1,154 @@
+//! What one class's dice can come to after default play's rerolls.
+//!
+//! Whether a die is rerolled depends only on whether it is idle. So the number of useful dice is found
+//! first, and they are then shared out among hits, jokers and flags.
+
+use super::keyed::Keyed;
+use crate::mechanisms::track::forces::Force;
+use crate::mechanisms::track::reroll::{Rerolls, Source};
+use crate::mechanisms::track::units::Class;
+use crate::odds::distribution::Distribution;
+use crate::prelude::*;
+
+/// One die's chance of each useful face, which is 0 where that face would be idle.
+#[derive(Clone, Copy)]
+pub(super) struct Chances {
+    pub(super) hit: f64,
+    pub(super) joker: f64,
+    pub(super) flag: f64,
+    pub(super) blank: f64,
+}
+
+/// So many hits and jokers, with any number of flags.
+pub(super) struct Throw {
+    pub(super) hits: u32,
+    pub(super) jokers: u32,
+    /// For each state of the rerolls, the chance of all that and each number of flags.
+    pub(super) ends: Vec<(Rerolls, Distribution)>,
+}
+
+pub(super) struct Thrower<'a> {
+    pub(super) force: &'a Force,
+    pub(super) class: Class,
+    /// The classes that roll after this one.
+    pub(super) later: &'a [Class],
+    pub(super) chances: Chances,
+}
+
+/// The chance of each number of useful dice, for each state of the rerolls.
+type Useful = Keyed<(Rerolls, Distribution)>;
+
+fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distribution {
+    &mut all
+        .entry(rerolls.key(), || (rerolls, Distribution::default()))
+        .1
+}
+
+impl Thrower<'_> {
+    pub(super) fn throws(&self, rerolls: Rerolls) -> Vec<Throw> {
+        let Chances {
+            hit, joker, flag, ..
+        } = self.chances;
+        let share = |part: f64, whole: f64| if part > 0.0 { part / whole } else { 0.0 };
+        let dice = self.force.dice(self.class);
+        let split = |chance| {
+            (0..=dice)
+                .map(|count| Distribution::binomial(count, chance))
+                .collect::<Vec<_>>()
+        };
+        let (flags_among, hits_among) = (
+            split(share(flag, hit + joker + flag)),
+            split(share(hit, hit + joker)),
+        );
+
+        let mut by_blows: Vec<Useful> = (0..=dice).map(|_| Keyed::new()).collect();
+        for (rerolls, useful) in self.useful(rerolls).values {
+            for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
+                for (flags, split) in flags_among[count as usize].iter() {
+                    useful_for(&mut by_blows[(count - flags) as usize], rerolls)
+                        .add(flags, chance * split);
+                }
+            }
+        }
+        let mut throws = Vec::new();
+        for (blows, ends) in by_blows
+            .iter()
+            .enumerate()
+            .filter(|(_, ends)| !ends.values.is_empty())
+        {
+            for (hits, chance) in hits_among[blows].iter() {
+                let scaled = |(rerolls, flags): &(Rerolls, Distribution)| {
+                    let mut part = Distribution::default();
+                    part.add_scaled(flags, 0, chance);
+                    (*rerolls, part)
+                };
+                throws.push(Throw {
+                    hits: hits as u32,
+                    jokers: blows as u32 - hits as u32,
+                    ends: ends.values.iter().map(scaled).collect(),
+                });
+            }
+        }
+        throws
+    }
+
+    fn useful_chance(&self) -> f64 {
+        self.chances.hit + self.chances.joker + self.chances.flag
+    }
+
+    fn useful(&self, rerolls: Rerolls) -> Useful {
+        let dice = self.force.dice(self.class);
+        let mut all = Keyed::new();
+        *useful_for(&mut all, rerolls) = Distribution::binomial(dice, self.useful_chance());
+        for source in Source::ALL {
+            let mut next = Keyed::new();
+            for (rerolls, useful) in &all.values {
+                for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
+                    let idle = dice - count as u32;
+                    if source == Source::Commander {
+                        self.command(*rerolls, idle, count, chance, &mut next);
+                    } else {
+                        let used = idle.min(rerolls.available(source, self.class, self.force));
+                        let gained = Distribution::binomial(used, self.useful_chance());
+                        useful_for(&mut next, rerolls.after(source, used))
+                            .add_scaled(&gained, count, chance);
+                    }
+                }
+            }
+            all = next;
+        }
+        all
+    }
+
+    /// The commander rerolls the `untried` idle dice one at a time, while he or a successor can.
+    fn command(&self, rerolls: Rerolls, untried: u32, useful: i32, chance: f64, all: &mut Useful) {
+        if untried == 0 || rerolls.available(Source::Commander, self.class, self.force) == 0 {
+            return useful_for(all, rerolls.usable_by(self.later, self.force)).add(useful, chance);
+        }
+        let (spent, falls) = (
+            rerolls.after(Source::Commander, 1),
+            self.chances.blank * self.chances.blank,
+        );
+        self.command(
+            spent,
+            untried - 1,
+            useful + 1,
+            chance * self.useful_chance(),
+            all,
+        );
+        self.command(
+            spent,
+            untried - 1,
+            useful,
+            chance * (1.0 - self.useful_chance() - falls),
+            all,
+        );
+        self.command(
+            spent.after_fall(self.force),
+            untried - 1,
+            useful,
+            chance * falls,
+            all,
+        );
+    }
+}

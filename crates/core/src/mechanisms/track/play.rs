@@ -1,0 +1,148 @@
+//! A boxed battle from the first class to the verdict.
+
+use super::reroll::Rerolls;
+use super::troops::Troops;
+use super::units::Class;
+use super::volley::Volley;
+use super::{Ending, Forces, aftermath};
+use crate::play::question::{Answer, Question};
+use crate::play::report::{Group, Loss, Report, SideReport, bloody_nose, wins_by};
+use crate::play::table::Table;
+use crate::prelude::*;
+
+/// The battle as it stands.
+#[derive(Clone)]
+pub(super) struct Field {
+    pub(super) markers: PerSide<i32>,
+    pub(super) troops: PerSide<Troops>,
+    pub(super) rerolls: PerSide<Rerolls>,
+    /// Whether the fleet that sailed away was reduced, once one has.
+    pub(super) sailed: PerSide<Option<bool>>,
+}
+
+/// Why play has stopped short.
+pub(super) enum Halt {
+    Question(Box<Question>),
+    Error(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Halt {
+        Halt::Error(error)
+    }
+}
+
+pub(super) fn ask(table: &mut Table, question: Question) -> Result<Answer, Halt> {
+    table
+        .ask(&question)?
+        .ok_or_else(|| Halt::Question(question.into()))
+}
+
+pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
+    let starts = PerSide::from_fn(|side| forces.start(side));
+    let mut field = Field {
+        markers: PerSide::from_fn(|side| starts[side].marker),
+        troops: PerSide::from_fn(|side| Troops::new(&forces.sides[side])),
+        rerolls: PerSide::from_fn(|side| Rerolls::new(&forces.sides[side])),
+        sailed: PerSide::default(),
+    };
+    let mut groups = PerSide::default();
+    match fight(forces, table, &mut field, &mut groups) {
+        Ok(()) => {}
+        Err(Halt::Question(question)) => report.question = Some(*question),
+        Err(Halt::Error(error)) => return Err(error),
+    }
+
+    let steps_lost = |side: Side| {
+        let lost =
+            Class::units().map(|class| (class, field.troops[side].steps_lost[class as usize]));
+        let lost = lost.filter(|(_, count)| *count > 0);
+        lost.map(|(class, count)| Loss {
+            target: forces.rules.class(class).clone(),
+            count,
+        })
+        .collect::<Vec<_>>()
+    };
+    let hits =
+        PerSide::from_fn(|side| steps_lost(side.enemy()).iter().map(|loss| loss.count).sum());
+    for side in Side::BOTH {
+        report.sides.push(SideReport {
+            name: forces.army(side).map(|army| forces.rules.term(army.id())),
+            start: Some(starts[side].marker.into()),
+            tallies: forces.rules.sheet.tallies.clone(),
+            hits: Some(hits[side]),
+            groups: core::mem::take(&mut groups[side]),
+            losses: steps_lost(side),
+            notes: vec![starts[side].phrase()],
+            ..SideReport::new(side)
+        });
+    }
+    if report.question.is_some() {
+        return Ok(());
+    }
+
+    let ending = Ending {
+        margin: field.markers.attacker - field.markers.defender,
+        wiped_out: PerSide::from_fn(|side| field.troops[side].is_wiped_out()),
+        last_bastion_fell: forces.sides.defender.count(Class::Bastion) > 0
+            && !field.troops.defender.has(Class::Bastion),
+    };
+    announce(ending, field.markers, report);
+    report.remarks.extend(bloody_nose(ending.winner(), hits));
+    aftermath::follow(forces, field, ending, table, report)
+}
+
+fn fight(
+    forces: &Forces,
+    table: &mut Table,
+    field: &mut Field,
+    groups: &mut PerSide<Vec<Group>>,
+) -> Result<(), Halt> {
+    let units = Side::BOTH
+        .into_iter()
+        .flat_map(|side| Class::units().map(move |class| (side, class)));
+    for (turn, (side, class)) in units
+        .chain(Side::BOTH.map(|side| (side, Class::Militia)))
+        .enumerate()
+    {
+        // A loss takes no die away, except from militia.
+        let dice = if class == Class::Militia {
+            field.troops[side].count(class)
+        } else {
+            forces.sides[side].dice(class)
+        };
+        if dice > 0 {
+            let mut volley = Volley::throw(forces, side, class, dice, turn as u32, table, field)?;
+            let outcome = volley
+                .offer_rerolls(table, field)
+                .and_then(|()| volley.apply(table, field));
+            groups[side].extend(volley.into_groups());
+            outcome?;
+        }
+    }
+    Ok(())
+}
+
+fn announce(ending: Ending, markers: PerSide<i32>, report: &mut Report) {
+    let winner = ending.winner();
+    let wiped_out = Side::BOTH
+        .into_iter()
+        .filter(|&side| ending.wiped_out[side]);
+    report
+        .remarks
+        .extend(wiped_out.map(|side| Phrase::new("wiped-out").with("side", side)));
+    report.verdict = Some(if report.remarks.is_empty() {
+        report
+            .remarks
+            .extend((ending.margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
+        wins_by(winner, PerSide::from_fn(|side| markers[side].into()))
+    } else {
+        Phrase::new("wins-outright").with("side", winner)
+    });
+    report.remarks.extend(
+        ending
+            .is_rout()
+            .then(|| Phrase::new("is-routed").with("side", winner.enemy())),
+    );
+    (report.winner, report.rout) = (Some(winner), Some(ending.is_rout()));
+}

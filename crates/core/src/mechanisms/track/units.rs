@@ -1,0 +1,208 @@
+//! The unit table, and what a face means to each class. Rolling and odds both read it.
+
+use self::Class::*;
+use crate::dice::die::Face;
+
+/// An enum with its values in order and the ids that the formats give them.
+macro_rules! listed {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum $name { $($variant,)* }
+
+        impl $name {
+            pub(super) const ALL: [$name; Self::IDS.len()] = [$(Self::$variant,)*];
+            pub(super) const IDS: &[&str] = &[$($id,)*];
+
+            pub(super) fn id(self) -> &'static str {
+                Self::IDS[self as usize]
+            }
+        }
+    };
+}
+pub(super) use listed;
+
+listed! {
+    /// In the order in which they roll.
+    Class {
+        Light = "light",
+        Indian = "indian",
+        Highland = "highland",
+        Metropolitan = "metropolitan",
+        Colonial = "colonial",
+        Fleet = "fleet",
+        Fort = "fort",
+        Bastion = "bastion",
+        Artillery = "artillery",
+        Militia = "militia",
+    }
+}
+
+listed! {
+    Shape {
+        Triangle = "triangle",
+        Square = "square",
+        Circle = "circle",
+    }
+}
+
+/// A number for each class.
+pub(super) type PerClass = [u32; Class::ALL.len()];
+
+pub(super) struct Unit {
+    pub(super) shape: Option<Shape>,
+    pub(super) steps: u32,
+    /// The most that a side can have.
+    pub(super) most: u32,
+    /// A hit goes to the first of these that the enemy still has.
+    pub(super) targets: &'static [Class],
+    joker: Attempt,
+}
+
+/// What a face sets out to do, whatever the enemy has left.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Attempt {
+    pub(super) removes_militia: bool,
+    pub(super) targets: &'static [Class],
+    pub(super) sails: bool,
+    /// Advances the marker with no need of a target.
+    pub(super) manoeuvres: bool,
+}
+
+/// Highlanders and Metropolitans are one target, M, whose loss `Troops::target` settles.
+const BRIGADES: &[Class] = &[Highland, Metropolitan, Colonial];
+
+const NOTHING: Attempt = Attempt {
+    removes_militia: false,
+    targets: &[],
+    sails: false,
+    manoeuvres: false,
+};
+const STRIKE: Attempt = Attempt {
+    targets: BRIGADES,
+    ..NOTHING
+};
+const CHARGE: Attempt = Attempt {
+    removes_militia: true,
+    ..STRIKE
+};
+const SCATTER: Attempt = Attempt {
+    removes_militia: true,
+    ..NOTHING
+};
+const SAIL: Attempt = Attempt {
+    sails: true,
+    ..NOTHING
+};
+
+const fn unit(
+    shape: Shape,
+    steps: u32,
+    most: u32,
+    targets: &'static [Class],
+    joker: Attempt,
+) -> Unit {
+    Unit {
+        shape: Some(shape),
+        steps,
+        most,
+        targets,
+        joker,
+    }
+}
+
+const ANY: u32 = super::MAX_UNITS;
+const UNITS: [Unit; Class::ALL.len()] = [
+    unit(Shape::Triangle, 2, ANY, &[Light, Indian], NOTHING),
+    unit(Shape::Triangle, 1, ANY, &[Indian, Light], NOTHING),
+    unit(Shape::Square, 2, ANY, BRIGADES, CHARGE),
+    unit(Shape::Square, 2, ANY, BRIGADES, CHARGE),
+    unit(
+        Shape::Square,
+        2,
+        ANY,
+        &[Colonial, Highland, Metropolitan],
+        SCATTER,
+    ),
+    unit(Shape::Circle, 2, ANY, &[Fleet, Artillery, Fort], SAIL),
+    unit(Shape::Circle, 2, 1, &[Artillery, Fleet], STRIKE),
+    unit(Shape::Circle, 2, 2, &[Artillery, Fleet], STRIKE),
+    unit(
+        Shape::Circle,
+        2,
+        ANY,
+        &[Artillery, Fort, Bastion, Fleet],
+        STRIKE,
+    ),
+    Unit {
+        shape: None,
+        steps: 1,
+        most: 3,
+        targets: &[],
+        joker: NOTHING,
+    },
+];
+
+/// The kinds of face that can do something, in the order in which a class applies them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Show {
+    Hit,
+    Joker,
+    Flag,
+}
+
+impl Show {
+    pub(super) const IN_ORDER: [Show; 3] = [Show::Hit, Show::Joker, Show::Flag];
+}
+
+impl Class {
+    /// Every class but militia, who are not units and roll last.
+    pub(super) fn units() -> impl Iterator<Item = Class> + Clone {
+        Class::ALL.into_iter().filter(|class| *class != Militia)
+    }
+
+    pub(super) fn unit(self) -> &'static Unit {
+        &UNITS[self as usize]
+    }
+
+    pub(super) fn is(self, shape: Shape) -> bool {
+        self.unit().shape == Some(shape)
+    }
+
+    pub(super) fn is_works(self) -> bool {
+        matches!(self, Fort | Bastion)
+    }
+
+    /// Whether it is a Highland or Metropolitan brigade.
+    pub(super) fn is_m(self) -> bool {
+        matches!(self, Highland | Metropolitan)
+    }
+
+    /// What this class reads on a face. None for a blank, or a splatter without its shape.
+    pub(super) fn reads(self, face: &Face) -> Option<Show> {
+        face.symbols.iter().find_map(|symbol| match symbol.id() {
+            "flag" => Some(Show::Flag),
+            "joker" => Some(Show::Joker),
+            shape => (self.unit().shape.map(Shape::id) == Some(shape)).then_some(Show::Hit),
+        })
+    }
+
+    /// What a face sets out to do when no card stops it.
+    pub(super) fn attempt(self, show: Show) -> Attempt {
+        match show {
+            Show::Hit => Attempt {
+                targets: self.unit().targets,
+                ..NOTHING
+            },
+            Show::Joker => self.unit().joker,
+            Show::Flag => Attempt {
+                manoeuvres: true,
+                ..NOTHING
+            },
+        }
+    }
+}
+
+impl Attempt {
+    pub(super) const NOTHING: Attempt = NOTHING;
+}

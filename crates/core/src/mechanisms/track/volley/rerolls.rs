@@ -1,0 +1,195 @@
+use super::Volley;
+use crate::mechanisms::track::play::{Field, Halt, ask};
+use crate::mechanisms::track::reroll::{Source, is_blank};
+use crate::mechanisms::track::units::Class;
+use crate::play::question::{DicePick, Offer, Question, REROLL};
+use crate::play::report::Roll;
+use crate::play::table::Table;
+use crate::prelude::*;
+
+impl Volley<'_> {
+    /// Asks for rerolls until the player keeps the dice or has no real choice left.
+    pub(in crate::mechanisms::track) fn offer_rerolls(
+        &mut self,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<(), Halt> {
+        while let Some(question) = self.question(field).filter(|_| table.allows_rerolls()) {
+            let answer = if self.could_gain(&question, field) {
+                Some(ask(table, question)?)
+            } else {
+                table.given(&question)?
+            };
+            let Some(answer) = answer else { break };
+            let Some(source) = Source::ALL
+                .into_iter()
+                .find(|source| source.id() == answer.choice)
+            else {
+                break;
+            };
+            for &place in &answer.dice {
+                self.reroll(place, source, table, field)?;
+                if source == Source::Commander && self.commander_falls(place, table, field)? {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn question(&self, field: &Field) -> Option<Question> {
+        let offers: Vec<Offer> = Source::ALL
+            .into_iter()
+            .filter_map(|source| self.offer(source, field))
+            .collect();
+        let first = offers.first()?.clone();
+        let prompt = Phrase::new("may-reroll")
+            .with("side", self.side)
+            .with("piece", &self.group.piece);
+        let mut question = Question::new(REROLL, self.side, prompt, offers);
+        question.piece = Some(self.group.piece.clone());
+        let suggestions = question
+            .offers
+            .iter()
+            .filter_map(|offer| Some((offer, &offer.dice.as_ref()?.suggested[..])));
+        let (offer, dice) = suggestions
+            .into_iter()
+            .find(|(_, dice)| !dice.is_empty())
+            .unwrap_or((&first, &[]));
+        question.default = question.answer(offer, dice);
+        Some(question)
+    }
+
+    fn offer(&self, source: Source, field: &Field) -> Option<Offer> {
+        let (force, rerolls) = (&self.forces.sides[self.side], field.rerolls[self.side]);
+        let left = rerolls.available(source, self.class, force) as usize;
+        let allowed: Vec<usize> = (0..self.group.rolls.len())
+            .filter(|&die| !self.rerolled_by[die].contains(&source))
+            .collect();
+        let limit = Some(left.min(allowed.len())).filter(|limit| *limit > 0)?;
+        let suggested = allowed
+            .iter()
+            .copied()
+            .filter(|&die| self.group.rolls[die].idle)
+            .take(limit)
+            .collect();
+        let commander = rerolls
+            .commander(force)
+            .filter(|_| source == Source::Commander);
+        let name = self
+            .forces
+            .rules
+            .term(commander.map_or(source.id(), |commander| commander.id()));
+        let label = if source == Source::Highlanders {
+            Phrase::new("free-rerolls")
+        } else {
+            Phrase::new("rerolls-left")
+        };
+        Some(Offer {
+            warning: commander.map(|_| Phrase::new("risks-commander").with("name", &name)),
+            dice: Some(DicePick {
+                allowed,
+                suggested,
+                limit,
+            }),
+            ..Offer::new(source.id(), label.with("source", name).with("left", left))
+        })
+    }
+
+    /// Whether some die on offer is idle, could show a face that does more, or has no work left once the
+    /// others have done theirs. If none is, there is no choice worth stopping for.
+    fn could_gain(&self, question: &Question, field: &Field) -> bool {
+        let prospects: Vec<_> = (0..self.group.die.faces().len())
+            .map(|face| self.prospect(face, field))
+            .collect();
+        let enemy = &field.troops[self.side.enemy()];
+        let in_surplus = |face: usize| {
+            let targets = self.attempt(face).targets;
+            let shares = |roll: &&Roll| {
+                self.attempt(roll.face)
+                    .targets
+                    .iter()
+                    .any(|class| targets.contains(class))
+            };
+            let steps: u32 = targets
+                .iter()
+                .map(|class: &Class| enemy.steps(*class))
+                .sum();
+            let lifts = field.markers[self.side].min(0).unsigned_abs();
+            self.group.rolls.iter().filter(shares).count() as u32 > steps + lifts
+        };
+        let mut on_offer = question
+            .offers
+            .iter()
+            .filter_map(|offer| offer.dice.as_ref())
+            .flat_map(|pick| &pick.allowed);
+        on_offer.any(|&die| {
+            let face = self.group.rolls[die].face;
+            let own = prospects[face];
+            own.is_idle() || in_surplus(face) || prospects.iter().any(|other| other.adds_to(own))
+        })
+    }
+
+    fn reroll(
+        &mut self,
+        place: usize,
+        source: Source,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<()> {
+        let old = &self.group.rolls[place];
+        let pile = format!("{}/{place}", self.class.id());
+        let face = table
+            .cup
+            .face(self.side, &pile, old.earlier.len(), &self.group.die)?;
+        self.group.rolls[place] = Roll {
+            earlier: [&old.earlier[..], &[old.face]].concat(),
+            ..self.waiting(face, field)
+        };
+        self.rerolled_by[place].push(source);
+        field.rerolls[self.side] = field.rerolls[self.side].after(source, 1);
+        Ok(())
+    }
+
+    /// After a commander's reroll of the die at `place`: a blank calls for one more die, and a second fells him.
+    fn commander_falls(
+        &mut self,
+        place: usize,
+        table: &mut Table,
+        field: &mut Field,
+    ) -> Result<bool> {
+        let (force, die) = (&self.forces.sides[self.side], &self.group.die);
+        if !is_blank(&die.faces()[self.group.rolls[place].face]) {
+            return Ok(false);
+        }
+        let face = table.cup.face(
+            self.side,
+            &format!("{}/{place}/risk", self.class.id()),
+            0,
+            die,
+        )?;
+        let falls = is_blank(&die.faces()[face]);
+        let in_command = |field: &Field| {
+            field.rerolls[self.side]
+                .commander(force)
+                .map(|commander| self.forces.rules.term(commander.id()))
+        };
+        let name = in_command(field);
+        if falls {
+            field.rerolls[self.side] = field.rerolls[self.side].after_fall(force);
+        }
+        let reason = match in_command(field) {
+            _ if !falls => Phrase::new("commander-survives"),
+            Some(successor) => Phrase::new("commander-replaced").with("successor", successor),
+            None => Phrase::new("commander-falls"),
+        };
+        let reason = name
+            .into_iter()
+            .fold(reason, |reason, name| reason.with("name", name));
+        self.risks.rolls.push(Roll {
+            idle: !falls,
+            ..Roll::new(face, reason)
+        });
+        Ok(falls)
+    }
+}

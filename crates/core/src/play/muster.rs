@@ -1,0 +1,175 @@
+use crate::dice::cup::Hand;
+use crate::form::{FieldKey, Form};
+use crate::game::Game;
+use crate::game::sheet::Sheet;
+use crate::input::read::Node;
+use crate::odds::Odds;
+use crate::odds::budget::{Budget, Sliced};
+use crate::play::battle::Battle;
+use crate::play::report::Report;
+use crate::play::table::Table;
+use crate::prelude::*;
+
+/// A battle being set up. It breaks no rule, but a side may still have nothing to roll.
+pub struct Muster {
+    game: Game,
+    pub(crate) setup: Box<dyn AnySetup>,
+}
+
+/// What a mechanism does with the forces that it has read.
+pub(crate) trait Setup: Send + Sync {
+    fn sheet(&self) -> &Sheet;
+    fn boxed(&self) -> Box<dyn AnySetup>;
+    fn read(&mut self, battle: Node) -> Result<()>;
+    /// The battle's JSON, less `game`.
+    fn write(&self) -> Value;
+    /// The dice that a side throws, before any reroll.
+    fn hands(&self, side: Side) -> Vec<Hand>;
+    /// Why a side cannot roll yet, for a player and for a program.
+    fn obstacle(&self) -> Option<(Phrase, Error)>;
+    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()>;
+    fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds>;
+    fn results(&self, _: Side) -> Vec<(Term, f64)> {
+        Vec::new()
+    }
+    fn bloody_nose(&self, _: &mut Budget) -> Result<Option<f64>> {
+        Ok(None)
+    }
+}
+
+/// How a mechanism's forces are changed through a form.
+pub(crate) trait Editable {
+    fn form(&self) -> Form;
+    /// `value` is within the range that the form gave for `key`.
+    fn set(&mut self, key: FieldKey, value: i32);
+    fn swap(&mut self);
+    fn clear(&mut self);
+    /// The rules in sentences, where a user can write them.
+    fn explain(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+}
+
+/// The forces of any mechanism. Without the `form` feature a program carries no code for editing them.
+#[cfg(feature = "form")]
+pub(crate) trait AnySetup: Setup + Editable {}
+#[cfg(not(feature = "form"))]
+pub(crate) trait AnySetup: Setup {}
+impl<T: Setup + Editable> AnySetup for T {}
+
+/// The obstacle of a side with no dice.
+pub(crate) fn nothing_to_roll(side: Side) -> (Phrase, Error) {
+    let path = format!("{}.pieces", side.id());
+    let error = Error::new(
+        ErrorCode::NothingToRoll,
+        &path,
+        "this side needs at least one piece that rolls",
+    );
+    (Phrase::new("needs-pieces").with("side", side), error)
+}
+
+impl Muster {
+    /// Reads a battle's JSON, in which a side may be empty.
+    pub fn read(value: &Value) -> Result<Muster> {
+        let node = Node::root(value);
+        Muster::read_for(&Game::read_node(node.required("game")?)?, node)
+    }
+
+    pub(crate) fn read_for(game: &Game, node: Node) -> Result<Muster> {
+        let mut muster = Muster::empty(game);
+        muster.setup.read(node)?;
+        Ok(muster)
+    }
+
+    pub(crate) fn empty(game: &Game) -> Muster {
+        Muster {
+            game: game.clone(),
+            setup: game.no_forces().boxed(),
+        }
+    }
+
+    pub(crate) fn with_setup(&self, setup: Box<dyn AnySetup>) -> Muster {
+        Muster {
+            game: self.game.clone(),
+            setup,
+        }
+    }
+
+    /// The inverse of [`Muster::read`].
+    pub fn to_value(&self) -> Value {
+        let mut value = self.setup.write();
+        if let Value::Object(members) = &mut value {
+            members.insert(0, ("game".into(), self.game.to_value()));
+        }
+        value
+    }
+
+    /// The game that it is a muster of.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The battle, if each side has something to roll.
+    pub fn check(&self) -> Result<Battle> {
+        self.setup
+            .obstacle()
+            .map_or_else(|| Ok(Battle(self.clone())), |(_, error)| Err(error))
+    }
+
+    pub(crate) fn hands(&self) -> PerSide<Vec<Hand>> {
+        PerSide::from_fn(|side| self.setup.hands(side))
+    }
+}
+
+#[cfg(feature = "form")]
+impl Muster {
+    /// What can be set now, and what a player should know.
+    pub fn form(&self) -> Form {
+        let mut form = self.setup.form();
+        if let Some((obstacle, _)) = self.setup.obstacle() {
+            form.notes = vec![obstacle];
+        }
+        form
+    }
+
+    /// Sets a field to the legal value nearest `value`, and drops whatever that makes illegal.
+    /// A key that is not in the present form changes nothing.
+    pub fn set(&mut self, key: FieldKey, value: i32) {
+        let legal = self
+            .form()
+            .fields()
+            .find(|field| field.key == key)
+            .map(|field| value.min(field.max).max(field.min));
+        if let Some(value) = legal {
+            self.setup.set(key, value);
+        }
+    }
+
+    /// Makes the attacker the defender, and drops whatever that makes illegal.
+    pub fn swap(&mut self) {
+        self.setup.swap();
+    }
+
+    /// Drops what belongs to one battle, and keeps what lasts an evening, such as the choice of die.
+    pub fn clear(&mut self) {
+        self.setup.clear();
+    }
+}
+
+impl Clone for Muster {
+    fn clone(&self) -> Muster {
+        self.with_setup(self.setup.boxed())
+    }
+}
+
+impl PartialEq for Muster {
+    fn eq(&self, other: &Muster) -> bool {
+        self.game == other.game && self.setup.write() == other.setup.write()
+    }
+}
+
+impl core::fmt::Debug for Muster {
+    fn fmt(&self, out: &mut core::fmt::Formatter) -> core::fmt::Result {
+        out.debug_tuple("Muster").field(&self.to_value()).finish()
+    }
+}

@@ -1,0 +1,224 @@
+//! The choices that a battle puts to its players.
+
+use crate::input::read::{Node, read_each};
+use crate::prelude::*;
+
+const MAX_ANSWERS: usize = 1000;
+pub(crate) const REROLL: &str = "reroll";
+pub(crate) const KEEP: &str = "keep";
+pub(crate) const THE_REST: &str = "rest";
+const QUESTIONS: [&str; 5] = [REROLL, "loss", "sail", "rout", THE_REST];
+
+/// A choice that one side has to make.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Question {
+    /// What kind it is: `reroll`, `loss`, `sail` or `rout`.
+    pub id: &'static str,
+    /// Whose choice it is.
+    pub side: Side,
+    /// What is asked.
+    pub prompt: Phrase,
+    /// For a reroll, the piece whose dice were just thrown.
+    pub piece: Option<Term>,
+    /// What can be chosen. For a reroll these are the sources, and the dice can also be kept.
+    pub offers: Vec<Offer>,
+    /// What default play would answer.
+    pub default: Answer,
+}
+
+/// One thing that can be chosen.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The `choice` of an answer that takes it.
+    pub id: &'static str,
+    /// What it does.
+    pub label: Phrase,
+    /// What it risks.
+    pub warning: Option<Phrase>,
+    /// For a source of rerolls, the dice that it can reach.
+    pub dice: Option<DicePick>,
+}
+
+/// The dice that one source can reroll, by their places in the piece's group.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DicePick {
+    /// Those that it may reroll.
+    pub allowed: Vec<usize>,
+    /// Those worth rerolling: the idle ones, up to the limit.
+    pub suggested: Vec<usize>,
+    /// How many it can reroll.
+    pub limit: usize,
+}
+
+/// A side's choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub(crate) side: Side,
+    pub(crate) question: &'static str,
+    pub(crate) piece: Option<String>,
+    pub(crate) choice: String,
+    pub(crate) dice: Vec<usize>,
+}
+
+impl Offer {
+    pub(crate) fn new(id: &'static str, label: Phrase) -> Offer {
+        Offer {
+            id,
+            label,
+            warning: None,
+            dice: None,
+        }
+    }
+}
+
+impl Question {
+    /// A choice of one among `offers`, of which there must be some. Default play takes the first.
+    pub(crate) fn new(
+        id: &'static str,
+        side: Side,
+        prompt: Phrase,
+        offers: Vec<Offer>,
+    ) -> Question {
+        let choice = offers.first().map_or(KEEP, |offer| offer.id).into();
+        let default = Answer {
+            side,
+            question: id,
+            piece: None,
+            choice,
+            dice: Vec::new(),
+        };
+        Question {
+            id,
+            side,
+            prompt,
+            piece: None,
+            offers,
+            default,
+        }
+    }
+
+    /// Whether this asks the same side about the same dice as `other`, and offers every reroll that it does.
+    pub(crate) fn covers(&self, other: &Question) -> bool {
+        let dice = |offer: &Offer| offer.dice.as_ref().map_or(0, |pick| pick.allowed.len());
+        let is_offered = |wanted: &Offer| {
+            self.offers
+                .iter()
+                .any(|offer| offer.id == wanted.id && dice(offer) >= dice(wanted))
+        };
+        (self.side, &self.piece) == (other.side, &other.piece)
+            && other.offers.iter().all(is_offered)
+    }
+
+    /// The place among the offers of the one that default play takes, or 0 if it keeps the dice.
+    pub fn default_offer(&self) -> usize {
+        self.offers
+            .iter()
+            .position(|offer| offer.id == self.default.choice)
+            .unwrap_or(0)
+    }
+
+    /// The answer that takes `offer`. For a reroll it names the `dice`, and with none it keeps them all.
+    pub fn answer(&self, offer: &Offer, dice: &[usize]) -> Answer {
+        let choice = if self.id == REROLL && dice.is_empty() {
+            KEEP
+        } else {
+            offer.id
+        };
+        let piece = self.piece.as_ref().map(|piece| piece.id().into());
+        Answer {
+            side: self.side,
+            question: self.id,
+            piece,
+            choice: choice.into(),
+            dice: dice.into(),
+        }
+    }
+}
+
+impl Answer {
+    /// Leaves all of a side's remaining choices to default play.
+    pub fn default_play(side: Side) -> Answer {
+        Answer {
+            side,
+            question: THE_REST,
+            piece: None,
+            choice: "default".into(),
+            dice: Vec::new(),
+        }
+    }
+
+    /// Reads a list of answers. Null reads as none.
+    pub fn read_all(value: &Value) -> Result<Vec<Answer>> {
+        let answers = Node::root(value)
+            .items(MAX_ANSWERS)
+            .and_then(|items| read_each(&items, &Answer::read));
+        answers.map_err(|error| error.within("answers"))
+    }
+
+    fn read(node: Node) -> Result<Answer> {
+        let question = QUESTIONS[node
+            .required("question")?
+            .one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
+        node.only(if question == REROLL {
+            "side question piece choice dice"
+        } else {
+            "side question choice"
+        })?;
+        let choice = node.required("choice")?;
+        if question == THE_REST {
+            choice.one_of(&["default"], ErrorCode::BadAnswer)?;
+        }
+        let dice = node.child("dice").items(1000)?;
+        Ok(Answer {
+            side: Side::BOTH[node
+                .required("side")?
+                .one_of(&Side::BOTH.map(Side::id), ErrorCode::BadAnswer)?],
+            question,
+            piece: if question == REROLL {
+                Some(node.required("piece")?.id()?.into())
+            } else {
+                None
+            },
+            choice: choice.id()?.into(),
+            dice: read_each(&dice, &|die| Ok(die.count(0, 999)? as usize))?,
+        })
+    }
+}
+
+impl From<&Answer> for Value {
+    fn from(answer: &Answer) -> Value {
+        object! {
+            "side" => answer.side.id(),
+            "question" => answer.question,
+            "piece" => answer.piece.as_deref(),
+            "choice" => answer.choice.as_str(),
+            "dice" => Value::list(answer.dice.iter().copied()).unless_empty(),
+        }
+    }
+}
+
+impl From<&Question> for Value {
+    fn from(question: &Question) -> Value {
+        let offers = question.offers.iter().map(|offer| {
+            let dice = offer.dice.as_ref().map(|pick| {
+                object! {
+                    "allowed" => Value::list(pick.allowed.iter().copied()),
+                    "suggested" => Value::list(pick.suggested.iter().copied()),
+                    "limit" => pick.limit,
+                }
+            });
+            object! { "id" => offer.id, "label" => &offer.label, "warning" => offer.warning.as_ref(), "dice" => dice }
+        });
+        object! {
+            "id" => question.id,
+            "side" => question.side.id(),
+            "prompt" => &question.prompt,
+            "piece" => question.piece.as_ref(),
+            "offers" => Value::list(offers),
+            "default" => &question.default,
+        }
+    }
+}

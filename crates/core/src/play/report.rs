@@ -1,0 +1,340 @@
+//! What happened in a battle.
+
+use crate::amount::Amount;
+use crate::dice::die::{Die, Face};
+use crate::dice::seed::Seed;
+use crate::play::battle::Battle;
+use crate::play::muster::Muster;
+use crate::play::question::{Answer, Question};
+use crate::prelude::*;
+use crate::side::winner_id;
+
+/// Which mechanism a game uses, and so which parts of its reports are filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReportKind {
+    /// Each piece rolls a die, and the symbols add up to tallies.
+    Pool,
+    /// Each side multiplies its strength by one throw of a numeric die.
+    Contest,
+    /// Groups of dice roll in turn and move each side's marker along a track.
+    Track,
+    /// One unit rolls past each enemy space on a path, and then for the raid.
+    Raid,
+}
+
+/// A battle, finished or as far as its next question.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The battle that was played.
+    pub battle: Battle,
+    /// The sides that took part, in the order in which they begin to roll.
+    pub sides: Vec<SideReport>,
+    /// Who won, if anyone has.
+    pub winner: Option<Side>,
+    /// Whether the loser is routed, where the game has routs.
+    pub rout: Option<bool>,
+    /// The result in a few words. There is none while a question is open.
+    pub verdict: Option<Phrase>,
+    /// What else is worth saying about the result.
+    pub remarks: Vec<Phrase>,
+    /// Whether the scores are markers on a track, moved by one group of dice after another.
+    pub on_track: bool,
+    /// Whether dice act one after another, so that each has its own thing to say.
+    pub in_turns: bool,
+    /// What to do on the board, in order.
+    pub checklist: Vec<Task>,
+    /// The forces that are left, as the muster of another battle.
+    pub survivors: Option<Muster>,
+    /// The choice at which play has stopped.
+    pub question: Option<Question>,
+    /// Every choice made so far, by the players or by default play.
+    pub answers: Vec<Answer>,
+    /// The seed, if the dice came from one.
+    pub seed: Option<Seed>,
+}
+
+/// One side's dice, and what they came to.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SideReport {
+    /// Whose they are.
+    pub side: Side,
+    /// What the side is called, where it has a name.
+    pub name: Option<Term>,
+    /// Its score before any die, in a game with scores.
+    pub start: Option<Amount>,
+    /// What its throw is multiplied by, in a strength contest.
+    pub strength: Option<Amount>,
+    /// What its dice can add up to.
+    pub tallies: Vec<Term>,
+    /// The hits that it dealt, in a game with hits.
+    pub hits: Option<u32>,
+    /// Its dice, by piece.
+    pub groups: Vec<Group>,
+    /// The hits that it took.
+    pub losses: Vec<Loss>,
+    /// Its start, its losses and the like, spelled out.
+    pub notes: Vec<Phrase>,
+}
+
+/// The dice that one kind of piece threw.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The piece.
+    pub piece: Term,
+    /// The die that it throws.
+    pub die: Die,
+    /// Groups are thrown in the order of their turns, and at once if they share one.
+    pub turn: u32,
+    /// Whether these are extra dice that belong to no piece, such as a commander's risk.
+    pub extra: bool,
+    /// Each die.
+    pub rolls: Vec<Roll>,
+}
+
+/// One die, what it did and why.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Roll {
+    /// The face that it shows, by its place among the die's faces.
+    pub face: usize,
+    /// The faces that it showed before rerolls, oldest first.
+    pub earlier: Vec<usize>,
+    /// What it added to the score.
+    pub points: Amount,
+    /// What it added to each of the side's tallies. May be shorter than they are.
+    pub adds: Vec<u32>,
+    /// Whether it did nothing.
+    pub idle: bool,
+    /// What it did, or why it did nothing.
+    pub reason: Phrase,
+}
+
+/// Hits taken by one kind of piece.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The piece or shape that was hit.
+    pub target: Term,
+    /// How many hits.
+    pub count: u32,
+}
+
+/// A line of the checklist.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Task {
+    /// Whose pieces it concerns.
+    pub side: Side,
+    /// What to do.
+    pub text: Phrase,
+    /// A choice that the owner may make otherwise. Its default is what `text` says.
+    pub choice: Option<Question>,
+}
+
+impl Roll {
+    /// A die that has done nothing yet.
+    pub(crate) fn new(face: usize, reason: Phrase) -> Roll {
+        Roll {
+            face,
+            earlier: Vec::new(),
+            points: Amount::ZERO,
+            adds: Vec::new(),
+            idle: false,
+            reason,
+        }
+    }
+}
+
+impl Group {
+    pub(crate) fn new(piece: &Term, die: &Die, turn: u32) -> Group {
+        Group {
+            piece: piece.clone(),
+            die: die.clone(),
+            turn,
+            extra: false,
+            rolls: Vec::new(),
+        }
+    }
+
+    /// The face that one of this group's dice shows.
+    pub fn face(&self, roll: &Roll) -> &Face {
+        &self.die.faces()[roll.face.min(self.die.faces().len() - 1)]
+    }
+}
+
+impl SideReport {
+    pub(crate) fn new(side: Side) -> SideReport {
+        SideReport {
+            side,
+            name: None,
+            start: None,
+            strength: None,
+            tallies: Vec::new(),
+            hits: None,
+            groups: Vec::new(),
+            losses: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Every die.
+    pub fn rolls(&self) -> impl Iterator<Item = &Roll> {
+        self.groups.iter().flat_map(|group| &group.rolls)
+    }
+
+    /// The side's score, in a game with scores.
+    pub fn score(&self) -> Option<Amount> {
+        self.start
+            .map(|start| start + self.rolls().map(|roll| roll.points).sum())
+    }
+
+    /// The total of the tally at `place` in [`SideReport::tallies`].
+    pub fn tally(&self, place: usize) -> u32 {
+        self.rolls().filter_map(|roll| roll.adds.get(place)).sum()
+    }
+
+    fn to_value(&self, kind: ReportKind) -> Value {
+        let on_track = kind == ReportKind::Track;
+        let has_hits = matches!(kind, ReportKind::Pool | ReportKind::Track);
+        let tallies = || self.tallies.iter().map(Term::id).enumerate();
+        let (mut dice, mut extra_dice) = (Vec::new(), Vec::new());
+        for group in &self.groups {
+            let list = if group.extra {
+                &mut extra_dice
+            } else {
+                &mut dice
+            };
+            list.extend(group.rolls.iter().map(|roll| {
+                let added = self
+                    .tallies
+                    .iter()
+                    .map(Term::id)
+                    .zip(roll.adds.iter().copied());
+                let earlier = roll
+                    .earlier
+                    .iter()
+                    .map(|&face| &group.die.faces()[face].term);
+                object! {
+                    "piece" => &group.piece,
+                    "face" => &group.face(roll).term,
+                    "earlier" => Value::list(earlier).unless_empty(),
+                    "effect" => object! {
+                        "score" => roll.points,
+                        "tallies" => Value::object(added.filter(|(_, count)| *count > 0)),
+                    },
+                    "idle" => roll.idle,
+                    "reason" => &roll.reason,
+                }
+            }));
+        }
+        let flags = tallies()
+            .find(|(_, id)| *id == "flags")
+            .map_or(0, |(place, _)| self.tally(place));
+        let losses = Value::object(
+            self.losses
+                .iter()
+                .map(|loss| (loss.target.id(), loss.count)),
+        );
+        object! {
+            "score" => self.score().unwrap_or_default(),
+            "start" => self.start.filter(|_| on_track),
+            "strength" => self.strength,
+            "flags" => has_hits.then_some(flags),
+            "hits" => self.hits,
+            "tallies" => Value::object(tallies().map(|(place, id)| (id, self.tally(place)))).unless_empty(),
+            if on_track { "stepsLost" } else { "losses" } => has_hits.then_some(losses),
+            "dice" => Value::List(dice),
+            "extraDice" => Value::List(extra_dice).unless_empty(),
+            "notes" => Value::list(&self.notes),
+        }
+    }
+}
+
+impl Report {
+    pub(crate) fn new(battle: &Battle) -> Report {
+        let kind = battle.muster().game().kind();
+        Report {
+            battle: battle.clone(),
+            sides: Vec::new(),
+            winner: None,
+            rout: None,
+            verdict: None,
+            remarks: Vec::new(),
+            on_track: kind == ReportKind::Track,
+            in_turns: matches!(kind, ReportKind::Track | ReportKind::Raid),
+            checklist: Vec::new(),
+            survivors: None,
+            question: None,
+            answers: Vec::new(),
+            seed: None,
+        }
+    }
+
+    /// The kind of report, which is the [`Game::kind`](crate::Game::kind) of its game.
+    pub fn kind(&self) -> ReportKind {
+        self.battle.muster().game().kind()
+    }
+
+    /// One side's part, if it took any.
+    pub fn side(&self, side: Side) -> Option<&SideReport> {
+        self.sides.iter().find(|report| report.side == side)
+    }
+
+    /// The faces as they stand, in the shape that [`Battle::resolve`] takes.
+    pub fn faces(&self) -> Value {
+        let faces =
+            |group: &Group| Value::list(group.rolls.iter().map(|roll| &group.face(roll).term));
+        Value::object(self.sides.iter().map(|side| {
+            let groups = side.groups.iter().filter(|group| !group.extra);
+            (
+                side.side.id(),
+                Value::object(groups.map(|group| (group.piece.id(), faces(group)))),
+            )
+        }))
+    }
+
+    /// The report as the JavaScript API gives it.
+    pub fn to_value(&self) -> Value {
+        let side = |side| self.side(side).map(|report| report.to_value(self.kind()));
+        let checklist = self.checklist.iter().map(|task| {
+            object! { "side" => task.side.id(), "text" => &task.text, "choice" => task.choice.as_ref() }
+        });
+        object! {
+            "game" => self.battle.muster().game().id(),
+            "winner" => winner_id(self.winner),
+            "rout" => self.rout,
+            "verdict" => self.verdict.as_ref(),
+            "remarks" => Value::list(&self.remarks),
+            "attacker" => side(Side::Attacker),
+            "defender" => side(Side::Defender),
+            "faces" => self.faces(),
+            "checklist" => Value::list(checklist),
+            "survivors" => self.survivors.as_ref().map(Muster::to_value),
+            "question" => self.question.as_ref(),
+            "answers" => Value::list(&self.answers),
+            "seed" => self.seed.map(|seed| seed.to_string()),
+        }
+    }
+}
+
+/// The verdict "`side` wins 4 – 3", with the winner's score first.
+pub(crate) fn wins_by(side: Side, scores: PerSide<Amount>) -> Phrase {
+    Phrase::new("wins")
+        .with("side", side)
+        .with("score", scores[side])
+        .with("against", scores[side.enemy()])
+}
+
+/// The remark for a winner that took more hits than it dealt.
+pub(crate) fn bloody_nose(winner: Side, hits: PerSide<u32>) -> Option<Phrase> {
+    let (dealt, taken) = (hits[winner], hits[winner.enemy()]);
+    (taken > dealt).then(|| {
+        Phrase::new("bloody-nose")
+            .with("taken", taken)
+            .with("dealt", dealt)
+    })
+}

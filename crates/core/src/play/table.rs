@@ -1,0 +1,161 @@
+//! What a battle is played with: faces, and the players' answers.
+
+use crate::dice::cup::Cup;
+use crate::play::question::{Answer, KEEP, Question, REROLL, THE_REST};
+use crate::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Manner {
+    /// Default play makes each choice that has no answer.
+    DefaultPlay,
+    /// Play stops at the first choice that has no answer.
+    Ask,
+    /// As `DefaultPlay`, with faces that already stand as they did after the rerolls.
+    FinalFaces,
+    /// As `Ask`, but an answer that does not fit is passed over: the muster may have been corrected since.
+    Replay,
+}
+
+pub(crate) struct Table {
+    pub(crate) cup: Cup,
+    manner: Manner,
+    /// The answers given, then those that default play has added.
+    pub(crate) answers: Vec<Answer>,
+    /// The places in `answers` of those that took effect, in the order in which they did.
+    pub(crate) taken: Vec<usize>,
+    passed_over: Vec<usize>,
+    /// The questions at which a given answer kept the dice, each with that answer's place.
+    pub(crate) kept: Vec<(usize, Question)>,
+}
+
+impl Table {
+    pub(crate) fn new(cup: Cup, answers: &[Answer], manner: Manner) -> Table {
+        Table {
+            cup,
+            manner,
+            answers: answers.into(),
+            taken: Vec::new(),
+            passed_over: Vec::new(),
+            kept: Vec::new(),
+        }
+    }
+
+    pub(crate) fn allows_rerolls(&self) -> bool {
+        self.manner != Manner::FinalFaces
+    }
+
+    /// The answer to `question`, or none if play must stop for it.
+    pub(crate) fn ask(&mut self, question: &Question) -> Result<Option<Answer>> {
+        if let Some(answer) = self.given(question)? {
+            return Ok(Some(answer));
+        }
+        let stops = matches!(self.manner, Manner::Ask | Manner::Replay);
+        if stops && !self.answers.contains(&Answer::default_play(question.side)) {
+            return Ok(None);
+        }
+        self.taken.push(self.answers.len());
+        self.answers.push(question.default.clone());
+        Ok(Some(question.default.clone()))
+    }
+
+    /// The next answer that was given to `question`.
+    pub(crate) fn given(&mut self, question: &Question) -> Result<Option<Answer>> {
+        for (place, answer) in self.answers.iter().enumerate() {
+            let is_for_this = answer.side == question.side
+                && answer.question == question.id
+                && answer.piece == question.default.piece;
+            if !is_for_this || self.taken.contains(&place) || self.passed_over.contains(&place) {
+                continue;
+            }
+            let mut answer = answer.clone();
+            if self.manner == Manner::Replay {
+                trim(&mut answer, question);
+            }
+            match objection(&answer, question) {
+                None => {
+                    self.taken.push(place);
+                    self.kept
+                        .extend((answer.choice == KEEP).then(|| (place, question.clone())));
+                    return Ok(Some(answer));
+                }
+                Some(_) if self.manner == Manner::Replay => self.passed_over.push(place),
+                Some(cause) => return Err(bad_answer(place, &cause)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The choices that were made, or an error for an answer that nothing asked for.
+    pub(crate) fn finish(&self) -> Result<Vec<Answer>> {
+        for (place, answer) in self.answers.iter().enumerate() {
+            let may_go_unused = answer.question == THE_REST
+                || self.manner == Manner::Replay
+                || (answer.question == REROLL && !self.allows_rerolls());
+            if !may_go_unused && !self.taken.contains(&place) {
+                return Err(bad_answer(
+                    place,
+                    "the battle has not put this question to this side",
+                ));
+            }
+        }
+        Ok(self
+            .taken
+            .iter()
+            .map(|&place| self.answers[place].clone())
+            .collect())
+    }
+}
+
+fn bad_answer(place: usize, cause: &str) -> Error {
+    Error::new(ErrorCode::BadAnswer, &format!("answers[{place}]"), cause)
+}
+
+/// Keeps as much of a reroll as is still legal, since its faces have been seen.
+fn trim(answer: &mut Answer, question: &Question) {
+    let offer = question
+        .offers
+        .iter()
+        .find(|offer| offer.id == answer.choice);
+    if let Some(pick) = offer.and_then(|offer| offer.dice.as_ref()) {
+        answer.dice.retain(|die| pick.allowed.contains(die));
+        answer.dice.truncate(pick.limit);
+    }
+}
+
+/// Why `answer` cannot be given to `question`.
+pub(crate) fn objection(answer: &Answer, question: &Question) -> Option<String> {
+    if question.id == REROLL && answer.choice == KEEP {
+        return (!answer.dice.is_empty()).then(|| "\"keep\" takes no dice".into());
+    }
+    let Some(offer) = question
+        .offers
+        .iter()
+        .find(|offer| offer.id == answer.choice)
+    else {
+        let mut known: Vec<&str> = question.offers.iter().map(|offer| offer.id).collect();
+        known.extend((question.id == REROLL).then_some(KEEP));
+        return Some(format!(
+            "\"{}\" is not on offer; expected one of: {}",
+            answer.choice,
+            known.join(", ")
+        ));
+    };
+    let pick = offer.dice.as_ref()?;
+    let fits = |(place, die)| pick.allowed.contains(die) && !answer.dice[..place].contains(die);
+    let legal =
+        (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
+    let allowed = || {
+        pick.allowed
+            .iter()
+            .map(usize::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    (!legal).then(|| {
+        format!(
+            "expected 1 to {} different dice among: {}",
+            pick.limit,
+            allowed()
+        )
+    })
+}

@@ -1,0 +1,258 @@
+//! The names that a game gives to its things.
+
+use crate::input::read::{Node, ids};
+use crate::prelude::*;
+
+pub(crate) const MAX_NAME: usize = 120;
+pub(crate) const MAX_PROSE: usize = 4000;
+const MAX_DECLARED: usize = 200;
+const MAX_LANGUAGES: usize = 20;
+
+/// A game's own words, in one language or several.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Text(Vec<(String, String)>);
+
+impl Text {
+    /// The words in `language`, or else in English, or else in the first language given.
+    pub fn get(&self, language: &str) -> &str {
+        let first = self.0.first().map_or("", |(_, words)| words);
+        self.exactly(language)
+            .or_else(|| self.exactly("en"))
+            .unwrap_or(first)
+    }
+
+    /// The words in `language`, if the game gives them.
+    pub fn exactly(&self, language: &str) -> Option<&str> {
+        self.0
+            .iter()
+            .find(|(given, _)| given == language)
+            .map(|(_, words)| words.as_str())
+    }
+
+    fn english(words: String) -> Text {
+        Text(vec![("en".into(), words)])
+    }
+
+    pub(crate) fn read(node: Node, limit: usize) -> Result<Text> {
+        let words = |node: Node| {
+            let words = node.text(limit)?;
+            node.ensure(
+                !words.trim().is_empty(),
+                ErrorCode::Missing,
+                "this text is empty",
+            )?;
+            Ok(String::from(words))
+        };
+        match node.value {
+            Value::String(_) => Ok(Text::english(words(node)?)),
+            Value::Object(_) => {
+                let members = node.members()?;
+                node.ensure(
+                    !members.is_empty(),
+                    ErrorCode::Missing,
+                    "give the text in one language at least",
+                )?;
+                node.ensure(
+                    members.len() <= MAX_LANGUAGES,
+                    ErrorCode::TooLarge,
+                    "the limit is 20 languages",
+                )?;
+                let mut text = Text::default();
+                for (language, node) in members {
+                    text.0.push((language.into(), words(node)?));
+                }
+                Ok(text)
+            }
+            _ => Err(node.wrong_type("a string, or an object with a string for each language")),
+        }
+    }
+
+    pub(crate) fn read_member(node: Node, key: &str, limit: usize) -> Result<Option<Text>> {
+        node.optional(key)
+            .map(|member| Text::read(member, limit))
+            .transpose()
+    }
+}
+
+impl From<&Text> for Value {
+    fn from(text: &Text) -> Value {
+        text.get("en").into()
+    }
+}
+
+/// A named thing in a game: a piece, face, symbol, condition, tally, commander. Cheap to clone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term(Arc<Names>);
+
+#[derive(Debug, Default, PartialEq)]
+struct Names {
+    id: String,
+    name: Text,
+    one: Option<Text>,
+    many: Option<Text>,
+    art: Option<String>,
+    color: Option<String>,
+    outline: bool,
+    image: Option<String>,
+}
+
+impl Term {
+    /// The id by which battles and reports refer to it.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// Its name as a label: "Colonial".
+    pub fn name(&self) -> &Text {
+        &self.0.name
+    }
+
+    /// One of it in a sentence, with its article or number, where the game says: "a Colonial brigade".
+    pub fn one(&self) -> Option<&Text> {
+        self.0.one.as_ref()
+    }
+
+    /// Several of it in a sentence: "Colonial brigades".
+    pub fn many(&self) -> &Text {
+        self.0.many.as_ref().unwrap_or(&self.0.name)
+    }
+
+    /// The name of its picture, where the game gives one.
+    pub fn art(&self) -> Option<&str> {
+        self.0.art.as_deref()
+    }
+
+    /// Its colour, as `#` and six hexadecimal digits. A die's is that of its body.
+    pub fn color(&self) -> Option<&str> {
+        self.0.color.as_deref()
+    }
+
+    /// Whether its picture is drawn as an outline.
+    pub fn is_outlined(&self) -> bool {
+        self.0.outline
+    }
+
+    /// A PNG, JPEG or WebP to show in place of its picture, as a `data:` address.
+    pub fn image(&self) -> Option<&str> {
+        self.0.image.as_deref()
+    }
+
+    /// A term that has only an id. Its name is the id, written as a word.
+    pub(crate) fn plain(id: &str) -> Term {
+        Term(Arc::new(Names {
+            id: id.into(),
+            name: name_from(id),
+            ..Names::default()
+        }))
+    }
+
+    /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
+    pub(crate) fn read(node: Node, extra: &str) -> Result<Term> {
+        if node.value.as_str().is_some() {
+            return Ok(Term::plain(node.id()?));
+        }
+        node.only(format!("id name one many art color outline image {extra}").trim_end())?;
+        let id = node.required("id")?.id()?;
+        Ok(Term(Arc::new(Names {
+            id: id.into(),
+            name: Text::read_member(node, "name", MAX_NAME)?.unwrap_or_else(|| name_from(id)),
+            one: Text::read_member(node, "one", MAX_NAME)?,
+            many: Text::read_member(node, "many", MAX_NAME)?,
+            art: node
+                .optional("art")
+                .map(|art| art.text(40).map(String::from))
+                .transpose()?,
+            color: node.optional("color").map(read_color).transpose()?,
+            outline: node.child("outline").flag()?,
+            image: node.optional("image").map(read_image).transpose()?,
+        })))
+    }
+
+    /// Reads a list of terms whose ids all differ.
+    pub(crate) fn read_all(nodes: &[Node], extra: &str) -> Result<Vec<Term>> {
+        let mut terms = Vec::new();
+        for node in nodes {
+            let term = Term::read(*node, extra)?;
+            node.ensure_new(term.id(), &ids(&terms))?;
+            terms.push(term);
+        }
+        Ok(terms)
+    }
+
+    /// Reads the terms that a file declares under `key`, for use by id elsewhere in it.
+    pub(crate) fn read_declared(file: Node, key: &str) -> Result<Vec<Term>> {
+        Term::read_all(&file.child(key).items(MAX_DECLARED)?, "")
+    }
+
+    /// The term with this id among those that a game declares, or else a plain one.
+    pub(crate) fn among(declared: &[Term], id: &str) -> Term {
+        declared
+            .iter()
+            .find(|term| term.id() == id)
+            .cloned()
+            .unwrap_or_else(|| Term::plain(id))
+    }
+
+    pub(crate) fn describe(&self) -> Value {
+        object! { "id" => self.id(), "name" => self.name(), "art" => self.art(), "color" => self.color(), "outline" => self.is_outlined().then_some(true) }
+    }
+}
+
+fn read_color(node: Node) -> Result<String> {
+    let color = node.str()?;
+    let is_hex =
+        |digits: &str| digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    node.ensure(
+        color.strip_prefix('#').is_some_and(is_hex),
+        ErrorCode::WrongType,
+        "expected a colour such as \"#a5161d\"",
+    )?;
+    Ok(color.into())
+}
+
+/// Only formats that can run no script and fetch nothing, each known by its first bytes as well as its name.
+fn read_image(node: Node) -> Result<String> {
+    let image = node.str()?;
+    let data = image.strip_prefix("data:image/").and_then(|rest| {
+        [
+            "png;base64,iVBORw0KGg",
+            "jpeg;base64,/9j/",
+            "webp;base64,UklGR",
+        ]
+        .iter()
+        .find_map(|start| rest.strip_prefix(start))
+    });
+    let is_base64 = |data: &str| {
+        data.bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte))
+    };
+    node.ensure(
+        data.is_some_and(is_base64),
+        ErrorCode::WrongType,
+        "expected a PNG, JPEG or WebP as a base64 data: address",
+    )?;
+    Ok(image.into())
+}
+
+fn name_from(id: &str) -> Text {
+    let mut name: String = id
+        .chars()
+        .map(|letter| if letter == '-' { ' ' } else { letter })
+        .collect();
+    if let Some(first) = name.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    Text::english(name)
+}
+
+impl AsRef<Term> for Term {
+    fn as_ref(&self) -> &Term {
+        self
+    }
+}
+
+impl From<&Term> for Value {
+    fn from(term: &Term) -> Value {
+        term.id().into()
+    }
+}
