@@ -65,8 +65,8 @@ pub struct Row {
 /// Identifies a [`Row`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RowKey {
-    pub(crate) kind: Kind,
-    pub(crate) place: usize,
+    pub(crate) kind: RowKind,
+    pub(crate) index: usize,
 }
 
 /// Identifies a [`Field`].
@@ -80,7 +80,7 @@ pub struct FieldKey {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
+pub(crate) enum RowKind {
     Army,
     Card,
     Commander,
@@ -148,9 +148,9 @@ impl Row {
         self.fields.iter().any(|field| field.value != 0)
     }
 
-    pub(crate) fn new(kind: Kind, place: usize, label: Phrase) -> Row {
+    pub(crate) fn new(kind: RowKind, index: usize, label: Phrase) -> Row {
         Row {
-            key: RowKey { kind, place },
+            key: RowKey { kind, index },
             label,
             term: None,
             fields: Vec::new(),
@@ -158,10 +158,10 @@ impl Row {
     }
 
     /// A row with a term's name and picture.
-    pub(crate) fn of(kind: Kind, place: usize, term: &Term) -> Row {
+    pub(crate) fn of(kind: RowKind, index: usize, term: &Term) -> Row {
         Row {
             term: Some(term.clone()),
-            ..Row::new(kind, place, term.into())
+            ..Row::new(kind, index, term.into())
         }
     }
 

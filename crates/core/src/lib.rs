@@ -23,7 +23,7 @@ mod text;
 
 pub use amount::Amount;
 pub use dice::die::{Die, Face};
-pub use dice::real::{Call, RealDice, Source};
+pub use dice::real_dice::{Call, RealDice, Source};
 pub use dice::seed::Seed;
 pub use error::{Error, ErrorCode};
 pub use game::catalogue::GamePack;

@@ -27,8 +27,8 @@ impl<'de> Deserializer<'de> for Input {
         let value = self.0.map_err(threw)?;
         if value.is_null_or_undefined() {
             return visitor.visit_unit();
-        } else if let Some(truth) = value.as_bool() {
-            return visitor.visit_bool(truth);
+        } else if let Some(boolean) = value.as_bool() {
+            return visitor.visit_bool(boolean);
         } else if let Some(number) = value.as_f64() {
             return visitor.visit_f64(number);
         } else if let Some(text) = value.as_string() {
@@ -42,7 +42,7 @@ impl<'de> Deserializer<'de> for Input {
                     .as_f64()
                     .unwrap_or(0.0) as u32;
                 visitor.visit_seq(SeqDeserializer::new(
-                    (0..length).map(|place| Input(member(&place.into()))),
+                    (0..length).map(|index| Input(member(&index.into()))),
                 ))
             }
             "[object Object]" => {

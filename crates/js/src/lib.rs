@@ -13,11 +13,11 @@ use crate::input::Input;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-type Answer = Result<JsValue, JsValue>;
+type JsResult = Result<JsValue, JsValue>;
 
 /// The built-in games, each with its sheet.
 #[wasm_bindgen]
-pub fn games() -> Answer {
+pub fn games() -> JsResult {
     reply(|| {
         Ok(Value::List(
             Game::built_in().iter().map(Game::describe).collect(),
@@ -27,25 +27,25 @@ pub fn games() -> Answer {
 
 /// A battle's exact odds.
 #[wasm_bindgen]
-pub fn odds(battle: JsValue) -> Answer {
+pub fn odds(battle: JsValue) -> JsResult {
     reply(|| Ok(read_battle(battle)?.odds()?.to_value()))
 }
 
 /// Rolls a whole battle.
 #[wasm_bindgen]
-pub fn roll(battle: JsValue, options: JsValue) -> Answer {
+pub fn roll(battle: JsValue, options: JsValue) -> JsResult {
     seeded(battle, options, Battle::roll)
 }
 
 /// Rolls a battle as far as its next question.
 #[wasm_bindgen]
-pub fn step(battle: JsValue, options: JsValue) -> Answer {
+pub fn step(battle: JsValue, options: JsValue) -> JsResult {
     seeded(battle, options, Battle::step)
 }
 
 /// The report for dice that were rolled elsewhere.
 #[wasm_bindgen]
-pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> Answer {
+pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> JsResult {
     reply(|| {
         let (battle, faces) = (read_battle(battle)?, read(faces, "faces")?);
         let options = Options::read_unseeded(&read(options, "options")?)?;
@@ -55,10 +55,10 @@ pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> Answer {
 
 type Play = fn(&Battle, Seed, &[splatter_core::Answer]) -> Result<Report, Error>;
 
-fn seeded(battle: JsValue, options: JsValue, play: Play) -> Answer {
-    let battle = read_battle(battle).map_err(|error| refusal(&error))?;
+fn seeded(battle: JsValue, options: JsValue, play: Play) -> JsResult {
+    let battle = read_battle(battle).map_err(|error| to_js_error(&error))?;
     let options = read(options, "options").and_then(|options| Options::read(&options));
-    let options = options.map_err(|error| refusal(&error))?;
+    let options = options.map_err(|error| to_js_error(&error))?;
     let seed = options.seed.map_or_else(fresh_seed, Ok)?;
     reply(|| Ok(play(&battle, seed, &options.answers)?.to_value()))
 }
@@ -78,12 +78,12 @@ fn read(argument: JsValue, name: &str) -> Result<Value, Error> {
     Value::deserialize_from(Input(Ok(argument))).map_err(|error| error.within(name))
 }
 
-fn reply(call: impl FnOnce() -> Result<Value, Error>) -> Answer {
-    let value = call().map_err(|error| refusal(&error))?;
+fn reply(call: impl FnOnce() -> Result<Value, Error>) -> JsResult {
+    let value = call().map_err(|error| to_js_error(&error))?;
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-fn refusal(error: &Error) -> JsValue {
+fn to_js_error(error: &Error) -> JsValue {
     js_error(error.code().as_str(), error.path(), &error.to_string())
 }
 

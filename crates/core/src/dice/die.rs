@@ -1,4 +1,4 @@
-use crate::input::read::{Node, ids};
+use crate::input::node::{Node, ids};
 use crate::prelude::*;
 
 pub(crate) const MAX_SIDES: u32 = 100;
@@ -59,13 +59,13 @@ impl Die {
             .faces
             .iter()
             .enumerate()
-            .filter(|(place, _)| counts(*place));
+            .filter(|(index, _)| counts(*index));
         f64::from(counted.map(|(_, face)| face.copies).sum::<u32>()) / f64::from(self.sides())
     }
 
     /// Reads a game's dice, whose faces are all numbers or all symbols.
     pub(crate) fn read_all(node: Node, symbols: &[Term], numeric: bool) -> Result<Vec<Die>> {
-        let nodes = node.some_items(MAX_DICE)?;
+        let nodes = node.nonempty_items(MAX_DICE)?;
         let mut dice = Vec::new();
         for (term, node) in Term::read_all(&nodes, "faces")?.into_iter().zip(&nodes) {
             let list = node.required("faces")?;
@@ -112,7 +112,7 @@ fn read_faces(nodes: &[Node], declared: &[Term]) -> Result<Vec<Face>> {
     {
         let mut symbols = Vec::new();
         for symbol in node.required("symbols")?.items(MAX_SYMBOLS)? {
-            symbols.push(Term::among(declared, symbol.id()?));
+            symbols.push(Term::find_or_plain(declared, symbol.id()?));
         }
         faces.push(Face {
             term,
@@ -130,7 +130,7 @@ fn read_numbers(nodes: &[Node]) -> Result<Vec<Face>> {
         let number = node.count(1, MAX_NUMBER)?;
         let term = Term::plain(&number.to_string());
         match ids(&faces).iter().position(|id| *id == term.id()) {
-            Some(place) => faces[place].copies += 1,
+            Some(index) => faces[index].copies += 1,
             None => faces.push(Face {
                 term,
                 copies: 1,

@@ -1,6 +1,6 @@
 //! Dice, and where their faces come from.
 
-pub(crate) mod cup;
 pub(crate) mod die;
-pub(crate) mod real;
+pub(crate) mod face_source;
+pub(crate) mod real_dice;
 pub(crate) mod seed;

@@ -5,7 +5,7 @@ use core::fmt;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::prelude::*;
 
 const PREFIX: &str = "fs1-";

@@ -6,7 +6,7 @@
 use once_cell::race::OnceBox;
 
 use crate::game::{Game, Mechanism};
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::mechanisms::{contest, pool, raid, track};
 use crate::prelude::*;
 

@@ -7,7 +7,7 @@ use core::fmt;
 
 use crate::game::catalogue::user_mechanisms;
 use crate::game::sheet::Sheet;
-use crate::input::read::{Node, read_each};
+use crate::input::node::{Node, read_each};
 use crate::play::muster::{AnySetup, Muster};
 use crate::play::report::{Report, ReportKind};
 use crate::prelude::*;
@@ -32,7 +32,7 @@ struct Inner {
     invitation: Option<(String, Text)>,
     part_of: Option<String>,
     about: Vec<Section>,
-    no_forces: Box<dyn AnySetup>,
+    empty_setup: Box<dyn AnySetup>,
     file: Value,
     built_in: bool,
 }
@@ -77,7 +77,7 @@ impl Game {
 
     pub(crate) fn check(file: Node, mechanisms: &[Mechanism], built_in: bool) -> Result<Game> {
         file.ensure(
-            file.value.weight() <= MAX_FILE_BYTES,
+            file.value.min_json_len() <= MAX_FILE_BYTES,
             ErrorCode::TooLarge,
             "a game file can be 1 MB",
         )?;
@@ -87,7 +87,7 @@ impl Game {
             .optional("mechanism")
             .map(|node| node.one_of(&ids, ErrorCode::UnknownName));
         let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
-        file.only(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
+        file.allow_keys(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,
@@ -107,7 +107,7 @@ impl Game {
                 .filter(|_| built_in)
                 .map(String::from),
             about: read_each(&file.child("about").items(20)?, &read_section)?,
-            no_forces: (mechanism.read)(file)?,
+            empty_setup: (mechanism.read)(file)?,
             file: file.value.clone(),
             built_in,
         }));
@@ -131,7 +131,7 @@ impl Game {
     }
 
     fn play_example(&self, example: Node) -> Result<Report> {
-        example.only("battle faces")?;
+        example.allow_keys("battle faces")?;
         let battle = example.required("battle")?;
         let battle = self
             .read_own_battle(battle)?
@@ -200,12 +200,12 @@ impl Game {
     /// The rules in sentences, made from the file's data, for a game that has no prose.
     #[cfg(feature = "form")]
     pub fn explanation(&self) -> Vec<Phrase> {
-        self.0.no_forces.explain()
+        self.0.empty_setup.explain()
     }
 
     /// What the game needs to be asked.
     pub fn sheet(&self) -> &Sheet {
-        self.0.no_forces.sheet()
+        self.0.empty_setup.sheet()
     }
 
     /// The muster to open on: the file's own, or an empty one.
@@ -245,8 +245,8 @@ impl Game {
         }
     }
 
-    pub(crate) fn no_forces(&self) -> &dyn AnySetup {
-        &*self.0.no_forces
+    pub(crate) fn empty_setup(&self) -> &dyn AnySetup {
+        &*self.0.empty_setup
     }
 
     /// Whether it comes with the product, and is not a user's file, which may have the same id.
@@ -270,7 +270,7 @@ impl Game {
 }
 
 fn read_invitation(node: Node) -> Result<(String, Text)> {
-    node.only("game text")?;
+    node.allow_keys("game text")?;
     Ok((
         node.required("game")?.id()?.into(),
         Text::read(node.required("text")?, MAX_NAME)?,
@@ -278,8 +278,8 @@ fn read_invitation(node: Node) -> Result<(String, Text)> {
 }
 
 fn read_section(node: Node) -> Result<Section> {
-    node.only("title text")?;
-    let paragraphs = node.required("text")?.some_items(30)?;
+    node.allow_keys("title text")?;
+    let paragraphs = node.required("text")?.nonempty_items(30)?;
     Ok(Section {
         title: Text::read(node.required("title")?, MAX_NAME)?,
         text: read_each(&paragraphs, &|text| Text::read(text, MAX_PROSE))?,

@@ -1,5 +1,5 @@
 use crate::dice::die::Die;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::prelude::*;
 
 /// What a game needs to be asked, and the things of which its reports speak.
@@ -58,11 +58,11 @@ impl Choice {
 impl Sheet {
     /// Reads a side's `pieces`, or an object of the same shape, into a count for each of the sheet's.
     pub(crate) fn read_counts(&self, node: Node) -> Result<Vec<u32>> {
-        let known = crate::input::read::ids(&self.pieces);
+        let known = crate::input::node::ids(&self.pieces);
         let mut counts = vec![0; known.len()];
         for (id, count) in node.members()? {
-            let place = count.find(id, &known, ErrorCode::UnknownPiece)?;
-            counts[place] = count.count(self.pieces[place].min, self.pieces[place].max)?;
+            let index = count.find(id, &known, ErrorCode::UnknownPiece)?;
+            counts[index] = count.count(self.pieces[index].min, self.pieces[index].max)?;
         }
         Ok(counts)
     }
@@ -87,10 +87,10 @@ impl Sheet {
         Ok(())
     }
 
-    /// The most that a side with these `counts` can have of the piece at `place`.
-    pub(crate) fn room_for(&self, counts: &[u32], place: usize) -> u32 {
-        let others = counts.iter().sum::<u32>() - counts[place];
-        self.pieces[place]
+    /// The most that a side with these `counts` can have of the piece at `index`.
+    pub(crate) fn room_for(&self, counts: &[u32], index: usize) -> u32 {
+        let others = counts.iter().sum::<u32>() - counts[index];
+        self.pieces[index]
             .max
             .min(self.max_pieces.unwrap_or(0).saturating_sub(others))
     }

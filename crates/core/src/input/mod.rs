@@ -4,5 +4,5 @@
 pub(crate) mod value;
 
 mod json;
+pub(crate) mod node;
 pub(crate) mod options;
-pub(crate) mod read;

@@ -1,5 +1,5 @@
 use crate::dice::seed::Seed;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::play::question::Answer;
 use crate::prelude::*;
 
@@ -27,7 +27,7 @@ impl Options {
     fn read_keys(value: &Value, keys: &str) -> Result<Options> {
         if !value.is_null() {
             Node::root(value)
-                .only(keys)
+                .allow_keys(keys)
                 .map_err(|error| error.within("options"))?;
         }
         let answers = Answer::read_all(value.get("answers").unwrap_or(&Value::Null))?;

@@ -73,14 +73,19 @@ impl Value {
     }
 
     /// A lower bound on the bytes that this takes as JSON text.
-    pub(crate) fn weight(&self) -> usize {
+    pub(crate) fn min_json_len(&self) -> usize {
         match self {
             Value::String(text) => text.len() + 2,
-            Value::List(items) => 1 + items.iter().map(|item| item.weight() + 1).sum::<usize>(),
+            Value::List(items) => {
+                1 + items
+                    .iter()
+                    .map(|item| item.min_json_len() + 1)
+                    .sum::<usize>()
+            }
             Value::Object(members) => {
                 1 + members
                     .iter()
-                    .map(|(key, value)| key.len() + 4 + value.weight())
+                    .map(|(key, value)| key.len() + 4 + value.min_json_len())
                     .sum::<usize>()
             }
             _ => 1,

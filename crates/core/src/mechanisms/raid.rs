@@ -1,25 +1,25 @@
 //! A raid in the boxed game: one unit runs a path of enemy spaces, then rolls for the raid itself.
 
-use crate::dice::cup::Hand;
 use crate::dice::die::Die;
+use crate::dice::face_source::DiceGroup;
 use core::future::ready;
 
-use crate::form::{FieldKey, Form, Kind, Row};
+use crate::form::{FieldKey, Form, Row, RowKind};
 use crate::game::Mechanism;
 use crate::game::sheet::{Choice, Sheet};
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::odds::budget::{Budget, Sliced};
 use crate::odds::{Odds, Wins};
+use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Editable, Setup};
 use crate::play::report::{Group, Report, ReportKind, Roll, SideReport, Task};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "raid",
     kind: ReportKind::Raid,
     keys: "terms dice",
-    read: |file| Ok(Box::new(Path::new(Arc::new(Rules::read(file)?)))),
+    read: |file| Ok(Box::new(RaidSetup::new(Arc::new(Rules::read(file)?)))),
 };
 
 const MAX_SPACES: usize = 8;
@@ -43,7 +43,7 @@ impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_declared(file, "terms")?;
         let dice = Die::read_all(file.required("dice")?, &terms, false)?;
-        let choices = vec![Choice::switch(Term::among(&terms, PURSUIT))];
+        let choices = vec![Choice::switch(Term::find_or_plain(&terms, PURSUIT))];
         Ok(Rules {
             sheet: Sheet {
                 sides: Side::BOTH.into(),
@@ -56,7 +56,7 @@ impl Rules {
     }
 
     fn term(&self, id: &str) -> Term {
-        Term::among(&self.terms, id)
+        Term::find_or_plain(&self.terms, id)
     }
 
     fn die(&self) -> &Die {
@@ -74,7 +74,7 @@ impl Rules {
 
 /// A raid's muster.
 #[derive(Clone)]
-pub(crate) struct Path {
+pub(crate) struct RaidSetup {
     rules: Arc<Rules>,
     indian: bool,
     pursuit: bool,
@@ -82,9 +82,9 @@ pub(crate) struct Path {
     spaces: Vec<bool>,
 }
 
-impl Path {
-    pub(crate) fn new(rules: Arc<Rules>) -> Path {
-        Path {
+impl RaidSetup {
+    pub(crate) fn new(rules: Arc<Rules>) -> RaidSetup {
+        RaidSetup {
             rules,
             indian: false,
             pursuit: false,
@@ -92,30 +92,33 @@ impl Path {
         }
     }
 
-    /// Throws die number `place` of `group`, and once more if it goes against the raider and `reroll` is
+    /// Throws die number `index` of `group`, and once more if it goes against the raider and `reroll` is
     /// still there. Says whether the side that threw it succeeded.
     fn throw(
         &self,
-        table: &mut Table,
+        context: &mut PlayContext,
         side: Side,
         group: &mut Group,
         light: bool,
         reroll: &mut bool,
     ) -> Result<bool> {
-        let (die, place) = (self.rules.die(), group.rolls.len());
-        let mut face = table.cup.face(side, group.piece.id(), place, die)?;
+        let (die, index) = (self.rules.die(), group.rolls.len());
+        let mut face = context
+            .face_source
+            .face(side, group.piece.id(), index, die)?;
         let mut earlier = Vec::new();
         if *reroll && self.rules.succeeds(face, light) == (side == Side::Defender) {
             *reroll = false;
             earlier.push(face);
-            face = table
-                .cup
-                .face(side, &format!("{}/{place}", group.piece.id()), 0, die)?;
+            face =
+                context
+                    .face_source
+                    .face(side, &format!("{}/{index}", group.piece.id()), 0, die)?;
         }
         let success = self.rules.succeeds(face, light);
         let reason = match (side, success) {
-            (Side::Defender, true) => Phrase::new("intercepts").with("space", place + 1),
-            (Side::Defender, false) => Phrase::new("slips-past").with("space", place + 1),
+            (Side::Defender, true) => Phrase::new("intercepts").with("space", index + 1),
+            (Side::Defender, false) => Phrase::new("slips-past").with("space", index + 1),
             (Side::Attacker, true) => Phrase::new("raid-succeeds"),
             (Side::Attacker, false) => Phrase::new("raid-fails"),
         };
@@ -136,7 +139,7 @@ fn verdict(winner: Option<Side>) -> Phrase {
     }
 }
 
-impl Setup for Path {
+impl Setup for RaidSetup {
     fn sheet(&self) -> &Sheet {
         &self.rules.sheet
     }
@@ -146,7 +149,7 @@ impl Setup for Path {
     }
 
     fn read(&mut self, raid: Node) -> Result<()> {
-        raid.only("game raider path conditions")?;
+        raid.allow_keys("game raider path conditions")?;
         if let Some(raider) = raid.optional("raider") {
             self.indian = raider.one_of(&RAIDERS, ErrorCode::UnknownPiece)? == 1;
         }
@@ -174,29 +177,29 @@ impl Setup for Path {
         }
     }
 
-    fn hands(&self, side: Side) -> Vec<Hand> {
-        let (pile, count) = if side == Side::Attacker {
+    fn dice_groups(&self, side: Side) -> Vec<DiceGroup> {
+        let (log, count) = if side == Side::Attacker {
             (RAID, 1)
         } else {
             (PATH, self.spaces.len() as u32)
         };
-        vec![Hand::new(pile, self.rules.die(), count)]
+        vec![DiceGroup::new(log, self.rules.die(), count)]
     }
 
-    fn obstacle(&self) -> Option<(Phrase, Error)> {
+    fn why_not_ready(&self) -> Option<(Phrase, Error)> {
         None
     }
 
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
+    fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {
         let group = |id, turn| Group::new(&self.rules.term(id), self.rules.die(), turn);
         let mut groups = PerSide {
             attacker: group(RAID, 1),
             defender: group(PATH, 0),
         };
-        let mut rerolls = PerSide::from_fn(|_| self.pursuit && table.allows_rerolls());
+        let mut rerolls = PerSide::from_fn(|_| self.pursuit && context.allows_rerolls());
         for &light in &self.spaces {
             if self.throw(
-                table,
+                context,
                 Side::Defender,
                 &mut groups.defender,
                 light,
@@ -208,7 +211,7 @@ impl Setup for Path {
         }
         if report.winner.is_none()
             && self.throw(
-                table,
+                context,
                 Side::Attacker,
                 &mut groups.attacker,
                 true,
@@ -219,10 +222,12 @@ impl Setup for Path {
         }
 
         for (side, name) in [(Side::Defender, "enemy"), (Side::Attacker, "raider")] {
-            if !table.allows_rerolls() {
-                table
-                    .cup
-                    .ensure_spent(side, groups[side].piece.id(), groups[side].rolls.len())?;
+            if !context.allows_rerolls() {
+                context.face_source.ensure_all_used(
+                    side,
+                    groups[side].piece.id(),
+                    groups[side].rolls.len(),
+                )?;
             }
             let groups = Some(groups[side].clone())
                 .filter(|group| !group.rolls.is_empty())
@@ -264,12 +269,16 @@ impl Setup for Path {
                 .chance(|face| self.rules.succeeds(face, light))
         };
         // The chances of being on the path still, with the card's reroll in hand and without it.
-        let (mut holding, mut without) = if self.pursuit { (1.0, 0.0) } else { (0.0, 1.0) };
+        let (mut with_reroll, mut without_reroll) =
+            if self.pursuit { (1.0, 0.0) } else { (0.0, 1.0) };
         for &light in &self.spaces {
             let (stopped, passes) = (chance(light), 1.0 - chance(light));
-            (holding, without) = (holding * passes, (without + holding * stopped) * passes);
+            (with_reroll, without_reroll) = (
+                with_reroll * passes,
+                (without_reroll + with_reroll * stopped) * passes,
+            );
         }
-        let (arrives, miss) = (holding + without, 1.0 - chance(true));
+        let (arrives, miss) = (with_reroll + without_reroll, 1.0 - chance(true));
         let fails = if self.pursuit { miss * miss } else { miss };
         let odds = Odds {
             wins: Wins {
@@ -286,10 +295,10 @@ impl Setup for Path {
     }
 }
 
-impl Editable for Path {
+impl Editable for RaidSetup {
     fn form(&self) -> Form {
         let mut form = Form::default();
-        let mut raider = Row::of(Kind::Raider, 0, &self.rules.term("raider"));
+        let mut raider = Row::of(RowKind::Raider, 0, &self.rules.term("raider"));
         raider.add_choice(
             None,
             RAIDERS.map(|id| (&self.rules.term(id)).into()).into(),
@@ -297,18 +306,18 @@ impl Editable for Path {
         );
         form.settings.push(raider);
         if self.indian {
-            let mut card = Row::of(Kind::Condition, 0, &self.rules.term(PURSUIT));
+            let mut card = Row::of(RowKind::Condition, 0, &self.rules.term(PURSUIT));
             card.add_switch(None, self.pursuit);
             form.settings.push(card);
         }
-        let mut path = Row::new(Kind::Path, 0, Phrase::new("enemy-spaces"));
+        let mut path = Row::new(RowKind::Path, 0, Phrase::new("enemy-spaces"));
         path.add_count(None, self.spaces.len() as u32, 0, MAX_SPACES as u32);
         form.rows.push(path);
-        for (place, &light) in self.spaces.iter().enumerate() {
+        for (index, &light) in self.spaces.iter().enumerate() {
             let label = Phrase::new("space-has")
-                .with("space", place + 1)
+                .with("space", index + 1)
                 .with("unit", self.rules.term("light"));
-            let mut space = Row::new(Kind::Space, place, label);
+            let mut space = Row::new(RowKind::Space, index, label);
             space.add_switch(None, light);
             form.rows.push(space);
         }
@@ -317,10 +326,10 @@ impl Editable for Path {
 
     fn set(&mut self, key: FieldKey, value: i32) {
         match key.row.kind {
-            Kind::Raider => self.indian = value == 1,
-            Kind::Condition => self.pursuit = value == 1,
-            Kind::Path => self.spaces.resize(value as usize, false),
-            _ => self.spaces[key.row.place] = value == 1,
+            RowKind::Raider => self.indian = value == 1,
+            RowKind::Condition => self.pursuit = value == 1,
+            RowKind::Path => self.spaces.resize(value as usize, false),
+            _ => self.spaces[key.row.index] = value == 1,
         }
         self.pursuit &= self.indian;
     }

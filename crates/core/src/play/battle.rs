@@ -1,13 +1,13 @@
-use crate::dice::cup::Cup;
+use crate::dice::face_source::FaceSource;
 use crate::dice::seed::Seed;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::odds::Odds;
 use crate::odds::budget::{self, Budget, FULL_BUDGET, QUICK_BUDGET};
 use crate::odds::solver::OddsSolver;
+use crate::play::context::{PlayContext, PlayMode};
 use crate::play::muster::Muster;
 use crate::play::question::Answer;
 use crate::play::report::Report;
-use crate::play::table::{Manner, Table};
 use crate::prelude::*;
 
 /// A battle that is legal and ready to roll.
@@ -27,7 +27,7 @@ impl Battle {
 
     /// How many dice it can throw, before any reroll.
     pub fn dice(&self) -> u32 {
-        Cup::default().shortfall(&self.0.hands())
+        FaceSource::default().missing_dice(&self.0.dice_groups())
     }
 
     /// The exact odds under default play, or [`ErrorCode::TooCostly`].
@@ -53,18 +53,18 @@ impl Battle {
 
     /// For each piece that a side has in a symbol-pool game, the chance that its die does anything.
     pub fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
-        self.0.setup.results(side)
+        self.0.setup.chances_of_a_result(side)
     }
 
     /// Rolls the whole battle. Default play makes each choice that `answers` do not.
     pub fn roll(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
-        self.seeded(seed, answers, Manner::DefaultPlay)
+        self.seeded(seed, answers, PlayMode::DefaultPlay)
     }
 
     /// Rolls as far as the first choice that `answers` do not make, which is then the report's question.
     /// Call it again with the same seed and one more answer to go on.
     pub fn step(&self, seed: Seed, answers: &[Answer]) -> Result<Report> {
-        self.seeded(seed, answers, Manner::Ask)
+        self.seeded(seed, answers, PlayMode::Ask)
     }
 
     /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
@@ -72,18 +72,22 @@ impl Battle {
         Ok(self.play_faces(faces, answers)?.0)
     }
 
-    pub(crate) fn play_faces(&self, faces: &Value, answers: &[Answer]) -> Result<(Report, Cup)> {
-        let cup = Cup::read_faces(Node::root(faces), &self.0.hands())
+    pub(crate) fn play_faces(
+        &self,
+        faces: &Value,
+        answers: &[Answer],
+    ) -> Result<(Report, FaceSource)> {
+        let face_source = FaceSource::read_faces(Node::root(faces), &self.0.dice_groups())
             .map_err(|error| error.within("faces"))?;
-        let mut table = Table::new(cup, answers, Manner::FinalFaces);
-        Ok((self.play(&mut table)?, table.cup))
+        let mut context = PlayContext::new(face_source, answers, PlayMode::FinalFaces);
+        Ok((self.play(&mut context)?, context.face_source))
     }
 
-    fn seeded(&self, seed: Seed, answers: &[Answer], manner: Manner) -> Result<Report> {
-        let report = self.play(&mut Table::new(
-            Cup::default().refilled_from(seed),
+    fn seeded(&self, seed: Seed, answers: &[Answer], mode: PlayMode) -> Result<Report> {
+        let report = self.play(&mut PlayContext::new(
+            FaceSource::default().with_seed(seed),
             answers,
-            manner,
+            mode,
         ))?;
         Ok(Report {
             seed: Some(seed),
@@ -91,10 +95,10 @@ impl Battle {
         })
     }
 
-    pub(crate) fn play(&self, table: &mut Table) -> Result<Report> {
+    pub(crate) fn play(&self, context: &mut PlayContext) -> Result<Report> {
         let mut report = Report::new(self);
-        self.0.setup.play(table, &mut report)?;
-        report.answers = table.finish()?;
+        self.0.setup.play(context, &mut report)?;
+        report.answers = context.finish()?;
         Ok(report)
     }
 }

@@ -1,8 +1,8 @@
 //! The life of a battle: `Muster`, then `Battle`, then `Report` and `Record`.
 
 pub(crate) mod battle;
+pub(crate) mod context;
 pub(crate) mod muster;
 pub(crate) mod question;
 pub(crate) mod record;
 pub(crate) mod report;
-pub(crate) mod table;

@@ -1,13 +1,13 @@
-use crate::dice::cup::Hand;
+use crate::dice::face_source::DiceGroup;
 use crate::form::{FieldKey, Form};
 use crate::game::Game;
 use crate::game::sheet::Sheet;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::odds::Odds;
 use crate::odds::budget::{Budget, Sliced};
 use crate::play::battle::Battle;
+use crate::play::context::PlayContext;
 use crate::play::report::Report;
-use crate::play::table::Table;
 use crate::prelude::*;
 
 /// A battle being set up. It breaks no rule, but a side may still have nothing to roll.
@@ -24,12 +24,12 @@ pub(crate) trait Setup: Send + Sync {
     /// The battle's JSON, less `game`.
     fn write(&self) -> Value;
     /// The dice that a side throws, before any reroll.
-    fn hands(&self, side: Side) -> Vec<Hand>;
+    fn dice_groups(&self, side: Side) -> Vec<DiceGroup>;
     /// Why a side cannot roll yet, for a player and for a program.
-    fn obstacle(&self) -> Option<(Phrase, Error)>;
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()>;
+    fn why_not_ready(&self) -> Option<(Phrase, Error)>;
+    fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()>;
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds>;
-    fn results(&self, _: Side) -> Vec<(Term, f64)> {
+    fn chances_of_a_result(&self, _: Side) -> Vec<(Term, f64)> {
         Vec::new()
     }
     fn bloody_nose(&self, _: &mut Budget) -> Result<Option<f64>> {
@@ -84,7 +84,7 @@ impl Muster {
     pub(crate) fn empty(game: &Game) -> Muster {
         Muster {
             game: game.clone(),
-            setup: game.no_forces().boxed(),
+            setup: game.empty_setup().boxed(),
         }
     }
 
@@ -112,12 +112,12 @@ impl Muster {
     /// The battle, if each side has something to roll.
     pub fn check(&self) -> Result<Battle> {
         self.setup
-            .obstacle()
+            .why_not_ready()
             .map_or_else(|| Ok(Battle(self.clone())), |(_, error)| Err(error))
     }
 
-    pub(crate) fn hands(&self) -> PerSide<Vec<Hand>> {
-        PerSide::from_fn(|side| self.setup.hands(side))
+    pub(crate) fn dice_groups(&self) -> PerSide<Vec<DiceGroup>> {
+        PerSide::from_fn(|side| self.setup.dice_groups(side))
     }
 }
 
@@ -126,8 +126,8 @@ impl Muster {
     /// What can be set now, and what a player should know.
     pub fn form(&self) -> Form {
         let mut form = self.setup.form();
-        if let Some((obstacle, _)) = self.setup.obstacle() {
-            form.notes = vec![obstacle];
+        if let Some((note, _)) = self.setup.why_not_ready() {
+            form.notes = vec![note];
         }
         form
     }

@@ -1,13 +1,13 @@
 //! The choices that a battle puts to its players.
 
-use crate::input::read::{Node, read_each};
+use crate::input::node::{Node, read_each};
 use crate::prelude::*;
 
 const MAX_ANSWERS: usize = 1000;
 pub(crate) const REROLL: &str = "reroll";
 pub(crate) const KEEP: &str = "keep";
-pub(crate) const THE_REST: &str = "rest";
-const QUESTIONS: [&str; 5] = [REROLL, "loss", "sail", "rout", THE_REST];
+pub(crate) const REST: &str = "rest";
+const QUESTIONS: [&str; 5] = [REROLL, "loss", "sail", "rout", REST];
 
 /// A choice that one side has to make.
 #[derive(Clone, Debug, PartialEq)]
@@ -143,7 +143,7 @@ impl Answer {
     pub fn default_play(side: Side) -> Answer {
         Answer {
             side,
-            question: THE_REST,
+            question: REST,
             piece: None,
             choice: "default".into(),
             dice: Vec::new(),
@@ -162,13 +162,13 @@ impl Answer {
         let question = QUESTIONS[node
             .required("question")?
             .one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
-        node.only(if question == REROLL {
+        node.allow_keys(if question == REROLL {
             "side question piece choice dice"
         } else {
             "side question choice"
         })?;
         let choice = node.required("choice")?;
-        if question == THE_REST {
+        if question == REST {
             choice.one_of(&["default"], ErrorCode::BadAnswer)?;
         }
         let dice = node.child("dice").items(1000)?;

@@ -1,11 +1,11 @@
-use crate::dice::cup::{Cup, Piles, read_piles, write_piles};
-use crate::dice::real::Source;
+use crate::dice::face_source::{FaceLogs, FaceSource, read_logs, write_logs};
+use crate::dice::real_dice::Source;
 use crate::game::Game;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::play::battle::Battle;
-use crate::play::question::{Answer, Question, THE_REST};
+use crate::play::context::{PlayContext, PlayMode, rejection};
+use crate::play::question::{Answer, Question, REST};
 use crate::play::report::Report;
-use crate::play::table::{Manner, Table, objection};
 use crate::prelude::*;
 
 const FORMAT: u32 = 1;
@@ -17,7 +17,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     report: Arc<Report>,
-    throws: Piles,
+    throws: FaceLogs,
     answers: Vec<Answer>,
     corrected: bool,
     real_dice: bool,
@@ -34,18 +34,18 @@ impl Game {
 impl Record {
     /// Throws a battle's dice, as far as its first question.
     pub fn begin<'a>(battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
-        Record::play(battle, Cup::default(), Some(dice.into()), &[])
+        Record::play(battle, FaceSource::default(), Some(dice.into()), &[])
     }
 
     /// A battle whose dice were thrown elsewhere, given as [`Battle::resolve`] takes them.
     ///
     /// It is for showing and correcting. Its rerolls are unknown, so a stored copy would ask about them.
     pub fn of_faces(battle: &Battle, faces: &Value) -> Result<Record> {
-        let (report, cup) = battle.play_faces(faces, &[])?;
+        let (report, face_source) = battle.play_faces(faces, &[])?;
         let answers = report.answers.clone();
         Ok(Record {
             report: Arc::new(report),
-            throws: cup.piles,
+            throws: face_source.logs,
             answers,
             corrected: false,
             real_dice: false,
@@ -78,12 +78,12 @@ impl Record {
                 } = &question.default;
                 (side, id, piece) == (&answer.side, &answer.question, &answer.piece)
             });
-        let objection = match open {
-            Some(question) => objection(answer, question),
-            None if answer.question == THE_REST => None,
+        let rejection = match open {
+            Some(question) => rejection(answer, question),
+            None if answer.question == REST => None,
             None => Some("the battle has not put this question to this side".into()),
         };
-        if let Some(cause) = objection {
+        if let Some(cause) = rejection {
             return Err(Error::new(ErrorCode::BadAnswer, "", &cause));
         }
         let mut answers = self.answers.clone();
@@ -110,16 +110,20 @@ impl Record {
             ));
         }
 
-        let mut replay = Table::new(self.cup(), &self.answers, Manner::Replay);
+        let mut replay = PlayContext::new(self.face_source(), &self.answers, PlayMode::Replay);
         self.report.battle.play(&mut replay)?;
         // Keeping the dice was a choice among those then on offer. Where there are now more, it lapses.
         let mut answers = self.answers.clone();
         loop {
-            let mut table = Table::new(dice.refill(self.cup()), &answers, Manner::Replay);
-            battle.play(&mut table)?;
+            let mut context = PlayContext::new(
+                dice.attach_to(self.face_source()),
+                &answers,
+                PlayMode::Replay,
+            );
+            battle.play(&mut context)?;
             let is_new =
                 |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
-            match table.kept.iter().find(|(_, question)| is_new(question)) {
+            match context.kept.iter().find(|(_, question)| is_new(question)) {
                 Some((lapsed, _)) => drop(answers.remove(*lapsed)),
                 None => return self.play_on(battle, dice, &answers),
             }
@@ -128,15 +132,18 @@ impl Record {
 
     /// How many dice [`Record::correct`] would add for this muster, before any reroll.
     pub fn dice_added_by(&self, battle: &Battle) -> u32 {
-        let (mut hands, before) = (battle.muster().hands(), self.report.battle.muster().hands());
+        let (mut dice_groups, before) = (
+            battle.muster().dice_groups(),
+            self.report.battle.muster().dice_groups(),
+        );
         for side in Side::BOTH {
-            hands[side].retain(|hand| {
+            dice_groups[side].retain(|group| {
                 before[side]
                     .iter()
-                    .all(|old| old.pile != hand.pile || old.count < hand.count)
+                    .all(|old| old.log != group.log || old.count < group.count)
             });
         }
-        self.cup().shortfall(&hands)
+        self.face_source().missing_dice(&dice_groups)
     }
 
     /// The battle so far.
@@ -162,18 +169,18 @@ impl Record {
     fn read_with(value: &Value, read_battle: &dyn Fn(&Value) -> Result<Battle>) -> Result<Record> {
         let node = Node::root(value);
         node.required("format")?.version(FORMAT)?;
-        node.only("format revision battle throws answers corrected realDice")?;
+        node.allow_keys("format revision battle throws answers corrected realDice")?;
         let battle =
             read_battle(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
         node.required("revision")?
             .version(battle.muster().game().revision())?;
-        let cup = Cup::holding(read_piles(node.required("throws")?)?);
+        let face_source = FaceSource::from_logs(read_logs(node.required("throws")?)?);
         Ok(Record {
-            corrected: node.child("corrected").flag()?,
-            real_dice: node.child("realDice").flag()?,
+            corrected: node.child("corrected").bool_or_false()?,
+            real_dice: node.child("realDice").bool_or_false()?,
             ..Record::play(
                 &battle,
-                cup,
+                face_source,
                 None,
                 &Answer::read_all(node.child("answers").value)?,
             )?
@@ -187,19 +194,19 @@ impl Record {
             "format" => FORMAT,
             "revision" => muster.game().revision(),
             "battle" => muster.to_value(),
-            "throws" => write_piles(&self.throws),
+            "throws" => write_logs(&self.throws),
             "answers" => Value::list(&self.answers).unless_empty(),
             "corrected" => self.corrected.then_some(true),
         "realDice" => self.real_dice.then_some(true),
         }
     }
 
-    fn cup(&self) -> Cup {
-        Cup::holding(self.throws.clone())
+    fn face_source(&self) -> FaceSource {
+        FaceSource::from_logs(self.throws.clone())
     }
 
     fn play_on(&self, battle: &Battle, dice: Source, answers: &[Answer]) -> Result<Record> {
-        let mut next = Record::play(battle, self.cup(), Some(dice), answers)?;
+        let mut next = Record::play(battle, self.face_source(), Some(dice), answers)?;
         next.corrected = self.corrected || *battle != self.report.battle;
         next.real_dice |= self.real_dice;
         Ok(next)
@@ -207,20 +214,22 @@ impl Record {
 
     fn play(
         battle: &Battle,
-        mut cup: Cup,
+        mut face_source: FaceSource,
         dice: Option<Source>,
         answers: &[Answer],
     ) -> Result<Record> {
         if let Some(dice) = &dice {
-            cup = dice.refill(cup);
+            face_source = dice.attach_to(face_source);
         }
-        let mut table = Table::new(cup, answers, Manner::Replay);
-        let report = Arc::new(battle.play(&mut table)?);
-        let real_dice = dice.map_or(Ok(false), |dice| dice.close(&report, table.cup.refill))?;
+        let mut context = PlayContext::new(face_source, answers, PlayMode::Replay);
+        let report = Arc::new(battle.play(&mut context)?);
+        let real_dice = dice.map_or(Ok(false), |dice| {
+            dice.finish(&report, context.face_source.fallback)
+        })?;
         Ok(Record {
             report,
-            throws: table.cup.piles,
-            answers: table.answers,
+            throws: context.face_source.logs,
+            answers: context.answers,
             corrected: false,
             real_dice,
         })

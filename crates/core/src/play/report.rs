@@ -192,9 +192,9 @@ impl SideReport {
             .map(|start| start + self.rolls().map(|roll| roll.points).sum())
     }
 
-    /// The total of the tally at `place` in [`SideReport::tallies`].
-    pub fn tally(&self, place: usize) -> u32 {
-        self.rolls().filter_map(|roll| roll.adds.get(place)).sum()
+    /// The total of the tally at `index` in [`SideReport::tallies`].
+    pub fn tally(&self, index: usize) -> u32 {
+        self.rolls().filter_map(|roll| roll.adds.get(index)).sum()
     }
 
     fn to_value(&self, kind: ReportKind) -> Value {
@@ -233,7 +233,7 @@ impl SideReport {
         }
         let flags = tallies()
             .find(|(_, id)| *id == "flags")
-            .map_or(0, |(place, _)| self.tally(place));
+            .map_or(0, |(index, _)| self.tally(index));
         let losses = Value::object(
             self.losses
                 .iter()
@@ -245,7 +245,7 @@ impl SideReport {
             "strength" => self.strength,
             "flags" => has_hits.then_some(flags),
             "hits" => self.hits,
-            "tallies" => Value::object(tallies().map(|(place, id)| (id, self.tally(place)))).unless_empty(),
+            "tallies" => Value::object(tallies().map(|(index, id)| (id, self.tally(index)))).unless_empty(),
             if on_track { "stepsLost" } else { "losses" } => has_hits.then_some(losses),
             "dice" => Value::List(dice),
             "extraDice" => Value::List(extra_dice).unless_empty(),

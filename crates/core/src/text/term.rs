@@ -1,6 +1,6 @@
 //! The names that a game gives to its things.
 
-use crate::input::read::{Node, ids};
+use crate::input::node::{Node, ids};
 use crate::prelude::*;
 
 pub(crate) const MAX_NAME: usize = 120;
@@ -15,7 +15,7 @@ pub struct Text(Vec<(String, String)>);
 impl Text {
     /// The words in `language`, or else in English, or else in the first language given.
     pub fn get(&self, language: &str) -> &str {
-        let first = self.0.first().map_or("", |(_, words)| words);
+        let first = self.0.first().map_or("", |(_, content)| content);
         self.exactly(language)
             .or_else(|| self.exactly("en"))
             .unwrap_or(first)
@@ -26,25 +26,25 @@ impl Text {
         self.0
             .iter()
             .find(|(given, _)| given == language)
-            .map(|(_, words)| words.as_str())
+            .map(|(_, content)| content.as_str())
     }
 
-    fn english(words: String) -> Text {
-        Text(vec![("en".into(), words)])
+    fn english(content: String) -> Text {
+        Text(vec![("en".into(), content)])
     }
 
     pub(crate) fn read(node: Node, limit: usize) -> Result<Text> {
-        let words = |node: Node| {
-            let words = node.text(limit)?;
+        let content = |node: Node| {
+            let content = node.text(limit)?;
             node.ensure(
-                !words.trim().is_empty(),
+                !content.trim().is_empty(),
                 ErrorCode::Missing,
                 "this text is empty",
             )?;
-            Ok(String::from(words))
+            Ok(String::from(content))
         };
         match node.value {
-            Value::String(_) => Ok(Text::english(words(node)?)),
+            Value::String(_) => Ok(Text::english(content(node)?)),
             Value::Object(_) => {
                 let members = node.members()?;
                 node.ensure(
@@ -59,7 +59,7 @@ impl Text {
                 )?;
                 let mut text = Text::default();
                 for (language, node) in members {
-                    text.0.push((language.into(), words(node)?));
+                    text.0.push((language.into(), content(node)?));
                 }
                 Ok(text)
             }
@@ -82,10 +82,10 @@ impl From<&Text> for Value {
 
 /// A named thing in a game: a piece, face, symbol, condition, tally, commander. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Term(Arc<Names>);
+pub struct Term(Arc<TermData>);
 
 #[derive(Debug, Default, PartialEq)]
-struct Names {
+struct TermData {
     id: String,
     name: Text,
     one: Option<Text>,
@@ -139,10 +139,10 @@ impl Term {
 
     /// A term that has only an id. Its name is the id, written as a word.
     pub(crate) fn plain(id: &str) -> Term {
-        Term(Arc::new(Names {
+        Term(Arc::new(TermData {
             id: id.into(),
             name: name_from(id),
-            ..Names::default()
+            ..TermData::default()
         }))
     }
 
@@ -151,9 +151,9 @@ impl Term {
         if node.value.as_str().is_some() {
             return Ok(Term::plain(node.id()?));
         }
-        node.only(format!("id name one many art color outline image {extra}").trim_end())?;
+        node.allow_keys(format!("id name one many art color outline image {extra}").trim_end())?;
         let id = node.required("id")?.id()?;
-        Ok(Term(Arc::new(Names {
+        Ok(Term(Arc::new(TermData {
             id: id.into(),
             name: Text::read_member(node, "name", MAX_NAME)?.unwrap_or_else(|| name_from(id)),
             one: Text::read_member(node, "one", MAX_NAME)?,
@@ -163,7 +163,7 @@ impl Term {
                 .map(|art| art.text(40).map(String::from))
                 .transpose()?,
             color: node.optional("color").map(read_color).transpose()?,
-            outline: node.child("outline").flag()?,
+            outline: node.child("outline").bool_or_false()?,
             image: node.optional("image").map(read_image).transpose()?,
         })))
     }
@@ -185,7 +185,7 @@ impl Term {
     }
 
     /// The term with this id among those that a game declares, or else a plain one.
-    pub(crate) fn among(declared: &[Term], id: &str) -> Term {
+    pub(crate) fn find_or_plain(declared: &[Term], id: &str) -> Term {
         declared
             .iter()
             .find(|term| term.id() == id)

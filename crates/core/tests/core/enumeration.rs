@@ -26,21 +26,21 @@ fn every_report(
     };
     // The error names the pile from which play wants one more face.
     assert_eq!(error.code(), ErrorCode::TooFewFaces, "{error}");
-    let [_, side, pile] = error.path().split('.').collect::<Vec<_>>()[..] else {
+    let [_, side, log] = error.path().split('.').collect::<Vec<_>>()[..] else {
         panic!("{error}")
     };
     let sheet = battle(battle_json).muster().game().sheet().clone();
     let of_piece = sheet
         .pieces
         .iter()
-        .find(|piece| piece.term.id() == pile)
+        .find(|piece| piece.term.id() == log)
         .map(|piece| &piece.die);
     let die = of_piece
-        .or(sheet.dice.iter().find(|die| die.term().id() == pile))
+        .or(sheet.dice.iter().find(|die| die.term().id() == log))
         .unwrap_or(&sheet.dice[0]);
-    let before = throws[side][pile].as_array().cloned().unwrap_or_default();
+    let before = throws[side][log].as_array().cloned().unwrap_or_default();
     for face in die.faces() {
-        throws[side][pile] = [&before[..], &[face.term.id().into()]].concat().into();
+        throws[side][log] = [&before[..], &[face.term.id().into()]].concat().into();
         every_report(
             battle_json,
             throws,
@@ -48,7 +48,7 @@ fn every_report(
             visit,
         );
     }
-    throws[side][pile] = before.into();
+    throws[side][log] = before.into();
 }
 
 fn assert_odds_equal_enumeration(battle_json: &Json) {
@@ -110,12 +110,12 @@ fn assert_odds_equal_enumeration(battle_json: &Json) {
                         .map(|hits| format!("{:?} dealt {hits}", side.side)),
                 );
                 for (tally, _) in &odds.tallies[side.side] {
-                    let place = side.tallies.iter().position(|own| own == tally).unwrap();
+                    let index = side.tallies.iter().position(|own| own == tally).unwrap();
                     seen.push(format!(
                         "{:?} {} {}",
                         side.side,
                         tally.id(),
-                        side.tally(place)
+                        side.tally(index)
                     ));
                 }
             }

@@ -8,12 +8,12 @@ use crate::support::{to_json, to_value};
 
 fn assert_agrees(text: &str) {
     // Both go through serde_json's own value, which sorts keys.
-    let referee = serde_json::from_str(text)
+    let reference = serde_json::from_str(text)
         .ok()
         .map(|json| to_json(&to_value(&json)));
     assert_eq!(
         Value::parse(text).ok().map(|value| to_json(&value)),
-        referee,
+        reference,
         "{text}"
     );
 }
@@ -95,10 +95,10 @@ proptest! {
     #![proptest_config(config(3000))]
 
     #[test]
-    fn a_damaged_text_is_read_or_refused_as_the_referee_would(edits in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\]{}\",:\\\\.0-9u é-]?"), 0..4)) {
+    fn a_damaged_text_is_read_or_refused_as_serde_json_would(edits in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\]{}\",:\\\\.0-9u é-]?"), 0..4)) {
         let mut letters: Vec<String> = r#"{"a": [1, -2.5, "x\u00e9\n"], "long key": {"b": [true, null, {}]}}"#.chars().map(String::from).collect();
-        for (place, replacement) in edits {
-            *place.get_mut(&mut letters) = replacement;
+        for (index, replacement) in edits {
+            *index.get_mut(&mut letters) = replacement;
         }
         assert_agrees(&letters.concat());
     }

@@ -58,13 +58,13 @@ pub(crate) fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, code:
 
 /// `json` with the value at a path such as `/attacker/pieces/light` set.
 pub(crate) fn with(mut json: Json, pointer: &str, value: Json) -> Json {
-    let mut place = &mut json;
+    let mut target = &mut json;
     for key in pointer.split('/').skip(1) {
-        place = match key.parse::<usize>() {
-            Ok(index) => &mut place[index],
-            Err(_) => &mut place[key],
+        target = match key.parse::<usize>() {
+            Ok(index) => &mut target[index],
+            Err(_) => &mut target[key],
         };
     }
-    *place = value;
+    *target = value;
     json
 }

@@ -6,7 +6,7 @@ use splatter_core::{Answer, Game, Record, Seed, Side, Value};
 use super::*;
 
 /// What runs only once the extras have loaded.
-const LATER: &str = "pages evening workshop replay.rs question.rs checklist.rs track.rs track raid.rs contest real.rs explain.rs reroll.rs";
+const LATER: &str = "pages evening workshop replay.rs question.rs checklist.rs track.rs track raid.rs contest real_dice.rs explain.rs reroll.rs";
 
 /// The code of every phrase that the sources under `folder` make, but for those in what is `skipped`.
 fn codes(folder: &Path, skipped: &str, found: &mut BTreeSet<String>) {

@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
 use crate::error::join;
-use crate::input::read::clip;
+use crate::input::node::truncate;
 use crate::prelude::*;
 
 impl Value {
     /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
-        let mut progress = Progress::new(MAX_BYTES);
-        (&mut progress).deserialize(source).map_err(|cause| {
-            progress
+        let mut reader = Reader::new(MAX_BYTES);
+        (&mut reader).deserialize(source).map_err(|cause| {
+            reader
                 .refusal
-                .unwrap_or_else(|| not_json(&cause).within(&progress.path))
+                .unwrap_or_else(|| not_json(&cause).within(&reader.path))
         })
     }
 }
@@ -26,10 +26,10 @@ impl Value {
 /// does not limit size.
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
-        let mut progress = Progress::new(usize::MAX);
-        (&mut progress)
+        let mut reader = Reader::new(usize::MAX);
+        (&mut reader)
             .deserialize(source)
-            .map_err(|cause| progress.refusal.map_or(cause, de::Error::custom))
+            .map_err(|cause| reader.refusal.map_or(cause, de::Error::custom))
     }
 }
 
@@ -41,18 +41,18 @@ fn not_json(cause: &dyn fmt::Display) -> Error {
     )
 }
 
-struct Progress {
-    room: usize,
+struct Reader {
+    bytes_left: usize,
     depth: usize,
     refusal: Option<Error>,
     /// Filled from the inside out, as an error unwinds.
     path: String,
 }
 
-impl Progress {
-    fn new(room: usize) -> Progress {
-        Progress {
-            room,
+impl Reader {
+    fn new(bytes_left: usize) -> Reader {
+        Reader {
+            bytes_left,
             depth: 0,
             refusal: None,
             path: String::new(),
@@ -60,19 +60,19 @@ impl Progress {
     }
 
     fn spend<E: de::Error>(&mut self, bytes: usize) -> Result<(), E> {
-        if bytes > self.room {
+        if bytes > self.bytes_left {
             self.refusal = Some(too_large());
         } else if self.depth > MAX_DEPTH {
             self.refusal = Some(too_deep());
         } else {
-            self.room -= bytes;
+            self.bytes_left -= bytes;
             return Ok(());
         }
         Err(E::custom("refused"))
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Progress {
+impl<'de> DeserializeSeed<'de> for &mut Reader {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
@@ -84,7 +84,7 @@ impl<'de> DeserializeSeed<'de> for &mut Progress {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Progress {
+impl<'de> Visitor<'de> for &mut Reader {
     type Value = Value;
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -139,7 +139,7 @@ impl<'de> Visitor<'de> for &mut Progress {
             match source.next_value_seed(&mut *self) {
                 Ok(value) => members.push((key, value)),
                 Err(cause) => {
-                    self.path = join(clip(&key), &self.path);
+                    self.path = join(truncate(&key), &self.path);
                     return Err(cause);
                 }
             }

@@ -9,7 +9,7 @@ use crate::amount::Amount;
 use crate::dice::die::Die;
 use crate::game::Mechanism;
 use crate::game::sheet::Sheet;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::play::report::ReportKind;
 use crate::prelude::*;
 

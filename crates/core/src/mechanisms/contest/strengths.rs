@@ -2,16 +2,16 @@ use core::future::ready;
 
 use super::Rules;
 use crate::amount::Amount;
-use crate::dice::cup::Hand;
 use crate::dice::die::{Die, Face};
-use crate::form::{Control, FieldKey, Form, Heading, Kind, Row};
+use crate::dice::face_source::DiceGroup;
+use crate::form::{Control, FieldKey, Form, Heading, Row, RowKind};
 use crate::game::sheet::Sheet;
-use crate::input::read::{Node, ids};
+use crate::input::node::{Node, ids};
 use crate::odds::budget::{Budget, Sliced};
 use crate::odds::{Odds, Outcome};
+use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Editable, Setup};
 use crate::play::report::{Group, Report, Roll, SideReport, wins_by};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 const THROW: &str = "throw";
@@ -75,13 +75,13 @@ impl Setup for Strengths {
     }
 
     fn read(&mut self, battle: Node) -> Result<()> {
-        battle.only("game die attacker defender")?;
+        battle.allow_keys("game die attacker defender")?;
         if let Some(die) = battle.optional("die") {
             self.die = die.one_of(&ids(&self.rules.sheet.dice), ErrorCode::UnknownDie)?;
         }
         self.strength = PerSide::try_from_fn(|side| {
             let force = battle.required(side.id())?;
-            force.only("strength")?;
+            force.allow_keys("strength")?;
             force.required("strength")?.amount()
         })?;
         Ok(())
@@ -92,15 +92,15 @@ impl Setup for Strengths {
         object! { "die" => self.die().term(), "attacker" => side(Side::Attacker), "defender" => side(Side::Defender) }
     }
 
-    fn hands(&self, _: Side) -> Vec<Hand> {
+    fn dice_groups(&self, _: Side) -> Vec<DiceGroup> {
         // Each die has its own pile, since a face of one is no fair throw of another.
-        vec![Hand {
+        vec![DiceGroup {
             key: THROW.into(),
-            ..Hand::new(self.die().term().id(), self.die(), 1)
+            ..DiceGroup::new(self.die().term().id(), self.die(), 1)
         }]
     }
 
-    fn obstacle(&self) -> Option<(Phrase, Error)> {
+    fn why_not_ready(&self) -> Option<(Phrase, Error)> {
         let side = Side::BOTH
             .into_iter()
             .find(|&side| self.strength[side] == Amount::ZERO)?;
@@ -109,11 +109,11 @@ impl Setup for Strengths {
         Some((Phrase::new("needs-strength").with("side", side), error))
     }
 
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
+    fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {
         let die = self.die();
         let mut scores = PerSide::default();
         for side in Side::BOTH {
-            let face = table.cup.face(side, die.term().id(), 0, die)?;
+            let face = context.face_source.face(side, die.term().id(), 0, die)?;
             scores[side] = self.product(side, &die.faces()[face]);
             let reason = Phrase::new("product")
                 .with("strength", self.strength[side])
@@ -184,7 +184,7 @@ impl Editable for Strengths {
     }
 
     fn form(&self) -> Form {
-        let mut die = Row::new(Kind::Die, 0, Phrase::new("die"));
+        let mut die = Row::new(RowKind::Die, 0, Phrase::new("die"));
         die.add_choice(
             None,
             self.rules
@@ -195,7 +195,7 @@ impl Editable for Strengths {
                 .collect(),
             self.die,
         );
-        let mut strength = Row::new(Kind::Strength, 0, Phrase::new("strength"));
+        let mut strength = Row::new(RowKind::Strength, 0, Phrase::new("strength"));
         for side in Side::BOTH {
             let [value, max] =
                 [self.strength[side], Amount::MAX].map(|amount| amount.thousandths() as i32);

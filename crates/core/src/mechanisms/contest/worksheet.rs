@@ -1,7 +1,7 @@
 //! Works out a strength from figures, points and factors.
 
 use crate::amount::Amount;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::prelude::*;
 
 /// The sum of figures × points over some rows, times each factor.
@@ -84,7 +84,7 @@ impl Worksheet {
     /// Reads a stored worksheet.
     pub fn read(value: &Value) -> Result<Worksheet> {
         let node = Node::root(value);
-        node.only("rows factors")?;
+        node.allow_keys("rows factors")?;
         let name = |line: Node| {
             line.required("name")?
                 .text(Worksheet::MAX_NAME)
@@ -92,7 +92,7 @@ impl Worksheet {
         };
         let mut sheet = Worksheet::default();
         for row in node.child("rows").items(Worksheet::MAX_LINES)? {
-            row.only("name figures points")?;
+            row.allow_keys("name figures points")?;
             let (figures, points) = (
                 row.required("figures")?.amount()?,
                 row.required("points")?.amount()?,
@@ -104,7 +104,7 @@ impl Worksheet {
             });
         }
         for factor in node.child("factors").items(Worksheet::MAX_LINES)? {
-            factor.only("name times")?;
+            factor.allow_keys("name times")?;
             sheet.factors.push(WorksheetFactor {
                 name: name(factor)?,
                 times: factor.required("times")?.amount()?,

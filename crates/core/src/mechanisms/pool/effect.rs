@@ -24,9 +24,9 @@ pub(super) struct Effect<'a> {
 }
 
 impl Forces {
-    /// The effect of each face of the die that the piece at `place` rolls.
-    pub(super) fn effects(&self, side: Side, place: usize) -> Vec<Effect<'_>> {
-        let failures = self.failures(side, place);
+    /// The effect of each face of the die that the piece at `index` rolls.
+    pub(super) fn effects(&self, side: Side, index: usize) -> Vec<Effect<'_>> {
+        let failures = self.failures(side, index);
         let effect = |face: &Face| {
             let mut effect = Effect::new(&self.rules, face);
             for symbol in &face.symbols {
@@ -34,7 +34,7 @@ impl Forces {
             }
             effect
         };
-        self.rules.sheet.pieces[place]
+        self.rules.sheet.pieces[index]
             .die
             .faces()
             .iter()
@@ -42,18 +42,18 @@ impl Forces {
             .collect()
     }
 
-    /// For each rule, the first guard that it fails for the piece at `place`.
-    pub(super) fn failures(&self, side: Side, place: usize) -> Vec<Option<(Guard, &Term)>> {
+    /// For each rule, the first guard that it fails for the piece at `index`.
+    pub(super) fn failures(&self, side: Side, index: usize) -> Vec<Option<(Guard, &Term)>> {
         self.rules
             .rules
             .iter()
-            .map(|rule| self.failure(rule, side, place))
+            .map(|rule| self.failure(rule, side, index))
             .collect()
     }
 
-    fn failure<'a>(&self, rule: &'a Rule, side: Side, place: usize) -> Option<(Guard, &'a Term)> {
-        let has = |place: usize, tag: &Term| {
-            self.rules.tags[place]
+    fn failure<'a>(&self, rule: &'a Rule, side: Side, index: usize) -> Option<(Guard, &'a Term)> {
+        let has = |index: usize, tag: &Term| {
+            self.rules.tags[index]
                 .iter()
                 .any(|own| own.id() == tag.id())
         };
@@ -61,12 +61,12 @@ impl Forces {
             self.counts[side.enemy()]
                 .iter()
                 .enumerate()
-                .any(|(place, n)| *n > 0 && has(place, tag))
+                .any(|(index, n)| *n > 0 && has(index, tag))
         };
         let piece = rule
             .piece
             .as_ref()
-            .filter(|tag| !has(place, tag))
+            .filter(|tag| !has(index, tag))
             .map(|tag| (Guard::Piece, tag));
         piece
             .or_else(|| {

@@ -1,22 +1,28 @@
 //! A pool game's rules in sentences.
 
 use super::effect::counted;
-use super::{Rule, Rules, Test};
+use super::{Rule, Rules, WinCondition};
 use crate::prelude::*;
 
 impl Rules {
     pub(super) fn explain(&self) -> Vec<Phrase> {
-        let mut sentences: Vec<Phrase> = self.rules.iter().map(|rule| self.spell(rule)).collect();
+        let mut sentences: Vec<Phrase> = self
+            .rules
+            .iter()
+            .map(|rule| self.describe_rule(rule))
+            .collect();
         if let Some(when) = &self.reroll {
             sentences.push(guarded(Phrase::new("may-reroll-any"), when));
         }
         if let Some(verdict) = &self.verdict {
-            let sentence = match verdict.test {
-                Test::Higher { ties: Some(side) } => {
+            let sentence = match verdict.condition {
+                WinCondition::Higher { ties: Some(side) } => {
                     Phrase::new("higher-or-ties").with("side", side)
                 }
-                Test::Higher { ties: None } => Phrase::new("higher-wins"),
-                Test::AtLeast { score, .. } => Phrase::new("needs-total").with("score", score),
+                WinCondition::Higher { ties: None } => Phrase::new("higher-wins"),
+                WinCondition::AtLeast { score, .. } => {
+                    Phrase::new("needs-total").with("score", score)
+                }
             };
             sentences.push(
                 sentence.with(
@@ -24,7 +30,7 @@ impl Rules {
                     verdict
                         .score
                         .iter()
-                        .map(|place| &self.sheet.tallies[*place])
+                        .map(|index| &self.sheet.tallies[*index])
                         .collect::<Vec<_>>(),
                 ),
             );
@@ -32,7 +38,7 @@ impl Rules {
         sentences
     }
 
-    fn spell(&self, rule: &Rule) -> Phrase {
+    fn describe_rule(&self, rule: &Rule) -> Phrase {
         let added = self
             .sheet
             .tallies

@@ -1,10 +1,10 @@
 //! Reads the symbol-pool part of a game file.
 
-use super::{Forces, Rule, Rules, Test, Verdict};
+use super::{Forces, Rule, Rules, Verdict, WinCondition};
 use crate::dice::die::Die;
 use crate::game::Mechanism;
 use crate::game::sheet::{Choice, Piece, Sheet};
-use crate::input::read::{Node, ids, read_each};
+use crate::input::node::{Node, ids, read_each};
 use crate::play::report::ReportKind;
 use crate::prelude::*;
 use crate::text::term::{MAX_NAME, Text};
@@ -34,10 +34,10 @@ impl Rules {
             .child("maxDice")
             .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
         let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &named_tags, most)?;
-        let tallies = file.required("tallies")?.some_items(MAX_TALLIES)?;
+        let tallies = file.required("tallies")?.nonempty_items(MAX_TALLIES)?;
         let mut losses = Vec::new();
-        for (place, tally) in tallies.iter().enumerate() {
-            losses.extend(tally.child("loss").flag()?.then_some(place));
+        for (index, tally) in tallies.iter().enumerate() {
+            losses.extend(tally.child("loss").bool_or_false()?.then_some(index));
         }
         let sheet = Sheet {
             sides: Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize].into(),
@@ -99,7 +99,7 @@ fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
             known.push(term.id());
         }
     }
-    Err(crate::input::read::unknown(code, &node.path(), id, &known))
+    Err(crate::input::node::unknown(code, &node.path(), id, &known))
 }
 
 fn read_pieces(
@@ -108,14 +108,14 @@ fn read_pieces(
     declared: &[Term],
     most: u32,
 ) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
-    let nodes = list.some_items(MAX_PIECES)?;
+    let nodes = list.nonempty_items(MAX_PIECES)?;
     let terms = Term::read_all(&nodes, "die tags min max")?;
     let named = [declared, &terms].concat();
     let (mut pieces, mut tags) = (Vec::new(), Vec::new());
     for (term, node) in terms.into_iter().zip(&nodes) {
         let mut own = vec![term.clone()];
         for tag in node.child("tags").items(MAX_TAGS)? {
-            own.push(Term::among(&named, tag.id()?));
+            own.push(Term::find_or_plain(&named, tag.id()?));
         }
         tags.push(own);
         let die = dice[node
@@ -146,7 +146,7 @@ fn read_choices(list: Node) -> Result<Vec<Choice>> {
     let mut choices: Vec<Choice> = Vec::new();
     for (term, node) in Term::read_all(&nodes, "options")?.into_iter().zip(&nodes) {
         let options = node.required("options")?;
-        let terms = Term::read_all(&options.some_items(MAX_CHOICES)?, "")?;
+        let terms = Term::read_all(&options.nonempty_items(MAX_CHOICES)?, "")?;
         for earlier in &choices {
             terms
                 .iter()
@@ -161,13 +161,13 @@ fn read_choices(list: Node) -> Result<Vec<Choice>> {
 }
 
 fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
-    node.only("id symbol piece enemy when add")?;
+    node.allow_keys("id symbol piece enemy when add")?;
     node.optional("id").map(|id| id.id()).transpose()?;
     let symbol = node.required("symbol")?;
     let symbols = if symbol.value.as_str().is_some() {
         vec![symbol]
     } else {
-        symbol.some_items(MAX_RULE_SYMBOLS)?
+        symbol.nonempty_items(MAX_RULE_SYMBOLS)?
     };
     let tag = |key| {
         node.optional(key)
@@ -222,36 +222,36 @@ fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
 
 fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
     let two_sided = sheet.sides.len() == 2;
-    node.only(if two_sided {
+    node.allow_keys(if two_sided {
         "score ties"
     } else {
         "score atLeast success failure"
     })?;
     let mut score = Vec::new();
-    for tally in node.required("score")?.some_items(MAX_TALLIES)? {
-        let place = tally.one_of(&ids(&sheet.tallies), ErrorCode::UnknownName)?;
+    for tally in node.required("score")?.nonempty_items(MAX_TALLIES)? {
+        let index = tally.one_of(&ids(&sheet.tallies), ErrorCode::UnknownName)?;
         tally.ensure(
-            !score.contains(&place),
+            !score.contains(&index),
             ErrorCode::Duplicate,
             "this tally is given twice",
         )?;
-        score.push(place);
+        score.push(index);
     }
-    let test = if two_sided {
+    let condition = if two_sided {
         let ties = node
             .optional("ties")
             .map(|ties| ties.one_of(&["attacker", "defender", "none"], ErrorCode::UnknownName));
-        Test::Higher {
+        WinCondition::Higher {
             ties: ties
                 .transpose()?
-                .and_then(|place| Side::BOTH.get(place).copied()),
+                .and_then(|index| Side::BOTH.get(index).copied()),
         }
     } else {
-        Test::AtLeast {
+        WinCondition::AtLeast {
             score: node.required("atLeast")?.count(1, 1_000_000)?,
             success: Text::read_member(node, "success", MAX_NAME)?,
             failure: Text::read_member(node, "failure", MAX_NAME)?,
         }
     };
-    Ok(Verdict { score, test })
+    Ok(Verdict { score, condition })
 }

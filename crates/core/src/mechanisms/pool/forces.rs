@@ -2,15 +2,15 @@
 
 use super::Rules;
 use super::effect::{Guard, add_once};
-use crate::dice::cup::Hand;
-use crate::form::{FieldKey, Form, Heading, Kind, Row};
+use crate::dice::face_source::DiceGroup;
+use crate::form::{FieldKey, Form, Heading, Row, RowKind};
 use crate::game::sheet::Sheet;
-use crate::input::read::{Node, ids};
+use crate::input::node::{Node, ids};
 use crate::odds::Odds;
 use crate::odds::budget::{self, Budget, Sliced};
+use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::play::report::Report;
-use crate::play::table::Table;
 use crate::prelude::*;
 
 #[derive(Clone)]
@@ -59,14 +59,14 @@ impl Forces {
 
     /// The places of the pieces that a side has.
     pub(super) fn fielded(&self, side: Side) -> impl Iterator<Item = usize> {
-        (0..self.counts[side].len()).filter(move |&place| self.counts[side][place] > 0)
+        (0..self.counts[side].len()).filter(move |&index| self.counts[side][index] > 0)
     }
 
     /// Warns of a piece that has nothing to hit.
-    fn warning(&self, side: Side, place: usize) -> Option<Phrase> {
+    fn warning(&self, side: Side, index: usize) -> Option<Phrase> {
         let sheet = &self.rules.sheet;
         let (mut targets, mut left) = (Vec::new(), Vec::new());
-        for effect in self.effects(side, place) {
+        for effect in self.effects(side, index) {
             if effect.rules.iter().any(|rule| rule.enemy.is_some()) {
                 return None;
             }
@@ -90,7 +90,7 @@ impl Forces {
         (!targets.is_empty()).then(|| {
             let warning = warning
                 .with("side", side)
-                .with("piece", &sheet.pieces[place].term);
+                .with("piece", &sheet.pieces[index].term);
             warning.with("targets", targets).with("tallies", left)
         })
     }
@@ -107,7 +107,7 @@ impl Setup for Forces {
 
     fn read(&mut self, battle: Node) -> Result<()> {
         let sheet = &self.rules.sheet;
-        battle.only(if sheet.sides.len() == 2 {
+        battle.allow_keys(if sheet.sides.len() == 2 {
             "game conditions attacker defender"
         } else {
             "game conditions attacker"
@@ -120,21 +120,21 @@ impl Setup for Forces {
         let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
         for condition in battle.child("conditions").items(100)? {
             let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
-            for (place, choice) in sheet.choices.iter().enumerate() {
+            for (index, choice) in sheet.choices.iter().enumerate() {
                 let Some(option) = choice.options.iter().position(|option| option.id() == id)
                 else {
                     continue;
                 };
-                if let Some(other) = named[place].replace(id).filter(|other| *other != id) {
+                if let Some(other) = named[index].replace(id).filter(|other| *other != id) {
                     let cause = format!("\"{id}\" and \"{other}\" cannot both hold; give one");
                     return Err(condition.error(ErrorCode::Conflict, &cause));
                 }
-                self.chosen[place] = if choice.options.len() == 1 { 1 } else { option };
+                self.chosen[index] = if choice.options.len() == 1 { 1 } else { option };
             }
         }
         for &side in &sheet.sides {
             let force = battle.required(side.id())?;
-            force.only("pieces")?;
+            force.allow_keys("pieces")?;
             let pieces = force.required("pieces")?;
             // A piece that is left out counts its minimum.
             let given = sheet.read_counts(pieces)?;
@@ -163,15 +163,15 @@ impl Setup for Forces {
         battle
     }
 
-    fn hands(&self, side: Side) -> Vec<Hand> {
+    fn dice_groups(&self, side: Side) -> Vec<DiceGroup> {
         let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
         let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
         pieces
-            .map(|(piece, count)| Hand::new(piece.term.id(), &piece.die, *count))
+            .map(|(piece, count)| DiceGroup::new(piece.term.id(), &piece.die, *count))
             .collect()
     }
 
-    fn obstacle(&self) -> Option<(Phrase, Error)> {
+    fn why_not_ready(&self) -> Option<(Phrase, Error)> {
         let sides = &self.rules.sheet.sides;
         let (phrase, error) = nothing_to_roll(
             *sides
@@ -188,17 +188,17 @@ impl Setup for Forces {
         ))
     }
 
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
-        super::play::play(self, table, report)
+    fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {
+        super::play::play(self, context, report)
     }
 
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
         Box::pin(super::odds::odds(self, budget))
     }
 
-    fn results(&self, side: Side) -> Vec<(Term, f64)> {
-        let chance = |place: usize| {
-            let (piece, effects) = (&self.rules.sheet.pieces[place], self.effects(side, place));
+    fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
+        let chance = |index: usize| {
+            let (piece, effects) = (&self.rules.sheet.pieces[index], self.effects(side, index));
             (
                 piece.term.clone(),
                 piece.die.chance(|face| !effects[face].is_idle()),
@@ -221,11 +221,11 @@ impl Editable for Forces {
         let sheet = &self.rules.sheet;
         let two_sided = sheet.sides.len() == 2;
         let mut form = Form::default();
-        for (place, choice) in sheet.choices.iter().enumerate() {
+        for (index, choice) in sheet.choices.iter().enumerate() {
             let is_switch = choice.options.len() == 1;
             let mut row = Row::of(
-                Kind::Condition,
-                place,
+                RowKind::Condition,
+                index,
                 if is_switch {
                     &choice.options[0]
                 } else {
@@ -233,30 +233,30 @@ impl Editable for Forces {
                 },
             );
             if is_switch {
-                row.add_switch(None, self.chosen[place] == 1);
+                row.add_switch(None, self.chosen[index] == 1);
             } else {
                 row.add_choice(
                     None,
                     choice.options.iter().map(Phrase::from).collect(),
-                    self.chosen[place],
+                    self.chosen[index],
                 );
             }
             form.settings.push(row);
         }
-        for (place, piece) in sheet
+        for (index, piece) in sheet
             .pieces
             .iter()
             .enumerate()
             .filter(|(_, piece)| piece.min < piece.max)
         {
-            let mut row = Row::of(Kind::Pieces, place, &piece.term);
+            let mut row = Row::of(RowKind::Pieces, index, &piece.term);
             for &side in &sheet.sides {
                 let counts = &self.counts[side];
                 row.add_count(
                     two_sided.then_some(side),
-                    counts[place],
+                    counts[index],
                     piece.min,
-                    sheet.room_for(counts, place),
+                    sheet.room_for(counts, index),
                 );
             }
             form.rows.push(row);
@@ -274,7 +274,7 @@ impl Editable for Forces {
         for &side in &sheet.sides {
             form.notes.extend(
                 self.fielded(side)
-                    .filter_map(|place| self.warning(side, place)),
+                    .filter_map(|index| self.warning(side, index)),
             );
         }
         form
@@ -282,8 +282,8 @@ impl Editable for Forces {
 
     fn set(&mut self, key: FieldKey, value: i32) {
         match key.row.kind {
-            Kind::Condition => self.chosen[key.row.place] = value as usize,
-            _ => self.counts[key.side.unwrap_or(Side::Attacker)][key.row.place] = value as u32,
+            RowKind::Condition => self.chosen[key.row.index] = value as usize,
+            _ => self.counts[key.side.unwrap_or(Side::Attacker)][key.row.index] = value as u32,
         }
     }
 

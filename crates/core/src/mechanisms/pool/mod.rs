@@ -42,10 +42,10 @@ struct Rule {
 struct Verdict {
     /// The places of the tallies that make up the score.
     score: Vec<usize>,
-    test: Test,
+    condition: WinCondition,
 }
 
-enum Test {
+enum WinCondition {
     Higher {
         ties: Option<Side>,
     },
@@ -56,31 +56,33 @@ enum Test {
     },
 }
 
-impl Test {
+impl WinCondition {
     /// Who wins with this margin. In a one-sided game the margin is the score.
     fn winner(&self, margin: i32) -> Option<Side> {
         match self {
-            Test::Higher { ties } if margin == 0 => *ties,
-            Test::Higher { .. } => Some(if margin > 0 {
+            WinCondition::Higher { ties } if margin == 0 => *ties,
+            WinCondition::Higher { .. } => Some(if margin > 0 {
                 Side::Attacker
             } else {
                 Side::Defender
             }),
-            Test::AtLeast { score, .. } => (margin >= *score as i32).then_some(Side::Attacker),
+            WinCondition::AtLeast { score, .. } => {
+                (margin >= *score as i32).then_some(Side::Attacker)
+            }
         }
     }
 
     /// What each verdict is called, from the attacker's best to its worst.
     fn verdicts(&self) -> Vec<(Option<Side>, Phrase)> {
         match self {
-            Test::Higher { ties } => {
+            WinCondition::Higher { ties } => {
                 let mut verdicts = crate::odds::Odds::side_verdicts();
                 if ties.is_none() {
                     verdicts.insert(1, (None, Phrase::new("tie")));
                 }
                 verdicts
             }
-            Test::AtLeast {
+            WinCondition::AtLeast {
                 success, failure, ..
             } => vec![
                 (
@@ -100,7 +102,7 @@ impl Test {
     }
 }
 
-/// The sum of the tallies at `places`.
-fn total(adds: &[u32], places: &[usize]) -> u32 {
-    places.iter().filter_map(|&place| adds.get(place)).sum()
+/// The sum of the tallies at `indices`.
+fn total(adds: &[u32], indices: &[usize]) -> u32 {
+    indices.iter().filter_map(|&index| adds.get(index)).sum()
 }

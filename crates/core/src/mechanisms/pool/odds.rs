@@ -22,8 +22,8 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let mut scores = PerSide::from_fn(|_| Distribution::certain(0));
     for &side in &rules.sheet.sides {
         let dice = SideDice::new(forces, side, budget).await?;
-        for (place, tally) in rules.sheet.tallies.iter().enumerate() {
-            let sum = dice.sum_of(&[place], budget).await?;
+        for (index, tally) in rules.sheet.tallies.iter().enumerate() {
+            let sum = dice.sum_of(&[index], budget).await?;
             odds.tallies[side].push((tally.clone(), sum));
         }
         odds.hits[side] = Some(match rules.losses[..] {
@@ -50,10 +50,10 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
         .await?;
     margin
         .iter()
-        .for_each(|(margin, chance)| odds.wins.add(verdict.test.winner(margin), chance));
+        .for_each(|(margin, chance)| odds.wins.add(verdict.condition.winner(margin), chance));
     Ok(Odds {
         margin: Some(margin),
-        verdicts: verdict.test.verdicts(),
+        verdicts: verdict.condition.verdicts(),
         ..odds
     })
 }
@@ -86,7 +86,7 @@ pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<
             (value + reach).div_euclid(base),
             (value + reach).rem_euclid(base) - reach,
         );
-        let bleeds = verdict.test.winner(margin).is_some_and(|winner| {
+        let bleeds = verdict.condition.winner(margin).is_some_and(|winner| {
             if winner == Side::Attacker {
                 lead < 0
             } else {
@@ -116,15 +116,15 @@ impl<'a> SideDice<'a> {
         let symbol_cost = rule_symbols as u64 * MATCH_COST;
         let faces = forces
             .fielded(side)
-            .flat_map(|place| rules.sheet.pieces[place].die.faces());
+            .flat_map(|index| rules.sheet.pieces[index].die.faces());
         let symbols: usize = faces.map(|face| face.symbols.len()).sum();
         budget.reserve(symbols as u64 * symbol_cost)?;
 
         let mut pieces = Vec::new();
-        for place in forces.fielded(side) {
+        for index in forces.fielded(side) {
             budget.pace(rules.rules.len() as u64 * GUARDS_COST).await;
-            let failures = forces.failures(side, place);
-            let die = &rules.sheet.pieces[place].die;
+            let failures = forces.failures(side, index);
+            let die = &rules.sheet.pieces[index].die;
             let mut effects = Vec::new();
             for face in die.faces() {
                 let mut effect = Effect::new(rules, face);
@@ -136,7 +136,7 @@ impl<'a> SideDice<'a> {
             }
             pieces.push(PieceDice {
                 die,
-                count: forces.counts[side][place],
+                count: forces.counts[side][index],
                 effects,
             });
         }
@@ -160,10 +160,10 @@ impl<'a> SideDice<'a> {
         self.sum(&|adds| total(adds, tallies) as i32, budget).await
     }
 
-    /// The distribution of the dice's total, where `worth` values what one die adds to the tallies.
+    /// The distribution of the dice's total, where `value_of` values what one die adds to the tallies.
     async fn sum(
         &self,
-        worth: &(dyn Fn(&[u32]) -> i32 + Sync),
+        value_of: &(dyn Fn(&[u32]) -> i32 + Sync),
         budget: &mut Budget,
     ) -> Result<Distribution> {
         let mut sum = Distribution::certain(0);
@@ -176,7 +176,7 @@ impl<'a> SideDice<'a> {
             let mut one = Distribution::default();
             for (face, effect) in die.faces().iter().zip(effects) {
                 one.add(
-                    worth(&effect.adds),
+                    value_of(&effect.adds),
                     f64::from(face.copies) / f64::from(die.sides()),
                 );
             }

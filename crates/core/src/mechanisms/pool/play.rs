@@ -1,18 +1,18 @@
 use super::effect::counted;
 use super::reroll::Throws;
-use super::{Forces, Test, total};
+use super::{Forces, WinCondition, total};
 use crate::amount::Amount;
+use crate::play::context::PlayContext;
 use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, wins_by};
-use crate::play::table::Table;
 use crate::prelude::*;
 
-pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
+pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
     let rules = &forces.rules;
     let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
-    let mut throws = PerSide::try_from_fn(|side| throw(forces, side, table))?;
+    let mut throws = PerSide::try_from_fn(|side| throw(forces, side, context))?;
     for &side in &rules.sheet.sides {
-        if report.question.is_none() && forces.allows_rerolls() && table.allows_rerolls() {
-            report.question = forces.offer_rerolls(side, &mut throws[side], table)?;
+        if report.question.is_none() && forces.allows_rerolls() && context.allows_rerolls() {
+            report.question = forces.offer_rerolls(side, &mut throws[side], context)?;
         }
         report
             .sides
@@ -34,7 +34,7 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
             let taken = rules
                 .losses
                 .iter()
-                .map(|&place| (&rules.sheet.tallies[place], enemy.tally(place)));
+                .map(|&index| (&rules.sheet.tallies[index], enemy.tally(index)));
             let taken = taken
                 .filter(|(_, count)| *count > 0)
                 .map(|(tally, count)| counted(tally, count))
@@ -42,29 +42,31 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
             let own = &mut report.sides[side as usize];
             own.losses = core::mem::take(&mut dealt[side.enemy()]);
             own.notes
-                .push(spell_losses(taken, hits[side.enemy()], &own.losses));
+                .push(describe_losses(taken, hits[side.enemy()], &own.losses));
         }
     }
 
     let Some(verdict) = &rules.verdict else {
         report.verdict = Some(match &report.sides[..] {
-            [alone] => spell_tallies(alone),
+            [alone] => describe_tallies(alone),
             _ => Phrase::new("rolled"),
         });
         return Ok(());
     };
     let margin = ((scores.attacker - scores.defender).thousandths() / 1000) as i32;
-    report.winner = verdict.test.winner(margin);
-    report.verdict = match (&verdict.test, report.winner) {
-        (Test::Higher { .. }, Some(winner)) => {
+    report.winner = verdict.condition.winner(margin);
+    report.verdict = match (&verdict.condition, report.winner) {
+        (WinCondition::Higher { .. }, Some(winner)) => {
             report
                 .remarks
                 .extend((margin == 0).then(|| Phrase::new("wins-ties").with("side", winner)));
             report.remarks.extend(bloody_nose(winner, hits));
             Some(wins_by(winner, scores))
         }
-        (Test::Higher { .. }, None) => Some(Phrase::new("ties").with("score", scores.attacker)),
-        (test, winner) => test
+        (WinCondition::Higher { .. }, None) => {
+            Some(Phrase::new("ties").with("score", scores.attacker))
+        }
+        (condition, winner) => condition
             .verdicts()
             .into_iter()
             .find(|(named, _)| *named == winner)
@@ -73,12 +75,12 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
     Ok(())
 }
 
-fn throw(forces: &Forces, side: Side, table: &mut Table) -> Result<Throws> {
+fn throw(forces: &Forces, side: Side, context: &mut PlayContext) -> Result<Throws> {
     let mut throws = Vec::new();
     for (piece, count) in forces.rules.sheet.pieces.iter().zip(&forces.counts[side]) {
         let mut dice = Vec::new();
         for die in 0..*count as usize {
-            dice.push(vec![table.cup.face(
+            dice.push(vec![context.face_source.face(
                 side,
                 piece.term.id(),
                 die,
@@ -99,11 +101,11 @@ fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) ->
         .verdict
         .as_ref()
         .map_or(&[][..], |verdict| &verdict.score);
-    for place in forces.fielded(side) {
-        let piece = &rules.sheet.pieces[place];
-        let effects = forces.effects(side, place);
+    for index in forces.fielded(side) {
+        let piece = &rules.sheet.pieces[index];
+        let effects = forces.effects(side, index);
         let mut group = Group::new(&piece.term, &piece.die, 0);
-        for (&face, earlier) in throws[place].iter().filter_map(|faces| faces.split_last()) {
+        for (&face, earlier) in throws[index].iter().filter_map(|faces| faces.split_last()) {
             let effect = &effects[face];
             for rule in &effect.rules {
                 let count = total(&rule.adds, &rules.losses);
@@ -131,19 +133,19 @@ fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) ->
         }
         report.groups.push(group);
     }
-    report.hits = Some(rules.losses.iter().map(|&place| report.tally(place)).sum());
+    report.hits = Some(rules.losses.iter().map(|&index| report.tally(index)).sum());
     report
 }
 
 /// "2 hits and 1 flag", for a game in which that is all the result there is.
-fn spell_tallies(side: &SideReport) -> Phrase {
+fn describe_tallies(side: &SideReport) -> Phrase {
     let tallies = side
         .tallies
         .iter()
         .enumerate()
-        .filter(|(place, _)| side.tally(*place) > 0);
+        .filter(|(index, _)| side.tally(*index) > 0);
     let tallies: Vec<Phrase> = tallies
-        .map(|(place, tally)| counted(tally, side.tally(place)))
+        .map(|(index, tally)| counted(tally, side.tally(index)))
         .collect();
     if tallies.is_empty() {
         Phrase::new("nothing")
@@ -153,7 +155,7 @@ fn spell_tallies(side: &SideReport) -> Phrase {
 }
 
 /// `taken` are the hits by tally, which come to `total`. `losses` are those of them that have a target.
-fn spell_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
+fn describe_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
     if losses.is_empty() {
         return if taken.is_empty() {
             Phrase::new("takes-nothing")
@@ -161,12 +163,12 @@ fn spell_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
             Phrase::new("takes").with("hits", taken)
         };
     }
-    let spell = |loss: &Loss| {
+    let describe = |loss: &Loss| {
         Phrase::new("hits-on")
             .with("count", loss.count)
             .with("target", &loss.target)
     };
-    let mut targets: Vec<Phrase> = losses.iter().map(spell).collect();
+    let mut targets: Vec<Phrase> = losses.iter().map(describe).collect();
     let others = total - losses.iter().map(|loss| loss.count).sum::<u32>();
     targets.extend((others > 0).then(|| Phrase::new("other-hits").with("count", others)));
     Phrase::new("takes-on")

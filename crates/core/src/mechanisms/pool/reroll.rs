@@ -1,8 +1,8 @@
 //! Rerolls of any dice that a player chooses. Default play makes none.
 
 use super::Forces;
+use crate::play::context::PlayContext;
 use crate::play::question::{DicePick, KEEP, Offer, Question, REROLL};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 /// For each of the sheet's pieces and each of its dice, every face that it has shown, oldest first.
@@ -21,20 +21,20 @@ impl Forces {
         &self,
         side: Side,
         throws: &mut Throws,
-        table: &mut Table,
+        context: &mut PlayContext,
     ) -> Result<Option<Question>> {
-        for place in self.fielded(side) {
-            let (piece, dice) = (&self.rules.sheet.pieces[place], &mut throws[place]);
+        for index in self.fielded(side) {
+            let (piece, dice) = (&self.rules.sheet.pieces[index], &mut throws[index]);
             loop {
-                let question = self.question(side, place, dice);
-                let Some(answer) = table.ask(&question)? else {
+                let question = self.question(side, index, dice);
+                let Some(answer) = context.ask(&question)? else {
                     return Ok(Some(question));
                 };
                 if answer.choice == KEEP {
                     break;
                 }
                 for die in answer.dice {
-                    let face = table.cup.face(
+                    let face = context.face_source.face(
                         side,
                         &format!("{}/{die}", piece.term.id()),
                         dice[die].len() - 1,
@@ -47,10 +47,10 @@ impl Forces {
         Ok(None)
     }
 
-    fn question(&self, side: Side, place: usize, dice: &[Vec<usize>]) -> Question {
+    fn question(&self, side: Side, index: usize, dice: &[Vec<usize>]) -> Question {
         let (piece, effects) = (
-            &self.rules.sheet.pieces[place].term,
-            self.effects(side, place),
+            &self.rules.sheet.pieces[index].term,
+            self.effects(side, index),
         );
         let allowed: Vec<usize> = (0..dice.len()).collect();
         let is_idle = |die: &usize| {

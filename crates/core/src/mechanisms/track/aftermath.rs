@@ -2,12 +2,12 @@
 
 use super::army::{Condition, SideCondition};
 use super::forces::Force;
-use super::play::Field;
+use super::play::BattleState;
 use super::units::{Class, Shape};
 use super::{Ending, Forces, ROUT_MARGIN};
+use crate::play::context::PlayContext;
 use crate::play::question::{Offer, Question};
 use crate::play::report::{Report, Task};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 /// What a rout takes: a unit of the first of these lists that the side has any of. The owner chooses
@@ -27,7 +27,7 @@ const ROUT_LOSSES: [&[Class]; 3] = [
 
 struct Aftermath<'a> {
     forces: &'a Forces,
-    field: Field,
+    state: BattleState,
     ending: Ending,
     /// How many of each side's commanders are gone, from the head of the line.
     fallen: PerSide<usize>,
@@ -36,25 +36,25 @@ struct Aftermath<'a> {
     tasks: Vec<Task>,
 }
 
-pub(super) fn follow(
+pub(super) fn resolve(
     forces: &Forces,
-    field: Field,
+    state: BattleState,
     ending: Ending,
-    table: &mut Table,
+    context: &mut PlayContext,
     report: &mut Report,
 ) -> Result<()> {
     let mut after = Aftermath {
         forces,
-        field,
+        state,
         ending,
         fallen: PerSide::default(),
         brigades_lost: PerSide::default(),
         tasks: Vec::new(),
     };
-    let fort_stands = after.field.troops.defender.has(Class::Fort);
+    let fort_stands = after.state.troops.defender.has(Class::Fort);
     Side::BOTH.into_iter().for_each(|side| after.losses(side));
     after.storming();
-    after.rout(table)?;
+    after.rout(context)?;
     after.indians_leave(fort_stands);
     Side::BOTH
         .into_iter()
@@ -95,7 +95,7 @@ impl Aftermath<'_> {
 
     /// What the dice themselves did.
     fn losses(&mut self, side: Side) {
-        let troops = self.field.troops[side].clone();
+        let troops = self.state.troops[side].clone();
         for class in Class::ALL
             .into_iter()
             .filter(|class| *class != Class::Militia || !troops.dispersed)
@@ -121,7 +121,7 @@ impl Aftermath<'_> {
         if troops.dispersed {
             self.add(side, Phrase::new("militia-disperse"));
         }
-        if let Some(reduced) = self.field.sailed[side] {
+        if let Some(reduced) = self.state.sailed[side] {
             self.add(
                 side,
                 if reduced {
@@ -131,7 +131,7 @@ impl Aftermath<'_> {
                 },
             );
         }
-        self.lose_commanders(side, self.field.rerolls[side].fallen.into(), || {
+        self.lose_commanders(side, self.state.rerolls[side].fallen.into(), || {
             Phrase::new("remove-commander")
         });
     }
@@ -161,7 +161,7 @@ impl Aftermath<'_> {
         }
         let mut lost = Vec::new();
         for class in Class::units().filter(|class| !class.is(Shape::Triangle)) {
-            let count = self.field.troops[side].count(class);
+            let count = self.state.troops[side].count(class);
             if count > 0 {
                 lost.push(
                     Phrase::new("count")
@@ -169,7 +169,7 @@ impl Aftermath<'_> {
                         .with("count", count),
                 );
                 self.brigades_lost[side] += if class.is_m() { count } else { 0 };
-                self.field.troops[side].withdraw_all(class);
+                self.state.troops[side].withdraw_all(class);
             }
         }
         if !lost.is_empty() {
@@ -180,12 +180,12 @@ impl Aftermath<'_> {
         });
     }
 
-    fn rout(&mut self, table: &mut Table) -> Result<()> {
+    fn rout(&mut self, context: &mut PlayContext) -> Result<()> {
         let side = self.ending.winner().enemy();
         if !self.ending.is_rout() {
             return Ok(());
         }
-        let troops = self.field.troops[side].clone();
+        let troops = self.state.troops[side].clone();
         if troops.units() > 0 {
             self.add(side, Phrase::new("mark-routed"));
         }
@@ -213,12 +213,12 @@ impl Aftermath<'_> {
             Phrase::new("picks-rout-loss").with("side", side),
             offers,
         );
-        if let Some(answer) = table.given(&question)? {
+        if let Some(answer) = context.given(&question)? {
             question.default = answer;
         }
         let class = candidates[question.default_offer()];
         let reduced = troops.has_reduced(class);
-        self.field.troops[side].withdraw(class, reduced);
+        self.state.troops[side].withdraw(class, reduced);
         self.brigades_lost[side] += u32::from(class.is_m());
         let text = Phrase::new("rout-loss").with("removal", self.removal(class, 1, reduced));
         self.tasks.push(Task {
@@ -232,8 +232,8 @@ impl Aftermath<'_> {
     fn indians_leave(&mut self, fort_stands: bool) {
         let side = Side::Attacker;
         let plunder = self.forces.has(Condition::Settled) || fort_stands;
-        if self.ending.winner() == side && plunder && self.field.troops[side].has(Class::Indian) {
-            self.field.troops[side].withdraw(Class::Indian, false);
+        if self.ending.winner() == side && plunder && self.state.troops[side].has(Class::Indian) {
+            self.state.troops[side].withdraw(Class::Indian, false);
             self.add(side, Phrase::new("indian-leaves"));
         }
     }
@@ -242,11 +242,11 @@ impl Aftermath<'_> {
     fn last_unit(&mut self, side: Side) {
         let force = &self.forces.sides[side];
         let had_units = force.total() > force.count(Class::Militia);
-        if self.field.troops[side].units() > 0 || !(had_units || self.ending.wiped_out[side]) {
+        if self.state.troops[side].units() > 0 || !(had_units || self.ending.wiped_out[side]) {
             return;
         }
-        if self.field.troops[side].has(Class::Militia) {
-            self.field.troops[side].withdraw_all(Class::Militia);
+        if self.state.troops[side].has(Class::Militia) {
+            self.state.troops[side].withdraw_all(Class::Militia);
             self.add(side, Phrase::new("militia-disperse"));
         }
         self.lose_commanders(side, usize::MAX, || {
@@ -256,7 +256,7 @@ impl Aftermath<'_> {
 
     fn retreat(&mut self) {
         let side = self.ending.winner().enemy();
-        let troops = self.field.troops[side].clone();
+        let troops = self.state.troops[side].clone();
         let has_fort = troops.has(Class::Fort);
         if troops.has(Class::Bastion) {
             self.add(side, Phrase::new("stays-in-bastion"));
@@ -273,7 +273,7 @@ impl Aftermath<'_> {
             );
         }
         if has_fort {
-            self.field.troops[side].withdraw_all(Class::Fort);
+            self.state.troops[side].withdraw_all(Class::Fort);
             match (self.ending.is_rout(), troops.has_reduced(Class::Fort)) {
                 (true, true) => self.add(side.enemy(), Phrase::new("capture-reduced-fort")),
                 (true, false) => self.add(side.enemy(), Phrase::new("capture-fort")),
@@ -285,7 +285,7 @@ impl Aftermath<'_> {
     /// The muster of the next battle between the same forces, if either is left.
     fn survivors(&self) -> Option<Forces> {
         let survivor = |side: Side| {
-            let (before, troops) = (&self.forces.sides[side], &self.field.troops[side]);
+            let (before, troops) = (&self.forces.sides[side], &self.state.troops[side]);
             let mut force = Force {
                 pieces: Class::ALL.map(|class| troops.count(class)),
                 reduced: Class::ALL.map(|class| troops.has_reduced(class).into()),

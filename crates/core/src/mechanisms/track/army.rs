@@ -1,15 +1,15 @@
 //! The two armies, their commanders and cards, and the conditions of a battle.
 
-use super::units::{Class, Shape, listed};
+use super::units::{Class, Shape, id_enum};
 
-listed! {
+id_enum! {
     Army {
         British = "british",
         French = "french",
     }
 }
 
-listed! {
+id_enum! {
     Condition {
         Settled = "settled",
         RoughSeas = "rough-seas",
@@ -17,7 +17,7 @@ listed! {
     }
 }
 
-listed! {
+id_enum! {
     SideCondition {
         Landing = "landing",
         MarshalTroops = "marshal-troops",
@@ -28,7 +28,7 @@ listed! {
     }
 }
 
-listed! {
+id_enum! {
     /// A card that stands for a condition has that condition's id.
     Card {
         WildernessAmbush = "wilderness-ambush",

@@ -5,14 +5,14 @@ use super::army::{Army, COMMANDERS, Card, Commander, Condition, SideCondition};
 use super::forces::Force;
 use super::start::MAX_MODIFIER;
 use super::units::{Class, PerClass, Shape};
-use crate::input::read::{Node, read_each};
+use crate::input::node::{Node, read_each};
 use crate::prelude::*;
 
 const MAX_RESERVES: usize = 7;
 
 impl Forces {
     pub(super) fn read_battle(&mut self, battle: Node) -> Result<()> {
-        battle.only("game conditions attacker defender")?;
+        battle.allow_keys("game conditions attacker defender")?;
         read_conditions(battle, Condition::IDS, &mut self.conditions)?;
         let nodes = PerSide::try_from_fn(|side| battle.required(side.id()))?;
         for side in Side::BOTH {
@@ -39,7 +39,9 @@ impl Forces {
     }
 
     fn read_force(&self, node: Node) -> Result<Force> {
-        node.only("army pieces reduced retreated conditions commander reserves card modifier")?;
+        node.allow_keys(
+            "army pieces reduced retreated conditions commander reserves card modifier",
+        )?;
         let counts = |node: Option<Node>| -> Result<PerClass> {
             let counts = node
                 .map(|node| self.rules.sheet.read_counts(node))
@@ -63,7 +65,7 @@ impl Forces {
             force.card = Some(Card::ALL[card.one_of(Card::IDS, ErrorCode::UnknownName)?]);
         }
         if let Some(modifier) = node.optional("modifier") {
-            force.modifier = modifier.whole(-MAX_MODIFIER..=MAX_MODIFIER)?;
+            force.modifier = modifier.integer(-MAX_MODIFIER..=MAX_MODIFIER)?;
         }
         Ok(force)
     }
@@ -74,7 +76,7 @@ impl Forces {
             let refuse =
                 |key, code, cause| Err(node.child(key).child(class.id()).error(code, cause));
             if let Some((code, cause)) = self
-                .unit_bar(side, class)
+                .unit_violation(side, class)
                 .filter(|_| force.count(class) > 0)
             {
                 return refuse("pieces", code, cause);
@@ -88,17 +90,17 @@ impl Forces {
                 return refuse("retreated", ErrorCode::IllegalRetreated, cause);
             }
         }
-        for (place, (commander, node)) in force
+        for (index, (commander, node)) in force
             .commanders
             .iter()
             .zip(commander_nodes(node)?)
             .enumerate()
         {
-            if let Some(cause) = self.commander_bar(side, place, *commander) {
+            if let Some(cause) = self.commander_violation(side, index, *commander) {
                 return Err(node.error(ErrorCode::IllegalCommander, cause));
             }
         }
-        match force.card.and_then(|card| self.card_bar(side, card)) {
+        match force.card.and_then(|card| self.card_violation(side, card)) {
             Some(cause) => Err(node.child("card").error(ErrorCode::IllegalCard, cause)),
             None => Ok(()),
         }
@@ -114,23 +116,23 @@ fn read_conditions(owner: Node, known: &[&str], set: &mut [bool]) -> Result<()> 
 
 fn commander_nodes<'a>(force: Node<'a>) -> Result<Vec<Node<'a>>> {
     let (commander, reserves) = (force.optional("commander"), force.child("reserves"));
-    let waiting = reserves.items(MAX_RESERVES)?;
+    let pending = reserves.items(MAX_RESERVES)?;
     let cause = "reserves need a \"commander\" to take over from";
     reserves.ensure(
-        commander.is_some() || waiting.is_empty(),
+        commander.is_some() || pending.is_empty(),
         ErrorCode::IllegalCommander,
         cause,
     )?;
-    Ok(commander.into_iter().chain(waiting).collect())
+    Ok(commander.into_iter().chain(pending).collect())
 }
 
 fn read_commander(node: Node) -> Result<Commander> {
     if node.value.as_str().is_some() {
         return Ok(COMMANDERS[node.one_of(&COMMANDERS.map(Commander::id), ErrorCode::UnknownName)?]);
     }
-    node.only("rating shapes")?;
+    node.allow_keys("rating shapes")?;
     let mut shapes = [false; 2];
-    for shape in node.required("shapes")?.some_items(2)? {
+    for shape in node.required("shapes")?.nonempty_items(2)? {
         shapes[shape.one_of(&Shape::IDS[..2], ErrorCode::UnknownName)?] = true;
     }
     let [triangle, square] = shapes;

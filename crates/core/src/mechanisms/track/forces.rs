@@ -2,16 +2,16 @@
 
 use super::Rules;
 use super::army::{Army, Card, Commander, Condition, SideCondition};
-use super::units::{Attempt, Class, PerClass, Show};
-use crate::dice::cup::Hand;
+use super::units::{Attempt, Class, FaceKind, PerClass};
+use crate::dice::face_source::DiceGroup;
 use crate::form::{FieldKey, Form};
 use crate::game::sheet::Sheet;
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::odds::Odds;
 use crate::odds::budget::{Budget, Sliced};
+use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::play::report::Report;
-use crate::play::table::Table;
 use crate::prelude::*;
 
 #[derive(Clone)]
@@ -86,21 +86,21 @@ impl Forces {
     }
 
     /// The condition that stops this face for this class.
-    pub(super) fn blocker(&self, class: Class, show: Show) -> Option<Condition> {
-        let blocker = match (class, show) {
-            (Class::Fleet, Show::Flag) => Condition::RoughSeas,
-            (Class::Fort | Class::Bastion, Show::Joker) => Condition::CoupDeMain,
+    pub(super) fn blocker(&self, class: Class, face_kind: FaceKind) -> Option<Condition> {
+        let blocker = match (class, face_kind) {
+            (Class::Fleet, FaceKind::Flag) => Condition::RoughSeas,
+            (Class::Fort | Class::Bastion, FaceKind::Joker) => Condition::CoupDeMain,
             _ => return None,
         };
         self.has(blocker).then_some(blocker)
     }
 
     /// What a face sets out to do in this battle.
-    pub(super) fn attempt(&self, class: Class, show: Show) -> Attempt {
-        if self.blocker(class, show).is_some() {
+    pub(super) fn attempt(&self, class: Class, face_kind: FaceKind) -> Attempt {
+        if self.blocker(class, face_kind).is_some() {
             Attempt::NOTHING
         } else {
-            class.attempt(show)
+            class.attempt(face_kind)
         }
     }
 }
@@ -122,13 +122,13 @@ impl Setup for Forces {
         super::file::write(self)
     }
 
-    fn hands(&self, side: Side) -> Vec<Hand> {
+    fn dice_groups(&self, side: Side) -> Vec<DiceGroup> {
         Class::ALL
-            .map(|class| Hand::new(class.id(), self.rules.die(), self.sides[side].dice(class)))
+            .map(|class| DiceGroup::new(class.id(), self.rules.die(), self.sides[side].dice(class)))
             .into()
     }
 
-    fn obstacle(&self) -> Option<(Phrase, Error)> {
+    fn why_not_ready(&self) -> Option<(Phrase, Error)> {
         let is_idle = |side: &Side| {
             Class::ALL
                 .into_iter()
@@ -137,8 +137,8 @@ impl Setup for Forces {
         Side::BOTH.into_iter().find(is_idle).map(nothing_to_roll)
     }
 
-    fn play(&self, table: &mut Table, report: &mut Report) -> Result<()> {
-        super::play::play(self, table, report)
+    fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {
+        super::play::play(self, context, report)
     }
 
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {

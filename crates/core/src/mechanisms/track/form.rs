@@ -4,7 +4,7 @@ use super::Forces;
 use super::army::{Army, COMMANDERS, Card, Commander, Condition, SideCondition};
 use super::start::MAX_MODIFIER;
 use super::units::{Class, Shape};
-use crate::form::{Control, FieldKey, Fold, Form, Heading, Kind, Row};
+use crate::form::{Control, FieldKey, Fold, Form, Heading, Row, RowKind};
 use crate::prelude::*;
 
 const RARE_UNITS: [Class; 4] = [
@@ -16,7 +16,7 @@ const RARE_UNITS: [Class; 4] = [
 
 pub(super) fn form(forces: &Forces) -> Form {
     let term = |id| forces.rules.term(id);
-    let mut armies = Row::new(Kind::Army, 0, Phrase::new("armies"));
+    let mut armies = Row::new(RowKind::Army, 0, Phrase::new("armies"));
     let mut options: Vec<Phrase> = Army::ALL
         .map(|army| Phrase::new("army-attacks").with("army", term(army.id())))
         .into();
@@ -42,7 +42,7 @@ pub(super) fn form(forces: &Forces) -> Form {
         .len()
         .max(forces.sides.defender.commanders.len());
     let mut command = vec![cards(forces)];
-    command.extend((1..=longest).map(|place| commanders(forces, place)));
+    command.extend((1..=longest).map(|index| commanders(forces, index)));
     let fold = |title, rows: Vec<Row>| Fold {
         title,
         rows: rows
@@ -92,45 +92,45 @@ pub(super) fn form(forces: &Forces) -> Form {
 }
 
 pub(super) fn set(forces: &mut Forces, key: FieldKey, value: i32) {
-    let (place, chosen) = (key.row.place, value as usize);
+    let (index, chosen) = (key.row.index, value as usize);
     let Some(side) = key.side else {
         match key.row.kind {
-            Kind::Army => forces.attacking = Army::ALL.get(chosen).copied(),
-            _ => forces.conditions[place] = value == 1,
+            RowKind::Army => forces.attacking = Army::ALL.get(chosen).copied(),
+            _ => forces.conditions[index] = value == 1,
         }
         return;
     };
     // The first option of a list is "none".
     let commander = chosen
         .checked_sub(1)
-        .and_then(|at| candidates(forces, side, place).get(at).copied());
+        .and_then(|option| candidates(forces, side, index).get(option).copied());
     let card = chosen
         .checked_sub(1)
-        .and_then(|at| playable(forces, side).get(at).copied());
+        .and_then(|option| playable(forces, side).get(option).copied());
     let force = &mut forces.sides[side];
     match key.row.kind {
-        Kind::Pieces => force.pieces[place] = value as u32,
-        Kind::Reduced => force.reduced[place] = value as u32,
-        Kind::Retreated => force.retreated[place] = value as u32,
-        Kind::SideCondition => force.conditions[place] = value == 1,
-        Kind::Modifier => force.modifier = value,
-        Kind::Card => force.card = card,
+        RowKind::Pieces => force.pieces[index] = value as u32,
+        RowKind::Reduced => force.reduced[index] = value as u32,
+        RowKind::Retreated => force.retreated[index] = value as u32,
+        RowKind::SideCondition => force.conditions[index] = value == 1,
+        RowKind::Modifier => force.modifier = value,
+        RowKind::Card => force.card = card,
         _ => {
-            if place < force.commanders.len() {
-                force.commanders.remove(place);
+            if index < force.commanders.len() {
+                force.commanders.remove(index);
             }
             if let Some(commander) = commander {
-                force.commanders.insert(place, commander);
+                force.commanders.insert(index, commander);
             }
         }
     }
 }
 
 fn units(forces: &Forces, class: Class) -> Row {
-    let mut row = Row::of(Kind::Pieces, class as usize, forces.rules.class(class));
+    let mut row = Row::of(RowKind::Pieces, class as usize, forces.rules.class(class));
     for side in Side::BOTH
         .into_iter()
-        .filter(|&side| forces.never(side, class).is_none())
+        .filter(|&side| forces.permanent_violation(side, class).is_none())
     {
         let force = &forces.sides[side];
         let room = forces.rules.sheet.room_for(&force.pieces, class as usize);
@@ -138,7 +138,7 @@ fn units(forces: &Forces, class: Class) -> Row {
             Some(side),
             force.count(class),
             0,
-            if forces.unit_bar(side, class).is_some() {
+            if forces.unit_violation(side, class).is_some() {
                 0
             } else {
                 room
@@ -149,7 +149,7 @@ fn units(forces: &Forces, class: Class) -> Row {
 }
 
 /// A row about some of the units of a class.
-fn part_of(forces: &Forces, kind: Kind, class: Class, label: Phrase) -> Row {
+fn part_of(forces: &Forces, kind: RowKind, class: Class, label: Phrase) -> Row {
     let term = forces.rules.class(class);
     Row {
         label: label.with("piece", term),
@@ -158,7 +158,7 @@ fn part_of(forces: &Forces, kind: Kind, class: Class, label: Phrase) -> Row {
 }
 
 fn reduced(forces: &Forces, class: Class) -> Row {
-    let mut row = part_of(forces, Kind::Reduced, class, Phrase::new("one-reduced"));
+    let mut row = part_of(forces, RowKind::Reduced, class, Phrase::new("one-reduced"));
     for side in Side::BOTH
         .into_iter()
         .filter(|&side| forces.sides[side].count(class) > 0 && class.unit().steps > 1)
@@ -176,7 +176,7 @@ fn reduced(forces: &Forces, class: Class) -> Row {
 }
 
 fn retreated(forces: &Forces, class: Class) -> Row {
-    let mut row = part_of(forces, Kind::Retreated, class, Phrase::new("retreated"));
+    let mut row = part_of(forces, RowKind::Retreated, class, Phrase::new("retreated"));
     for side in Side::BOTH {
         let (most, _) = forces.most_retreated(side, class);
         if most > 0 {
@@ -191,32 +191,34 @@ fn retreated(forces: &Forces, class: Class) -> Row {
     row
 }
 
-/// Who can stand at `place` in a side's line of command, with whoever stands there now.
-fn candidates(forces: &Forces, side: Side, place: usize) -> Vec<Commander> {
+/// Who can stand at `index` in a side's line of command, with whoever stands there now.
+fn candidates(forces: &Forces, side: Side, index: usize) -> Vec<Commander> {
     let unnamed = forces.sides[side]
         .commanders
-        .get(place)
+        .get(index)
         .filter(|commander| commander.known_as.is_none());
-    let free = COMMANDERS
-        .iter()
-        .filter(|commander| forces.commander_bar(side, place, **commander).is_none());
+    let free = COMMANDERS.iter().filter(|commander| {
+        forces
+            .commander_violation(side, index, **commander)
+            .is_none()
+    });
     free.chain(unnamed).copied().collect()
 }
 
-fn commanders(forces: &Forces, place: usize) -> Row {
-    let label = if place == 0 {
+fn commanders(forces: &Forces, index: usize) -> Row {
+    let label = if index == 0 {
         (&forces.rules.term("commander")).into()
     } else {
-        Phrase::new("reserve").with("place", place)
+        Phrase::new("reserve").with("place", index)
     };
-    let mut row = Row::new(Kind::Commander, place, label);
+    let mut row = Row::new(RowKind::Commander, index, label);
     for side in Side::BOTH
         .into_iter()
-        .filter(|&side| place <= forces.sides[side].commanders.len())
+        .filter(|&side| index <= forces.sides[side].commanders.len())
     {
         let (line, candidates) = (
             &forces.sides[side].commanders,
-            candidates(forces, side, place),
+            candidates(forces, side, index),
         );
         let describe = |commander: &Commander| {
             let shapes: Vec<Term> = commander
@@ -229,10 +231,10 @@ fn commanders(forces: &Forces, place: usize) -> Row {
                 .with("rating", commander.rating)
                 .with("shapes", shapes)
         };
-        if !candidates.is_empty() && (place < line.len() || place < COMMANDERS.len()) {
+        if !candidates.is_empty() && (index < line.len() || index < COMMANDERS.len()) {
             let chosen = candidates
                 .iter()
-                .position(|candidate| line.get(place) == Some(candidate));
+                .position(|candidate| line.get(index) == Some(candidate));
             add_optional(
                 &mut row,
                 side,
@@ -247,12 +249,12 @@ fn commanders(forces: &Forces, place: usize) -> Row {
 fn playable(forces: &Forces, side: Side) -> Vec<Card> {
     Card::ALL
         .into_iter()
-        .filter(|card| forces.card_bar(side, *card).is_none())
+        .filter(|card| forces.card_violation(side, *card).is_none())
         .collect()
 }
 
 fn cards(forces: &Forces) -> Row {
-    let mut row = Row::new(Kind::Card, 0, Phrase::new("card"));
+    let mut row = Row::new(RowKind::Card, 0, Phrase::new("card"));
     for side in Side::BOTH {
         let playable = playable(forces, side);
         let chosen = playable
@@ -273,7 +275,7 @@ fn cards(forces: &Forces) -> Row {
 
 fn add_optional(row: &mut Row, side: Side, mut options: Vec<Phrase>, chosen: Option<usize>) {
     options.insert(0, Phrase::new("none"));
-    row.add_choice(Some(side), options, chosen.map_or(0, |at| at + 1));
+    row.add_choice(Some(side), options, chosen.map_or(0, |index| index + 1));
 }
 
 /// What only a card can bring about is offered as that card. It has a row here only when a program has
@@ -283,7 +285,7 @@ fn conditions(forces: &Forces) -> Vec<Row> {
     let mut rows = Vec::new();
     for condition in SideCondition::ALL {
         let mut row = Row::of(
-            Kind::SideCondition,
+            RowKind::SideCondition,
             condition as usize,
             &forces.rules.term(condition.id()),
         );
@@ -295,7 +297,7 @@ fn conditions(forces: &Forces) -> Vec<Row> {
         }
         rows.push(row);
     }
-    let mut modifier = Row::of(Kind::Modifier, 0, &forces.rules.term("modifier"));
+    let mut modifier = Row::of(RowKind::Modifier, 0, &forces.rules.term("modifier"));
     for side in Side::BOTH
         .into_iter()
         .filter(|&side| forces.attacking.is_none() || forces.sides[side].modifier != 0)
@@ -311,7 +313,7 @@ fn conditions(forces: &Forces) -> Vec<Row> {
     rows.push(modifier);
     for condition in Condition::ALL {
         let mut row = Row::of(
-            Kind::Condition,
+            RowKind::Condition,
             condition as usize,
             &forces.rules.term(condition.id()),
         );

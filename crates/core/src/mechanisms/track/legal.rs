@@ -6,11 +6,11 @@ use super::units::{Class, Shape};
 use crate::prelude::*;
 
 /// Why something is not allowed, for an error message.
-pub(super) type Bar = (ErrorCode, &'static str);
+pub(super) type Violation = (ErrorCode, &'static str);
 
 impl Forces {
     /// Why this side can never have this class.
-    pub(super) fn never(&self, side: Side, class: Class) -> Option<Bar> {
+    pub(super) fn permanent_violation(&self, side: Side, class: Class) -> Option<Violation> {
         if class.is_works() && side == Side::Attacker {
             return Some((
                 ErrorCode::IllegalWorks,
@@ -25,9 +25,9 @@ impl Forces {
     }
 
     /// Why this side cannot have this class in the battle as it stands.
-    pub(super) fn unit_bar(&self, side: Side, class: Class) -> Option<Bar> {
+    pub(super) fn unit_violation(&self, side: Side, class: Class) -> Option<Violation> {
         let has = |side: Side, class| self.sides[side].count(class) > 0;
-        self.never(side, class).or(match class {
+        self.permanent_violation(side, class).or(match class {
             Class::Fort | Class::Bastion
                 if has(
                     side,
@@ -89,18 +89,18 @@ impl Forces {
         }
     }
 
-    /// Why `commander` cannot stand at `place` in this side's line of command.
-    pub(super) fn commander_bar(
+    /// Why `commander` cannot stand at `index` in this side's line of command.
+    pub(super) fn commander_violation(
         &self,
         side: Side,
-        place: usize,
+        index: usize,
         commander: Commander,
     ) -> Option<&'static str> {
         let (_, army) = commander.known_as?;
         if self.army(side).is_some_and(|own| own != army) {
             return Some("he serves the other army");
         }
-        let serving = self.sides[side].commanders.iter().take(place);
+        let serving = self.sides[side].commanders.iter().take(index);
         let opposed = self
             .sides
             .attacker
@@ -113,7 +113,7 @@ impl Forces {
             .then_some("he is already in this battle")
     }
 
-    pub(super) fn card_bar(&self, side: Side, card: Card) -> Option<&'static str> {
+    pub(super) fn card_violation(&self, side: Side, card: Card) -> Option<&'static str> {
         if card
             .army()
             .zip(self.army(side))
@@ -148,20 +148,23 @@ impl Forces {
     pub(super) fn drop_illegal(&mut self) {
         for side in Side::BOTH {
             for class in Class::ALL {
-                let at = class as usize;
-                if self.unit_bar(side, class).is_some() {
-                    self.sides[side].pieces[at] = 0;
+                let index = class as usize;
+                if self.unit_violation(side, class).is_some() {
+                    self.sides[side].pieces[index] = 0;
                 }
                 let (reduced, retreated) = (
                     self.most_reduced(side, class).0,
                     self.most_retreated(side, class).0,
                 );
                 let force = &mut self.sides[side];
-                force.reduced[at] = force.reduced[at].min(reduced);
-                force.retreated[at] = force.retreated[at].min(retreated);
+                force.reduced[index] = force.reduced[index].min(reduced);
+                force.retreated[index] = force.retreated[index].min(retreated);
             }
             for commander in core::mem::take(&mut self.sides[side].commanders) {
-                if self.commander_bar(side, usize::MAX, commander).is_none() {
+                if self
+                    .commander_violation(side, usize::MAX, commander)
+                    .is_none()
+                {
                     self.sides[side].commanders.push(commander);
                 }
             }
@@ -169,7 +172,7 @@ impl Forces {
         for side in Side::BOTH {
             self.sides[side].card = self.sides[side]
                 .card
-                .filter(|card| self.card_bar(side, *card).is_none());
+                .filter(|card| self.card_violation(side, *card).is_none());
         }
     }
 }

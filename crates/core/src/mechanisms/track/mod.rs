@@ -21,7 +21,7 @@ use self::units::Class;
 use crate::dice::die::Die;
 use crate::game::Mechanism;
 use crate::game::sheet::{Choice, Piece, Sheet};
-use crate::input::read::Node;
+use crate::input::node::Node;
 use crate::play::report::ReportKind;
 use crate::prelude::*;
 
@@ -43,7 +43,7 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_declared(file, "terms")?;
-        let term = |id| Term::among(&terms, id);
+        let term = |id| Term::find_or_plain(&terms, id);
         let dice = Die::read_all(file.required("dice")?, &terms, false)?;
         let piece = |class: Class| Piece {
             term: term(class.id()),
@@ -67,7 +67,7 @@ impl Rules {
     }
 
     fn term(&self, id: &str) -> Term {
-        Term::among(&self.terms, id)
+        Term::find_or_plain(&self.terms, id)
     }
 
     fn class(&self, class: Class) -> &Term {

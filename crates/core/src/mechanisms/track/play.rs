@@ -5,14 +5,14 @@ use super::troops::Troops;
 use super::units::Class;
 use super::volley::Volley;
 use super::{Ending, Forces, aftermath};
+use crate::play::context::PlayContext;
 use crate::play::question::{Answer, Question};
 use crate::play::report::{Group, Loss, Report, SideReport, bloody_nose, wins_by};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 /// The battle as it stands.
 #[derive(Clone)]
-pub(super) struct Field {
+pub(super) struct BattleState {
     pub(super) markers: PerSide<i32>,
     pub(super) troops: PerSide<Troops>,
     pub(super) rerolls: PerSide<Rerolls>,
@@ -21,41 +21,41 @@ pub(super) struct Field {
 }
 
 /// Why play has stopped short.
-pub(super) enum Halt {
+pub(super) enum Interrupt {
     Question(Box<Question>),
     Error(Error),
 }
 
-impl From<Error> for Halt {
-    fn from(error: Error) -> Halt {
-        Halt::Error(error)
+impl From<Error> for Interrupt {
+    fn from(error: Error) -> Interrupt {
+        Interrupt::Error(error)
     }
 }
 
-pub(super) fn ask(table: &mut Table, question: Question) -> Result<Answer, Halt> {
-    table
+pub(super) fn ask(context: &mut PlayContext, question: Question) -> Result<Answer, Interrupt> {
+    context
         .ask(&question)?
-        .ok_or_else(|| Halt::Question(question.into()))
+        .ok_or_else(|| Interrupt::Question(question.into()))
 }
 
-pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> Result<()> {
+pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
     let starts = PerSide::from_fn(|side| forces.start(side));
-    let mut field = Field {
+    let mut state = BattleState {
         markers: PerSide::from_fn(|side| starts[side].marker),
         troops: PerSide::from_fn(|side| Troops::new(&forces.sides[side])),
         rerolls: PerSide::from_fn(|side| Rerolls::new(&forces.sides[side])),
         sailed: PerSide::default(),
     };
     let mut groups = PerSide::default();
-    match fight(forces, table, &mut field, &mut groups) {
+    match fight(forces, context, &mut state, &mut groups) {
         Ok(()) => {}
-        Err(Halt::Question(question)) => report.question = Some(*question),
-        Err(Halt::Error(error)) => return Err(error),
+        Err(Interrupt::Question(question)) => report.question = Some(*question),
+        Err(Interrupt::Error(error)) => return Err(error),
     }
 
     let steps_lost = |side: Side| {
         let lost =
-            Class::units().map(|class| (class, field.troops[side].steps_lost[class as usize]));
+            Class::units().map(|class| (class, state.troops[side].steps_lost[class as usize]));
         let lost = lost.filter(|(_, count)| *count > 0);
         lost.map(|(class, count)| Loss {
             target: forces.rules.class(class).clone(),
@@ -82,22 +82,22 @@ pub(super) fn play(forces: &Forces, table: &mut Table, report: &mut Report) -> R
     }
 
     let ending = Ending {
-        margin: field.markers.attacker - field.markers.defender,
-        wiped_out: PerSide::from_fn(|side| field.troops[side].is_wiped_out()),
+        margin: state.markers.attacker - state.markers.defender,
+        wiped_out: PerSide::from_fn(|side| state.troops[side].is_wiped_out()),
         last_bastion_fell: forces.sides.defender.count(Class::Bastion) > 0
-            && !field.troops.defender.has(Class::Bastion),
+            && !state.troops.defender.has(Class::Bastion),
     };
-    announce(ending, field.markers, report);
+    write_verdict(ending, state.markers, report);
     report.remarks.extend(bloody_nose(ending.winner(), hits));
-    aftermath::follow(forces, field, ending, table, report)
+    aftermath::resolve(forces, state, ending, context, report)
 }
 
 fn fight(
     forces: &Forces,
-    table: &mut Table,
-    field: &mut Field,
+    context: &mut PlayContext,
+    state: &mut BattleState,
     groups: &mut PerSide<Vec<Group>>,
-) -> Result<(), Halt> {
+) -> Result<(), Interrupt> {
     let units = Side::BOTH
         .into_iter()
         .flat_map(|side| Class::units().map(move |class| (side, class)));
@@ -107,15 +107,15 @@ fn fight(
     {
         // A loss takes no die away, except from militia.
         let dice = if class == Class::Militia {
-            field.troops[side].count(class)
+            state.troops[side].count(class)
         } else {
             forces.sides[side].dice(class)
         };
         if dice > 0 {
-            let mut volley = Volley::throw(forces, side, class, dice, turn as u32, table, field)?;
+            let mut volley = Volley::throw(forces, side, class, dice, turn as u32, context, state)?;
             let outcome = volley
-                .offer_rerolls(table, field)
-                .and_then(|()| volley.apply(table, field));
+                .offer_rerolls(context, state)
+                .and_then(|()| volley.apply(context, state));
             groups[side].extend(volley.into_groups());
             outcome?;
         }
@@ -123,7 +123,7 @@ fn fight(
     Ok(())
 }
 
-fn announce(ending: Ending, markers: PerSide<i32>, report: &mut Report) {
+fn write_verdict(ending: Ending, markers: PerSide<i32>, report: &mut Report) {
     let winner = ending.winner();
     let wiped_out = Side::BOTH
         .into_iter()

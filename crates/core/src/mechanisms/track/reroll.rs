@@ -2,12 +2,12 @@
 
 use super::army::{Commander, SideCondition};
 use super::forces::Force;
-use super::units::{Class, Shape, listed};
+use super::units::{Class, Shape, id_enum};
 use crate::dice::die::Face;
 
 const CARD_REROLLS: u8 = 3;
 
-listed! {
+id_enum! {
     /// In the order in which default play uses them.
     Source {
         Highlanders = "highlanders",

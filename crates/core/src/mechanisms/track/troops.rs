@@ -77,22 +77,22 @@ impl Troops {
     }
 
     /// Whether a loss to this class would eliminate a unit, and not just reduce one.
-    pub(super) fn is_frail(&self, class: Class) -> bool {
+    pub(super) fn is_on_last_step(&self, class: Class) -> bool {
         class.unit().steps == 1 || self.has_reduced(class)
     }
 
     pub(super) fn lose_step(&mut self, class: Class) {
-        let at = class as usize;
-        if !self.is_frail(class) {
-            self.flipped[at] = 1;
-        } else if self.has_reduced(class) && self.flipped[at] == 0 {
-            self.lost_reduced[at] += 1;
+        let index = class as usize;
+        if !self.is_on_last_step(class) {
+            self.flipped[index] = 1;
+        } else if self.has_reduced(class) && self.flipped[index] == 0 {
+            self.lost_reduced[index] += 1;
         } else {
-            self.flipped[at] = 0;
-            self.lost_full[at] += 1;
+            self.flipped[index] = 0;
+            self.lost_full[index] += 1;
         }
-        self.steps[at] -= 1;
-        self.steps_lost[at] += 1;
+        self.steps[index] -= 1;
+        self.steps_lost[index] += 1;
         if class != Class::Militia && self.units() == 0 && self.has(Class::Militia) {
             self.steps[Class::Militia as usize] = 0;
             self.dispersed = true;

@@ -4,7 +4,7 @@ use self::Class::*;
 use crate::dice::die::Face;
 
 /// An enum with its values in order and the ids that the formats give them.
-macro_rules! listed {
+macro_rules! id_enum {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +20,9 @@ macro_rules! listed {
         }
     };
 }
-pub(super) use listed;
+pub(super) use id_enum;
 
-listed! {
+id_enum! {
     /// In the order in which they roll.
     Class {
         Light = "light",
@@ -38,7 +38,7 @@ listed! {
     }
 }
 
-listed! {
+id_enum! {
     Shape {
         Triangle = "triangle",
         Square = "square",
@@ -145,14 +145,14 @@ const UNITS: [Unit; Class::ALL.len()] = [
 
 /// The kinds of face that can do something, in the order in which a class applies them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Show {
+pub(super) enum FaceKind {
     Hit,
     Joker,
     Flag,
 }
 
-impl Show {
-    pub(super) const IN_ORDER: [Show; 3] = [Show::Hit, Show::Joker, Show::Flag];
+impl FaceKind {
+    pub(super) const IN_ORDER: [FaceKind; 3] = [FaceKind::Hit, FaceKind::Joker, FaceKind::Flag];
 }
 
 impl Class {
@@ -179,23 +179,23 @@ impl Class {
     }
 
     /// What this class reads on a face. None for a blank, or a splatter without its shape.
-    pub(super) fn reads(self, face: &Face) -> Option<Show> {
+    pub(super) fn reads(self, face: &Face) -> Option<FaceKind> {
         face.symbols.iter().find_map(|symbol| match symbol.id() {
-            "flag" => Some(Show::Flag),
-            "joker" => Some(Show::Joker),
-            shape => (self.unit().shape.map(Shape::id) == Some(shape)).then_some(Show::Hit),
+            "flag" => Some(FaceKind::Flag),
+            "joker" => Some(FaceKind::Joker),
+            shape => (self.unit().shape.map(Shape::id) == Some(shape)).then_some(FaceKind::Hit),
         })
     }
 
     /// What a face sets out to do when no card stops it.
-    pub(super) fn attempt(self, show: Show) -> Attempt {
-        match show {
-            Show::Hit => Attempt {
+    pub(super) fn attempt(self, face_kind: FaceKind) -> Attempt {
+        match face_kind {
+            FaceKind::Hit => Attempt {
                 targets: self.unit().targets,
                 ..NOTHING
             },
-            Show::Joker => self.unit().joker,
-            Show::Flag => Attempt {
+            FaceKind::Joker => self.unit().joker,
+            FaceKind::Flag => Attempt {
                 manoeuvres: true,
                 ..NOTHING
             },

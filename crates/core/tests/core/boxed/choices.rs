@@ -45,7 +45,7 @@ fn the_owner_chooses_between_two_reduced_brigades() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|offer| gist(&offer["label"]))
+        .map(|offer| summarize(&offer["label"]))
         .collect();
     assert_eq!(
         labels,

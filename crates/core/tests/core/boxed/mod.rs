@@ -28,26 +28,26 @@ fn play(battle: &Json, throws: &Json, answers: &Json) -> Json {
         for (class, count) in battle[side]["pieces"].as_object().unwrap() {
             all[side][class] = json!(vec![BLANK; count.as_u64().unwrap() as usize]);
         }
-        for (pile, faces) in throws[side].as_object().into_iter().flatten() {
-            all[side][pile] = faces.clone();
+        for (log, faces) in throws[side].as_object().into_iter().flatten() {
+            all[side][log] = faces.clone();
         }
     }
     to_json(&scripted(battle, &all, answers).unwrap().report().to_value())
 }
 
 /// A phrase as its code and then its arguments, by name: `remove 2 light`.
-fn gist(phrase: &Json) -> String {
+fn summarize(phrase: &Json) -> String {
     match phrase {
         Json::Object(members) => {
-            let args = members["args"].as_object().unwrap().values().map(gist);
-            [gist(&members["code"])]
+            let args = members["args"].as_object().unwrap().values().map(summarize);
+            [summarize(&members["code"])]
                 .into_iter()
                 .chain(args)
                 .filter(|word| !word.is_empty())
                 .collect::<Vec<_>>()
                 .join(" ")
         }
-        Json::Array(items) => items.iter().map(gist).collect::<Vec<_>>().join(", "),
+        Json::Array(items) => items.iter().map(summarize).collect::<Vec<_>>().join(", "),
         Json::String(text) => text.clone(),
         other => other.to_string(),
     }
@@ -57,7 +57,7 @@ fn reasons(dice: &Json) -> Vec<String> {
     dice.as_array()
         .unwrap()
         .iter()
-        .map(|die| gist(&die["reason"]))
+        .map(|die| summarize(&die["reason"]))
         .collect()
 }
 
@@ -65,7 +65,7 @@ fn checklist(report: &Json) -> Vec<String> {
     let tasks = report["checklist"].as_array().unwrap();
     tasks
         .iter()
-        .map(|task| format!("{}: {}", gist(&task["side"]), gist(&task["text"])))
+        .map(|task| format!("{}: {}", summarize(&task["side"]), summarize(&task["text"])))
         .collect()
 }
 

@@ -16,7 +16,7 @@ fn starts(battle: &Json) -> [String; 2] {
         &json!({}),
         &json!([answer("attacker", "rest", "default")]),
     );
-    ["attacker", "defender"].map(|side| gist(&report[side]["notes"][0]))
+    ["attacker", "defender"].map(|side| summarize(&report[side]["notes"][0]))
 }
 
 #[test]
@@ -296,7 +296,7 @@ fn more_than_three_to_one_overwhelms_unless_there_are_works() {
         .form();
         form.notes
             .iter()
-            .map(|note| gist(&to_json(&note.into())))
+            .map(|note| summarize(&to_json(&note.into())))
             .collect::<String>()
     };
     assert_eq!(

@@ -21,18 +21,18 @@ fn offers(report: &Json) -> String {
         .map(|offer| {
             format!(
                 "{} {} of {}",
-                gist(&offer["id"]),
+                summarize(&offer["id"]),
                 offer["dice"]["limit"],
                 offer["dice"]["allowed"]
             )
         })
         .collect();
-    format!("{}: {}", gist(&question["piece"]), offers.join("; "))
+    format!("{}: {}", summarize(&question["piece"]), offers.join("; "))
 }
 
 /// Throws in which each of these piles holds these faces.
-fn piles(piles: &[(&str, &[&str])]) -> Json {
-    json!({"attacker": piles.iter().map(|(pile, faces)| ((*pile).into(), json!(faces))).collect::<serde_json::Map<_, _>>()})
+fn logs(logs: &[(&str, &[&str])]) -> Json {
+    json!({"attacker": logs.iter().map(|(log, faces)| ((*log).into(), json!(faces))).collect::<serde_json::Map<_, _>>()})
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn highlanders_reroll_each_of_their_own_dice_once_for_free() {
         offers(&play(&battle, &json!({}), &json!([]))),
         "highland: highlanders 5 of [0,1,2,3,4]"
     );
-    let throws = piles(&[("highland/0", &[BLANK]), ("highland/3", &[FLAG])]);
+    let throws = logs(&[("highland/0", &[BLANK]), ("highland/3", &[FLAG])]);
     let report = play(
         &battle,
         &throws,
@@ -65,7 +65,7 @@ fn perfect_volleys_gives_three_rerolls_across_highlanders_and_metropolitans() {
     let battle = against_colonials(
         &json!({"pieces": {"highland": 2, "metropolitan": 3, "colonial": 1}, "card": "perfect-volleys"}),
     );
-    let throws = piles(&[
+    let throws = logs(&[
         ("highland/0", &[BLANK]),
         ("highland/1", &[BLANK]),
         ("metropolitan/2", &[BLANK]),
@@ -93,7 +93,7 @@ fn lucky_cannonball_gives_three_rerolls_to_round_units() {
     );
     let report = play(
         &battle,
-        &piles(&[("fleet/0", &[BLANK])]),
+        &logs(&[("fleet/0", &[BLANK])]),
         &json!([reroll("fleet", "lucky-cannonball", &[0])]),
     );
     assert_eq!(
@@ -114,10 +114,10 @@ fn a_commander_rerolls_up_to_his_rating_for_his_shapes_only() {
     let asked = play(&battle, &json!({}), &json!([]));
     assert_eq!(offers(&asked), "colonial: commander 2 of [0,1,2]");
     assert_eq!(
-        gist(&asked["question"]["offers"][0]["warning"]),
+        summarize(&asked["question"]["offers"][0]["warning"]),
         "risks-commander bradstreet"
     );
-    let throws = piles(&[("colonial/0", &[JOKER]), ("colonial/1", &[FLAG])]);
+    let throws = logs(&[("colonial/0", &[JOKER]), ("colonial/1", &[FLAG])]);
     assert_eq!(
         offers(&play(
             &battle,
@@ -135,14 +135,14 @@ fn one_die_can_be_rerolled_once_from_each_source_in_default_order() {
     );
     let report = play(
         &battle,
-        &piles(&[("highland/0", &[TRIANGLE, BLANK, TRIANGLE])]),
+        &logs(&[("highland/0", &[TRIANGLE, BLANK, TRIANGLE])]),
         &json!([answer("attacker", "rest", "default")]),
     );
     let sources: Vec<_> = report["answers"]
         .as_array()
         .unwrap()
         .iter()
-        .map(|answer| gist(&answer["choice"]))
+        .map(|answer| summarize(&answer["choice"]))
         .collect();
     assert_eq!(sources, ["highlanders", "perfect-volleys", "commander"]);
     assert_eq!(report["attacker"].get("extraDice"), None);
@@ -151,7 +151,7 @@ fn one_die_can_be_rerolled_once_from_each_source_in_default_order() {
 #[test]
 fn a_commander_falls_on_two_blanks_and_his_rerolls_are_lost() {
     let battle = against_colonials(&json!({"pieces": {"colonial": 3}, "commander": "wolfe"}));
-    let throws = piles(&[
+    let throws = logs(&[
         ("colonial/0", &[BLANK]),
         ("colonial/0/risk", &[JOKER]),
         ("colonial/1", &[BLANK]),
@@ -172,7 +172,7 @@ fn a_commander_falls_on_two_blanks_and_his_rerolls_are_lost() {
 
 #[test]
 fn a_reserve_takes_over_with_his_own_shapes_and_what_is_left_up_to_his_rating() {
-    let throws = piles(&[("light/0", &[BLANK]), ("light/0/risk", &[BLANK])]);
+    let throws = logs(&[("light/0", &[BLANK]), ("light/0/risk", &[BLANK])]);
     for (reserve, next) in [
         ("pouchot", "colonial: commander 1 of [0,1,2]"),
         ("montcalm", "colonial: commander 2 of [0,1,2]"),
@@ -205,7 +205,7 @@ fn play_stops_only_where_a_reroll_could_gain_something() {
     let asks = |enemy, faces: &[&str]| {
         offers(&play(
             &battle(enemy),
-            &piles(&[("light", faces)]),
+            &logs(&[("light", faces)]),
             &json!([]),
         )) != "none"
     };

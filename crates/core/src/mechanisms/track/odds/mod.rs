@@ -3,13 +3,13 @@
 //! Losses take no dice away, so each side's rolling is worked out alone, in [`pass`]. Only militia link
 //! the two, and they roll last, so they are settled here.
 
-mod keyed;
+mod enemy;
+mod ordered_map;
 mod pass;
-mod prospects;
 mod throws;
 
-use self::pass::End;
-use super::units::{Class, Show};
+use self::pass::PassResult;
+use super::units::{Class, FaceKind};
 use super::{Ending, Forces};
 use crate::odds::Odds;
 use crate::odds::budget::Budget;
@@ -22,7 +22,7 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
         defender: pass::ends(forces, Side::Defender, budget).await?,
     };
     let die = forces.rules.die();
-    let flag = die.chance(|face| Class::Militia.reads(&die.faces()[face]) == Some(Show::Flag));
+    let flag = die.chance(|face| Class::Militia.reads(&die.faces()[face]) == Some(FaceKind::Flag));
     let mut odds = Odds {
         verdicts: Odds::side_verdicts(),
         assumes: Some(Phrase::new("default-play")),
@@ -31,7 +31,8 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let (mut margins, mut routed) = (Distribution::default(), PerSide::<f64>::default());
     for attacker in &ends.attacker {
         for defender in &ends.defender {
-            let militia_flags = |enemy: &End| Distribution::binomial(enemy.militia_left, flag);
+            let militia_flags =
+                |enemy: &PassResult| Distribution::binomial(enemy.militia_left, flag);
             let ahead = attacker
                 .marker
                 .plus(&militia_flags(defender), budget)

@@ -3,12 +3,12 @@
 //! A state holds only what can change a later die. The marker above 0 and the hits so far cannot, so each
 //! state carries their distributions instead of splitting on them.
 
-use super::keyed::Keyed;
-use super::prospects::{Blow, Enemy, Pooling};
+use super::enemy::{Attack, Enemy, Pooling};
+use super::ordered_map::OrderedMap;
 use super::throws::{Chances, Throw, Thrower};
 use crate::mechanisms::track::Forces;
 use crate::mechanisms::track::reroll::{Rerolls, is_blank};
-use crate::mechanisms::track::units::{Class, Show};
+use crate::mechanisms::track::units::{Class, FaceKind};
 use crate::odds::budget::Budget;
 use crate::odds::distribution::Distribution;
 use crate::prelude::*;
@@ -17,7 +17,7 @@ use crate::prelude::*;
 const WORK_PER_THROW: u64 = 40;
 
 /// A way in which a side's rolling can leave the enemy. Each distribution sums to the chance of it.
-pub(super) struct End {
+pub(super) struct PassResult {
     pub(super) militia_left: u32,
     pub(super) wipes_out: bool,
     pub(super) fells_last_bastion: bool,
@@ -39,7 +39,7 @@ struct Branch {
     hits: Distribution,
 }
 
-fn branch(all: &mut Keyed<Branch>, state: State) -> &mut Branch {
+fn branch(all: &mut OrderedMap<Branch>, state: State) -> &mut Branch {
     let key = (state.enemy.key() << 12 | state.rerolls.key()) << 4 | u64::from(state.deficit);
     all.entry(key, || Branch {
         state,
@@ -48,25 +48,31 @@ fn branch(all: &mut Keyed<Branch>, state: State) -> &mut Branch {
     })
 }
 
-pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Result<Vec<End>> {
+pub(super) async fn ends(
+    forces: &Forces,
+    side: Side,
+    budget: &mut Budget,
+) -> Result<Vec<PassResult>> {
     let (force, enemy) = (&forces.sides[side], &forces.sides[side.enemy()]);
     let pooling = Pooling::of(enemy);
     let classes: Vec<Class> = Class::units()
         .filter(|class| force.dice(*class) > 0)
         .collect();
-    let blows =
-        |class| [Show::Hit, Show::Joker].map(|show| pooling.blow(forces.attempt(class, show)));
+    let attacks = |class| {
+        [FaceKind::Hit, FaceKind::Joker]
+            .map(|face_kind| pooling.attack(forces.attempt(class, face_kind)))
+    };
     let reach = |classes: &[Class]| {
         Pooling::reach(
             classes
                 .iter()
-                .map(|&class| (force.dice(class), blows(class))),
+                .map(|&class| (force.dice(class), attacks(class))),
         )
     };
 
     let start = forces.start(side).marker;
     let mut enemy = Enemy::new(enemy, pooling);
-    enemy.settle(pooling, &reach(&classes));
+    enemy.normalize(pooling, &reach(&classes));
     let state = State {
         enemy,
         deficit: start.min(0).unsigned_abs() as u8,
@@ -78,15 +84,16 @@ pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Re
         hits: Distribution::certain(0),
     }];
 
-    for (place, &class) in classes.iter().enumerate() {
-        let later = &classes[place + 1..];
-        let (blows, reach) = (blows(class), reach(later));
+    for (index, &class) in classes.iter().enumerate() {
+        let later = &classes[index + 1..];
+        let (attacks, reach) = (attacks(class), reach(later));
         let chances = chances(forces, class);
-        let settle = |enemy: &mut Enemy| enemy.settle(pooling, &reach);
-        let (mut known, mut next) = (Keyed::new(), Keyed::new());
+        let normalize = |enemy: &mut Enemy| enemy.normalize(pooling, &reach);
+        let (mut known, mut next) = (OrderedMap::new(), OrderedMap::new());
         for from in &branches {
             let State { enemy, rerolls, .. } = from.state;
-            let [hit, joker] = [0, 1].map(|blow| u8::from(enemy.feels(&blows[blow])));
+            let [hit, joker] =
+                [0, 1].map(|attack| u8::from(enemy.is_affected_by(&attacks[attack])));
             let throws = known.entry(rerolls.key() << 2 | u64::from(hit << 1 | joker), || {
                 let chances = Chances {
                     hit: chances.hit * f64::from(hit),
@@ -107,7 +114,7 @@ pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Re
                 .sum();
             budget.reserve(work)?;
             budget.pace(work).await;
-            for change in changes(from.state, throws, &blows, &settle, later.is_empty()) {
+            for change in changes(from.state, throws, &attacks, &normalize, later.is_empty()) {
                 let work = from.marker.sum_cost(&change.marker) + from.hits.sum_cost(&change.hits);
                 budget.reserve(work)?;
                 budget.pace(work).await;
@@ -123,7 +130,7 @@ pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Re
                    state: State { enemy, .. },
                    marker,
                    hits,
-               }| End {
+               }| PassResult {
         militia_left: enemy.militia.into(),
         wipes_out: enemy.is_wiped_out(),
         fells_last_bastion: enemy.has_lost_last_bastion(pooling),
@@ -135,12 +142,12 @@ pub(super) async fn ends(forces: &Forces, side: Side, budget: &mut Budget) -> Re
 
 fn chances(forces: &Forces, class: Class) -> Chances {
     let die = forces.rules.die();
-    let chance = |show| die.chance(|face| class.reads(&die.faces()[face]) == Some(show));
+    let chance = |face_kind| die.chance(|face| class.reads(&die.faces()[face]) == Some(face_kind));
     Chances {
-        hit: chance(Show::Hit),
-        joker: chance(Show::Joker),
-        flag: if forces.attempt(class, Show::Flag).manoeuvres {
-            chance(Show::Flag)
+        hit: chance(FaceKind::Hit),
+        joker: chance(FaceKind::Joker),
+        flag: if forces.attempt(class, FaceKind::Flag).manoeuvres {
+            chance(FaceKind::Flag)
         } else {
             0.0
         },
@@ -152,24 +159,24 @@ fn chances(forces: &Forces, class: Class) -> Chances {
 fn changes(
     from: State,
     throws: &[Throw],
-    blows: &[Blow; 2],
-    settle: &dyn Fn(&mut Enemy),
+    attacks: &[Attack; 2],
+    normalize: &dyn Fn(&mut Enemy),
     is_last: bool,
 ) -> Vec<Branch> {
-    let mut all = Keyed::new();
+    let mut all = OrderedMap::new();
     for throw in throws {
         let State {
             mut enemy,
             mut deficit,
             ..
         } = from;
-        let (by_hits, lost_to_hits) = enemy.take(&blows[0], throw.hits as u8, &mut deficit);
-        let (by_jokers, lost_to_jokers) = enemy.take(&blows[1], throw.jokers as u8, &mut deficit);
+        let (by_hits, lost_to_hits) = enemy.take(&attacks[0], throw.hits as u8, &mut deficit);
+        let (by_jokers, lost_to_jokers) = enemy.take(&attacks[1], throw.jokers as u8, &mut deficit);
         let (moved, lost) = (
             i32::from(by_hits + by_jokers),
             i32::from(lost_to_hits + lost_to_jokers),
         );
-        settle(&mut enemy);
+        normalize(&mut enemy);
         for &(rerolls, ref flags) in &throw.ends {
             if deficit == 0 || is_last {
                 let to = branch(

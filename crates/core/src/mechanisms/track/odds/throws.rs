@@ -3,7 +3,7 @@
 //! Whether a die is rerolled depends only on whether it is idle. So the number of useful dice is found
 //! first, and they are then shared out among hits, jokers and flags.
 
-use super::keyed::Keyed;
+use super::ordered_map::OrderedMap;
 use crate::mechanisms::track::forces::Force;
 use crate::mechanisms::track::reroll::{Rerolls, Source};
 use crate::mechanisms::track::units::Class;
@@ -36,7 +36,7 @@ pub(super) struct Thrower<'a> {
 }
 
 /// The chance of each number of useful dice, for each state of the rerolls.
-type Useful = Keyed<(Rerolls, Distribution)>;
+type Useful = OrderedMap<(Rerolls, Distribution)>;
 
 fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distribution {
     &mut all
@@ -61,22 +61,22 @@ impl Thrower<'_> {
             split(share(hit, hit + joker)),
         );
 
-        let mut by_blows: Vec<Useful> = (0..=dice).map(|_| Keyed::new()).collect();
+        let mut by_attacks: Vec<Useful> = (0..=dice).map(|_| OrderedMap::new()).collect();
         for (rerolls, useful) in self.useful(rerolls).values {
             for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
                 for (flags, split) in flags_among[count as usize].iter() {
-                    useful_for(&mut by_blows[(count - flags) as usize], rerolls)
+                    useful_for(&mut by_attacks[(count - flags) as usize], rerolls)
                         .add(flags, chance * split);
                 }
             }
         }
         let mut throws = Vec::new();
-        for (blows, ends) in by_blows
+        for (attacks, ends) in by_attacks
             .iter()
             .enumerate()
             .filter(|(_, ends)| !ends.values.is_empty())
         {
-            for (hits, chance) in hits_among[blows].iter() {
+            for (hits, chance) in hits_among[attacks].iter() {
                 let scaled = |(rerolls, flags): &(Rerolls, Distribution)| {
                     let mut part = Distribution::default();
                     part.add_scaled(flags, 0, chance);
@@ -84,7 +84,7 @@ impl Thrower<'_> {
                 };
                 throws.push(Throw {
                     hits: hits as u32,
-                    jokers: blows as u32 - hits as u32,
+                    jokers: attacks as u32 - hits as u32,
                     ends: ends.values.iter().map(scaled).collect(),
                 });
             }
@@ -98,10 +98,10 @@ impl Thrower<'_> {
 
     fn useful(&self, rerolls: Rerolls) -> Useful {
         let dice = self.force.dice(self.class);
-        let mut all = Keyed::new();
+        let mut all = OrderedMap::new();
         *useful_for(&mut all, rerolls) = Distribution::binomial(dice, self.useful_chance());
         for source in Source::ALL {
-            let mut next = Keyed::new();
+            let mut next = OrderedMap::new();
             for (rerolls, useful) in &all.values {
                 for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
                     let idle = dice - count as u32;

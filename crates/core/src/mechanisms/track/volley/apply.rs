@@ -1,10 +1,10 @@
 use super::Volley;
 use crate::amount::Amount;
-use crate::mechanisms::track::play::{Field, Halt, ask};
+use crate::mechanisms::track::play::{BattleState, Interrupt, ask};
 use crate::mechanisms::track::troops::{Target, Troops};
-use crate::mechanisms::track::units::{Class, Show};
+use crate::mechanisms::track::units::{Class, FaceKind};
+use crate::play::context::PlayContext;
 use crate::play::question::{Offer, Question};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 const STAY: &str = "stay";
@@ -15,14 +15,14 @@ impl Volley<'_> {
     /// Applies the class's hits, then its jokers, then its flags.
     pub(in crate::mechanisms::track) fn apply(
         &mut self,
-        table: &mut Table,
-        field: &mut Field,
-    ) -> Result<(), Halt> {
+        context: &mut PlayContext,
+        state: &mut BattleState,
+    ) -> Result<(), Interrupt> {
         let mut may_sail = true;
-        for show in Show::IN_ORDER {
-            for place in 0..self.group.rolls.len() {
-                if self.show(self.group.rolls[place].face) == Some(show) {
-                    self.apply_die(place, show, &mut may_sail, table, field)?;
+        for face_kind in FaceKind::IN_ORDER {
+            for index in 0..self.group.rolls.len() {
+                if self.face_kind(self.group.rolls[index].face) == Some(face_kind) {
+                    self.apply_die(index, face_kind, &mut may_sail, context, state)?;
                 }
             }
         }
@@ -31,52 +31,52 @@ impl Volley<'_> {
 
     fn apply_die(
         &mut self,
-        place: usize,
-        show: Show,
+        index: usize,
+        face_kind: FaceKind,
         may_sail: &mut bool,
-        table: &mut Table,
-        field: &mut Field,
-    ) -> Result<(), Halt> {
-        let (side, face) = (self.side, self.group.rolls[place].face);
-        let prospect = self.prospect(face, field);
-        let marker = field.markers[side] + i32::from(prospect.advances);
+        context: &mut PlayContext,
+        state: &mut BattleState,
+    ) -> Result<(), Interrupt> {
+        let (side, face) = (self.side, self.group.rolls[index].face);
+        let effect = self.effect(face, state);
+        let marker = state.markers[side] + i32::from(effect.advances);
         // Any question comes first, so that a battle which stops for it stands as it did before this die.
-        let victim = match prospect.target.filter(|_| marker > 0) {
-            Some(Target::EitherM) => Some(self.ask_who_takes_the_loss(table, field)?),
+        let victim = match effect.target.filter(|_| marker > 0) {
+            Some(Target::EitherM) => Some(self.ask_who_takes_the_loss(context, state)?),
             Some(Target::Class(class)) => Some(class),
             None => None,
         };
         let mut effects = Vec::new();
-        if prospect.may_sail
+        if effect.may_sail
             && core::mem::take(may_sail)
-            && self.ask_whether_to_sail(table, field)?
+            && self.ask_whether_to_sail(context, state)?
         {
             effects.push(Phrase::new("sails"));
         }
-        let enemy = &mut field.troops[side.enemy()];
-        if prospect.removes_militia {
+        let enemy = &mut state.troops[side.enemy()];
+        if effect.removes_militia {
             enemy.lose_step(Class::Militia);
             effects.push(Phrase::new("removes-militia"));
         }
         if let Some(class) = victim {
             effects.push(self.loss(class, enemy));
             enemy.lose_step(class);
-        } else if prospect.target.is_some() {
+        } else if effect.target.is_some() {
             effects.push(Phrase::new("lifts").with("marker", marker));
         }
-        field.markers[side] = marker;
+        state.markers[side] = marker;
 
-        let idle = prospect.is_idle() && effects.is_empty();
-        let reason = match show {
-            _ if idle => self.excuse(face),
-            Show::Hit => Phrase::new("hit").with("effects", effects),
-            Show::Joker => Phrase::new("joker").with("effects", effects),
-            Show::Flag => Phrase::new("flag").with("marker", marker),
+        let idle = effect.is_idle() && effects.is_empty();
+        let reason = match face_kind {
+            _ if idle => self.idle_reason(face),
+            FaceKind::Hit => Phrase::new("hit").with("effects", effects),
+            FaceKind::Joker => Phrase::new("joker").with("effects", effects),
+            FaceKind::Flag => Phrase::new("flag").with("marker", marker),
         };
-        let roll = &mut self.group.rolls[place];
-        roll.points = Amount::from(i32::from(prospect.advances));
+        let roll = &mut self.group.rolls[index];
+        roll.points = Amount::from(i32::from(effect.advances));
         roll.adds = vec![
-            u32::from(show == Show::Flag && !idle),
+            u32::from(face_kind == FaceKind::Flag && !idle),
             u32::from(victim.is_some()),
         ];
         (roll.idle, roll.reason) = (idle, reason);
@@ -85,7 +85,7 @@ impl Volley<'_> {
 
     /// What a loss to this class does.
     fn loss(&self, class: Class, troops: &Troops) -> Phrase {
-        let loss = if troops.is_frail(class) {
+        let loss = if troops.is_on_last_step(class) {
             Phrase::new("eliminates")
         } else {
             Phrase::new("reduces")
@@ -93,10 +93,14 @@ impl Volley<'_> {
         loss.with("target", self.forces.rules.class(class))
     }
 
-    fn ask_who_takes_the_loss(&self, table: &mut Table, field: &Field) -> Result<Class, Halt> {
+    fn ask_who_takes_the_loss(
+        &self,
+        context: &mut PlayContext,
+        state: &BattleState,
+    ) -> Result<Class, Interrupt> {
         let owner = self.side.enemy();
         let offer = |class: Class| {
-            let label = if field.troops[owner].is_frail(class) {
+            let label = if state.troops[owner].is_on_last_step(class) {
                 Phrase::new("lose-reduced")
             } else {
                 Phrase::new("reduce")
@@ -108,7 +112,7 @@ impl Volley<'_> {
         };
         let offers = vec![offer(Class::Metropolitan), offer(Class::Highland)];
         let answer = ask(
-            table,
+            context,
             Question::new(
                 "loss",
                 owner,
@@ -123,8 +127,12 @@ impl Volley<'_> {
         })
     }
 
-    fn ask_whether_to_sail(&self, table: &mut Table, field: &mut Field) -> Result<bool, Halt> {
-        let own = &mut field.troops[self.side];
+    fn ask_whether_to_sail(
+        &self,
+        context: &mut PlayContext,
+        state: &mut BattleState,
+    ) -> Result<bool, Interrupt> {
+        let own = &mut state.troops[self.side];
         let (has_reduced, has_full) = (own.has_reduced(self.class), own.steps(self.class) > 1);
         let mut offers = vec![Offer::new(STAY, Phrase::new("stay"))];
         if has_reduced && has_full {
@@ -134,7 +142,7 @@ impl Volley<'_> {
             offers.push(Offer::new(SAIL, Phrase::new("sail")));
         }
         let answer = ask(
-            table,
+            context,
             Question::new(
                 SAIL,
                 self.side,
@@ -145,7 +153,7 @@ impl Volley<'_> {
         if answer.choice != STAY {
             let reduced = answer.choice == SAIL_REDUCED || !has_full;
             own.withdraw(self.class, reduced);
-            field.sailed[self.side] = Some(reduced);
+            state.sailed[self.side] = Some(reduced);
         }
         Ok(answer.choice != STAY)
     }

@@ -4,12 +4,12 @@ mod apply;
 mod rerolls;
 
 use super::Forces;
-use super::play::Field;
+use super::play::BattleState;
 use super::reroll::{Source, is_blank};
 use super::troops::Target;
-use super::units::{Attempt, Class, Show};
+use super::units::{Attempt, Class, FaceKind};
+use crate::play::context::PlayContext;
 use crate::play::report::{Group, Roll};
-use crate::play::table::Table;
 use crate::prelude::*;
 
 pub(super) struct Volley<'a> {
@@ -25,21 +25,21 @@ pub(super) struct Volley<'a> {
 
 /// What one face would do if it were applied alone.
 #[derive(Clone, Copy, PartialEq)]
-struct Prospect {
+struct FaceEffect {
     advances: bool,
     target: Option<Target>,
     removes_militia: bool,
     may_sail: bool,
 }
 
-impl Prospect {
+impl FaceEffect {
     /// Default play keeps its fleets, so the chance to sail away counts for nothing here.
     fn is_idle(self) -> bool {
         !self.advances && !self.removes_militia
     }
 
     /// Whether this does anything that `other` does not.
-    fn adds_to(self, other: Prospect) -> bool {
+    fn adds_to(self, other: FaceEffect) -> bool {
         (self.advances && !other.advances)
             || (self.target.is_some() && self.target != other.target)
             || (self.removes_militia && !other.removes_militia)
@@ -54,8 +54,8 @@ impl<'a> Volley<'a> {
         class: Class,
         dice: u32,
         turn: u32,
-        table: &mut Table,
-        field: &Field,
+        context: &mut PlayContext,
+        state: &BattleState,
     ) -> Result<Volley<'a>> {
         let die = forces.rules.die();
         let mut volley = Volley {
@@ -69,9 +69,9 @@ impl<'a> Volley<'a> {
             },
             rerolled_by: vec![Vec::new(); dice as usize],
         };
-        for place in 0..dice as usize {
-            let face = table.cup.face(side, class.id(), place, die)?;
-            volley.group.rolls.push(volley.waiting(face, field));
+        for index in 0..dice as usize {
+            let face = context.face_source.face(side, class.id(), index, die)?;
+            volley.group.rolls.push(volley.pending(face, state));
         }
         Ok(volley)
     }
@@ -82,58 +82,58 @@ impl<'a> Volley<'a> {
             .filter(|group| !group.rolls.is_empty())
     }
 
-    fn show(&self, face: usize) -> Option<Show> {
+    fn face_kind(&self, face: usize) -> Option<FaceKind> {
         self.class.reads(&self.group.die.faces()[face])
     }
 
     fn attempt(&self, face: usize) -> Attempt {
-        self.show(face).map_or(Attempt::NOTHING, |show| {
-            self.forces.attempt(self.class, show)
+        self.face_kind(face).map_or(Attempt::NOTHING, |face_kind| {
+            self.forces.attempt(self.class, face_kind)
         })
     }
 
-    fn prospect(&self, face: usize, field: &Field) -> Prospect {
+    fn effect(&self, face: usize, state: &BattleState) -> FaceEffect {
         let (attempt, own, enemy) = (
             self.attempt(face),
-            &field.troops[self.side],
-            &field.troops[self.side.enemy()],
+            &state.troops[self.side],
+            &state.troops[self.side.enemy()],
         );
         let target = enemy.target(attempt.targets);
-        Prospect {
+        FaceEffect {
             advances: attempt.manoeuvres || target.is_some(),
             target,
             removes_militia: attempt.removes_militia && enemy.has(Class::Militia),
             may_sail: attempt.sails
                 && own.has(self.class)
                 && own.units() > 1
-                && field.sailed[self.side].is_none(),
+                && state.sailed[self.side].is_none(),
         }
     }
 
     /// A die that has been thrown and not yet applied.
-    fn waiting(&self, face: usize, field: &Field) -> Roll {
-        let prospect = self.prospect(face, field);
-        let reason = match self.show(face) {
-            _ if prospect.may_sail => Phrase::new("may-sail"),
-            _ if prospect.is_idle() => self.excuse(face),
-            Some(Show::Hit) => Phrase::new("shows-hit"),
-            Some(Show::Joker) => Phrase::new("shows-joker"),
+    fn pending(&self, face: usize, state: &BattleState) -> Roll {
+        let effect = self.effect(face, state);
+        let reason = match self.face_kind(face) {
+            _ if effect.may_sail => Phrase::new("may-sail"),
+            _ if effect.is_idle() => self.idle_reason(face),
+            Some(FaceKind::Hit) => Phrase::new("shows-hit"),
+            Some(FaceKind::Joker) => Phrase::new("shows-joker"),
             _ => Phrase::new("shows-flag"),
         };
         Roll {
-            idle: prospect.is_idle(),
+            idle: effect.is_idle(),
             ..Roll::new(face, reason)
         }
     }
 
     /// Why a face has done nothing.
-    fn excuse(&self, face: usize) -> Phrase {
+    fn idle_reason(&self, face: usize) -> Phrase {
         let attempt = self.attempt(face);
-        match self.show(face) {
+        match self.face_kind(face) {
             _ if is_blank(&self.group.die.faces()[face]) => Phrase::new("blank"),
             _ if self.class == Class::Militia => Phrase::new("flags-only"),
             None => Phrase::new("wrong-shape"),
-            Some(show) => match self.forces.blocker(self.class, show) {
+            Some(face_kind) => match self.forces.blocker(self.class, face_kind) {
                 Some(condition) => {
                     Phrase::new("blocked").with("by", self.forces.rules.term(condition.id()))
                 }

@@ -1,24 +1,24 @@
 use super::Volley;
-use crate::mechanisms::track::play::{Field, Halt, ask};
+use crate::mechanisms::track::play::{BattleState, Interrupt, ask};
 use crate::mechanisms::track::reroll::{Source, is_blank};
 use crate::mechanisms::track::units::Class;
+use crate::play::context::PlayContext;
 use crate::play::question::{DicePick, Offer, Question, REROLL};
 use crate::play::report::Roll;
-use crate::play::table::Table;
 use crate::prelude::*;
 
 impl Volley<'_> {
     /// Asks for rerolls until the player keeps the dice or has no real choice left.
     pub(in crate::mechanisms::track) fn offer_rerolls(
         &mut self,
-        table: &mut Table,
-        field: &mut Field,
-    ) -> Result<(), Halt> {
-        while let Some(question) = self.question(field).filter(|_| table.allows_rerolls()) {
-            let answer = if self.could_gain(&question, field) {
-                Some(ask(table, question)?)
+        context: &mut PlayContext,
+        state: &mut BattleState,
+    ) -> Result<(), Interrupt> {
+        while let Some(question) = self.question(state).filter(|_| context.allows_rerolls()) {
+            let answer = if self.could_gain(&question, state) {
+                Some(ask(context, question)?)
             } else {
-                table.given(&question)?
+                context.given(&question)?
             };
             let Some(answer) = answer else { break };
             let Some(source) = Source::ALL
@@ -27,9 +27,9 @@ impl Volley<'_> {
             else {
                 break;
             };
-            for &place in &answer.dice {
-                self.reroll(place, source, table, field)?;
-                if source == Source::Commander && self.commander_falls(place, table, field)? {
+            for &index in &answer.dice {
+                self.reroll(index, source, context, state)?;
+                if source == Source::Commander && self.commander_falls(index, context, state)? {
                     break;
                 }
             }
@@ -37,10 +37,10 @@ impl Volley<'_> {
         Ok(())
     }
 
-    fn question(&self, field: &Field) -> Option<Question> {
+    fn question(&self, state: &BattleState) -> Option<Question> {
         let offers: Vec<Offer> = Source::ALL
             .into_iter()
-            .filter_map(|source| self.offer(source, field))
+            .filter_map(|source| self.offer(source, state))
             .collect();
         let first = offers.first()?.clone();
         let prompt = Phrase::new("may-reroll")
@@ -60,8 +60,8 @@ impl Volley<'_> {
         Some(question)
     }
 
-    fn offer(&self, source: Source, field: &Field) -> Option<Offer> {
-        let (force, rerolls) = (&self.forces.sides[self.side], field.rerolls[self.side]);
+    fn offer(&self, source: Source, state: &BattleState) -> Option<Offer> {
+        let (force, rerolls) = (&self.forces.sides[self.side], state.rerolls[self.side]);
         let left = rerolls.available(source, self.class, force) as usize;
         let allowed: Vec<usize> = (0..self.group.rolls.len())
             .filter(|&die| !self.rerolled_by[die].contains(&source))
@@ -98,11 +98,11 @@ impl Volley<'_> {
 
     /// Whether some die on offer is idle, could show a face that does more, or has no work left once the
     /// others have done theirs. If none is, there is no choice worth stopping for.
-    fn could_gain(&self, question: &Question, field: &Field) -> bool {
-        let prospects: Vec<_> = (0..self.group.die.faces().len())
-            .map(|face| self.prospect(face, field))
+    fn could_gain(&self, question: &Question, state: &BattleState) -> bool {
+        let effects: Vec<_> = (0..self.group.die.faces().len())
+            .map(|face| self.effect(face, state))
             .collect();
-        let enemy = &field.troops[self.side.enemy()];
+        let enemy = &state.troops[self.side.enemy()];
         let in_surplus = |face: usize| {
             let targets = self.attempt(face).targets;
             let shares = |roll: &&Roll| {
@@ -115,7 +115,7 @@ impl Volley<'_> {
                 .iter()
                 .map(|class: &Class| enemy.steps(*class))
                 .sum();
-            let lifts = field.markers[self.side].min(0).unsigned_abs();
+            let lifts = state.markers[self.side].min(0).unsigned_abs();
             self.group.rolls.iter().filter(shares).count() as u32 > steps + lifts
         };
         let mut on_offer = question
@@ -125,60 +125,60 @@ impl Volley<'_> {
             .flat_map(|pick| &pick.allowed);
         on_offer.any(|&die| {
             let face = self.group.rolls[die].face;
-            let own = prospects[face];
-            own.is_idle() || in_surplus(face) || prospects.iter().any(|other| other.adds_to(own))
+            let own = effects[face];
+            own.is_idle() || in_surplus(face) || effects.iter().any(|other| other.adds_to(own))
         })
     }
 
     fn reroll(
         &mut self,
-        place: usize,
+        index: usize,
         source: Source,
-        table: &mut Table,
-        field: &mut Field,
+        context: &mut PlayContext,
+        state: &mut BattleState,
     ) -> Result<()> {
-        let old = &self.group.rolls[place];
-        let pile = format!("{}/{place}", self.class.id());
-        let face = table
-            .cup
-            .face(self.side, &pile, old.earlier.len(), &self.group.die)?;
-        self.group.rolls[place] = Roll {
+        let old = &self.group.rolls[index];
+        let log = format!("{}/{index}", self.class.id());
+        let face = context
+            .face_source
+            .face(self.side, &log, old.earlier.len(), &self.group.die)?;
+        self.group.rolls[index] = Roll {
             earlier: [&old.earlier[..], &[old.face]].concat(),
-            ..self.waiting(face, field)
+            ..self.pending(face, state)
         };
-        self.rerolled_by[place].push(source);
-        field.rerolls[self.side] = field.rerolls[self.side].after(source, 1);
+        self.rerolled_by[index].push(source);
+        state.rerolls[self.side] = state.rerolls[self.side].after(source, 1);
         Ok(())
     }
 
-    /// After a commander's reroll of the die at `place`: a blank calls for one more die, and a second fells him.
+    /// After a commander's reroll of the die at `index`: a blank calls for one more die, and a second fells him.
     fn commander_falls(
         &mut self,
-        place: usize,
-        table: &mut Table,
-        field: &mut Field,
+        index: usize,
+        context: &mut PlayContext,
+        state: &mut BattleState,
     ) -> Result<bool> {
         let (force, die) = (&self.forces.sides[self.side], &self.group.die);
-        if !is_blank(&die.faces()[self.group.rolls[place].face]) {
+        if !is_blank(&die.faces()[self.group.rolls[index].face]) {
             return Ok(false);
         }
-        let face = table.cup.face(
+        let face = context.face_source.face(
             self.side,
-            &format!("{}/{place}/risk", self.class.id()),
+            &format!("{}/{index}/risk", self.class.id()),
             0,
             die,
         )?;
         let falls = is_blank(&die.faces()[face]);
-        let in_command = |field: &Field| {
-            field.rerolls[self.side]
+        let in_command = |state: &BattleState| {
+            state.rerolls[self.side]
                 .commander(force)
                 .map(|commander| self.forces.rules.term(commander.id()))
         };
-        let name = in_command(field);
+        let name = in_command(state);
         if falls {
-            field.rerolls[self.side] = field.rerolls[self.side].after_fall(force);
+            state.rerolls[self.side] = state.rerolls[self.side].after_fall(force);
         }
-        let reason = match in_command(field) {
+        let reason = match in_command(state) {
             _ if !falls => Phrase::new("commander-survives"),
             Some(successor) => Phrase::new("commander-replaced").with("successor", successor),
             None => Phrase::new("commander-falls"),

@@ -99,7 +99,7 @@ impl<'a> Node<'a> {
     }
 
     /// Checks that this is an object whose keys are all in `known`, a list parted by spaces.
-    pub(crate) fn only(self, known: &str) -> Result<()> {
+    pub(crate) fn allow_keys(self, known: &str) -> Result<()> {
         let known: Vec<&str> = known.split(' ').collect();
         for (key, node) in self.members()? {
             node.find(key, &known, ErrorCode::UnknownKey)?;
@@ -122,7 +122,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of an array that must have some.
-    pub(crate) fn some_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
+    pub(crate) fn nonempty_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = self.items(limit)?;
         self.ensure(
             !items.is_empty(),
@@ -164,7 +164,7 @@ impl<'a> Node<'a> {
     }
 
     /// A boolean. Null reads as false.
-    pub(crate) fn flag(self) -> Result<bool> {
+    pub(crate) fn bool_or_false(self) -> Result<bool> {
         match self.value {
             Value::Bool(value) => Ok(*value),
             Value::Null => Ok(false),
@@ -180,7 +180,7 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(crate) fn whole(self, range: RangeInclusive<i32>) -> Result<i32> {
+    pub(crate) fn integer(self, range: RangeInclusive<i32>) -> Result<i32> {
         let number = self.number()?;
         let whole = number as i32;
         if f64::from(whole) != number || !range.contains(&whole) {
@@ -195,7 +195,7 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn count(self, min: u32, max: u32) -> Result<u32> {
-        Ok(self.whole(min as i32..=max as i32)? as u32)
+        Ok(self.integer(min as i32..=max as i32)? as u32)
     }
 
     /// A count, or `default` for null.
@@ -255,12 +255,12 @@ pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -
     Error::new(
         code,
         path,
-        &format!("unknown {what} \"{}\"; {expected}", clip(name)),
+        &format!("unknown {what} \"{}\"; {expected}", truncate(name)),
     )
 }
 
 /// The start of a stranger's string, short enough for a message.
-pub(crate) fn clip(text: &str) -> &str {
+pub(crate) fn truncate(text: &str) -> &str {
     text.char_indices()
         .nth(60)
         .and_then(|(end, _)| text.get(..end))
@@ -275,12 +275,12 @@ pub(crate) fn ids<T: AsRef<Term>>(things: &[T]) -> Vec<&str> {
 fn path_to(target: &Value, from: &Value) -> Option<String> {
     match from {
         _ if core::ptr::eq(target, from) => Some(String::new()),
-        Value::List(items) => items.iter().enumerate().find_map(|(place, item)| {
-            path_to(target, item).map(|rest| join(&format!("[{place}]"), &rest))
+        Value::List(items) => items.iter().enumerate().find_map(|(index, item)| {
+            path_to(target, item).map(|rest| join(&format!("[{index}]"), &rest))
         }),
         Value::Object(members) => members
             .iter()
-            .find_map(|(key, value)| path_to(target, value).map(|rest| join(clip(key), &rest))),
+            .find_map(|(key, value)| path_to(target, value).map(|rest| join(truncate(key), &rest))),
         _ => None,
     }
 }

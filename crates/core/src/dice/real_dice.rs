@@ -1,7 +1,7 @@
 //! Dice that players throw on the table, and whose faces they then enter.
 
-use crate::dice::cup::{Cup, Refill};
 use crate::dice::die::Die;
+use crate::dice::face_source::{FaceSource, Fallback};
 use crate::dice::seed::Seed;
 use crate::play::report::Report;
 use crate::prelude::*;
@@ -24,11 +24,11 @@ enum Origin<'a> {
 pub struct RealDice {
     faces: Vec<usize>,
     /// The last attempt, in which each missing face was taken to be the die's first.
-    attempt: Option<(Arc<Report>, Vec<Draw>)>,
+    attempt: Option<(Arc<Report>, Vec<FaceRequest>)>,
 }
 
 /// A face that play took from real dice: its side, pile and place in the pile.
-pub(crate) type Draw = (Side, String, usize);
+pub(crate) type FaceRequest = (Side, String, usize);
 
 /// A die that a player has to throw.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,23 +57,23 @@ impl<'a> From<&'a mut RealDice> for Source<'a> {
 }
 
 impl Source<'_> {
-    pub(crate) fn refill(&self, cup: Cup) -> Cup {
+    pub(crate) fn attach_to(&self, face_source: FaceSource) -> FaceSource {
         match &self.0 {
-            Origin::Seed(seed) => cup.refilled_from(*seed),
-            Origin::Real(dice) => Cup {
-                refill: Refill::Real(dice.faces.clone(), Vec::new()),
-                ..cup
+            Origin::Seed(seed) => face_source.with_seed(*seed),
+            Origin::Real(dice) => FaceSource {
+                fallback: Fallback::Real(dice.faces.clone(), Vec::new()),
+                ..face_source
             },
         }
     }
 
     /// Says whether any real die was used, or fails if their number was wrong.
-    pub(crate) fn close(self, report: &Arc<Report>, refill: Refill) -> Result<bool> {
-        let (Origin::Real(dice), Refill::Real(_, draws)) = (self.0, refill) else {
+    pub(crate) fn finish(self, report: &Arc<Report>, fallback: Fallback) -> Result<bool> {
+        let (Origin::Real(dice), Fallback::Real(_, requests)) = (self.0, fallback) else {
             return Ok(false);
         };
-        let (given, needed) = (dice.faces.len(), draws.len());
-        dice.attempt = Some((report.clone(), draws));
+        let (given, needed) = (dice.faces.len(), requests.len());
+        dice.attempt = Some((report.clone(), requests));
         if given == needed {
             return Ok(given > 0);
         }
@@ -102,10 +102,13 @@ impl RealDice {
     /// The dice of the last step that these were given to: one for each face entered, and then those that
     /// are to be thrown next, together.
     pub fn calls(&self) -> Vec<Call> {
-        let Some((report, draws)) = &self.attempt else {
+        let Some((report, requests)) = &self.attempt else {
             return Vec::new();
         };
-        let mut calls: Vec<Call> = draws.iter().filter_map(|draw| call(report, draw)).collect();
+        let mut calls: Vec<Call> = requests
+            .iter()
+            .filter_map(|request| call(report, request))
+            .collect();
         if let Some((next, later)) = calls
             .get(self.faces.len()..)
             .and_then(<[Call]>::split_first)
@@ -117,8 +120,8 @@ impl RealDice {
     }
 }
 
-fn call(report: &Report, (side, pile, place): &Draw) -> Option<Call> {
-    let mut parts = pile.split('/');
+fn call(report: &Report, (side, log, index): &FaceRequest) -> Option<Call> {
+    let mut parts = log.split('/');
     let (piece, groups) = (parts.next()?, &report.side(*side)?.groups);
     // A contest's pile is named after its die.
     let named = groups.iter().find(|group| group.piece.id() == piece);
@@ -131,7 +134,7 @@ fn call(report: &Report, (side, pile, place): &Draw) -> Option<Call> {
         (Some(_), Some(_)) => (Phrase::new("throw-for-risk"), None),
         (Some(die), None) => (
             Phrase::new("throw-again").with("piece", &group.piece),
-            group.rolls.get(die.ok()?)?.earlier.get(*place).copied(),
+            group.rolls.get(die.ok()?)?.earlier.get(*index).copied(),
         ),
     };
     Some(Call {

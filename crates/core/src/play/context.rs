@@ -1,11 +1,11 @@
 //! What a battle is played with: faces, and the players' answers.
 
-use crate::dice::cup::Cup;
-use crate::play::question::{Answer, KEEP, Question, REROLL, THE_REST};
+use crate::dice::face_source::FaceSource;
+use crate::play::question::{Answer, KEEP, Question, REROLL, REST};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Manner {
+pub(crate) enum PlayMode {
     /// Default play makes each choice that has no answer.
     DefaultPlay,
     /// Play stops at the first choice that has no answer.
@@ -16,32 +16,32 @@ pub(crate) enum Manner {
     Replay,
 }
 
-pub(crate) struct Table {
-    pub(crate) cup: Cup,
-    manner: Manner,
+pub(crate) struct PlayContext {
+    pub(crate) face_source: FaceSource,
+    mode: PlayMode,
     /// The answers given, then those that default play has added.
     pub(crate) answers: Vec<Answer>,
     /// The places in `answers` of those that took effect, in the order in which they did.
-    pub(crate) taken: Vec<usize>,
-    passed_over: Vec<usize>,
+    pub(crate) used: Vec<usize>,
+    skipped: Vec<usize>,
     /// The questions at which a given answer kept the dice, each with that answer's place.
     pub(crate) kept: Vec<(usize, Question)>,
 }
 
-impl Table {
-    pub(crate) fn new(cup: Cup, answers: &[Answer], manner: Manner) -> Table {
-        Table {
-            cup,
-            manner,
+impl PlayContext {
+    pub(crate) fn new(face_source: FaceSource, answers: &[Answer], mode: PlayMode) -> PlayContext {
+        PlayContext {
+            face_source,
+            mode,
             answers: answers.into(),
-            taken: Vec::new(),
-            passed_over: Vec::new(),
+            used: Vec::new(),
+            skipped: Vec::new(),
             kept: Vec::new(),
         }
     }
 
     pub(crate) fn allows_rerolls(&self) -> bool {
-        self.manner != Manner::FinalFaces
+        self.mode != PlayMode::FinalFaces
     }
 
     /// The answer to `question`, or none if play must stop for it.
@@ -49,37 +49,37 @@ impl Table {
         if let Some(answer) = self.given(question)? {
             return Ok(Some(answer));
         }
-        let stops = matches!(self.manner, Manner::Ask | Manner::Replay);
+        let stops = matches!(self.mode, PlayMode::Ask | PlayMode::Replay);
         if stops && !self.answers.contains(&Answer::default_play(question.side)) {
             return Ok(None);
         }
-        self.taken.push(self.answers.len());
+        self.used.push(self.answers.len());
         self.answers.push(question.default.clone());
         Ok(Some(question.default.clone()))
     }
 
     /// The next answer that was given to `question`.
     pub(crate) fn given(&mut self, question: &Question) -> Result<Option<Answer>> {
-        for (place, answer) in self.answers.iter().enumerate() {
+        for (index, answer) in self.answers.iter().enumerate() {
             let is_for_this = answer.side == question.side
                 && answer.question == question.id
                 && answer.piece == question.default.piece;
-            if !is_for_this || self.taken.contains(&place) || self.passed_over.contains(&place) {
+            if !is_for_this || self.used.contains(&index) || self.skipped.contains(&index) {
                 continue;
             }
             let mut answer = answer.clone();
-            if self.manner == Manner::Replay {
+            if self.mode == PlayMode::Replay {
                 trim(&mut answer, question);
             }
-            match objection(&answer, question) {
+            match rejection(&answer, question) {
                 None => {
-                    self.taken.push(place);
+                    self.used.push(index);
                     self.kept
-                        .extend((answer.choice == KEEP).then(|| (place, question.clone())));
+                        .extend((answer.choice == KEEP).then(|| (index, question.clone())));
                     return Ok(Some(answer));
                 }
-                Some(_) if self.manner == Manner::Replay => self.passed_over.push(place),
-                Some(cause) => return Err(bad_answer(place, &cause)),
+                Some(_) if self.mode == PlayMode::Replay => self.skipped.push(index),
+                Some(cause) => return Err(bad_answer(index, &cause)),
             }
         }
         Ok(None)
@@ -87,27 +87,27 @@ impl Table {
 
     /// The choices that were made, or an error for an answer that nothing asked for.
     pub(crate) fn finish(&self) -> Result<Vec<Answer>> {
-        for (place, answer) in self.answers.iter().enumerate() {
-            let may_go_unused = answer.question == THE_REST
-                || self.manner == Manner::Replay
+        for (index, answer) in self.answers.iter().enumerate() {
+            let may_go_unused = answer.question == REST
+                || self.mode == PlayMode::Replay
                 || (answer.question == REROLL && !self.allows_rerolls());
-            if !may_go_unused && !self.taken.contains(&place) {
+            if !may_go_unused && !self.used.contains(&index) {
                 return Err(bad_answer(
-                    place,
+                    index,
                     "the battle has not put this question to this side",
                 ));
             }
         }
         Ok(self
-            .taken
+            .used
             .iter()
-            .map(|&place| self.answers[place].clone())
+            .map(|&index| self.answers[index].clone())
             .collect())
     }
 }
 
-fn bad_answer(place: usize, cause: &str) -> Error {
-    Error::new(ErrorCode::BadAnswer, &format!("answers[{place}]"), cause)
+fn bad_answer(index: usize, cause: &str) -> Error {
+    Error::new(ErrorCode::BadAnswer, &format!("answers[{index}]"), cause)
 }
 
 /// Keeps as much of a reroll as is still legal, since its faces have been seen.
@@ -123,7 +123,7 @@ fn trim(answer: &mut Answer, question: &Question) {
 }
 
 /// Why `answer` cannot be given to `question`.
-pub(crate) fn objection(answer: &Answer, question: &Question) -> Option<String> {
+pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<String> {
     if question.id == REROLL && answer.choice == KEEP {
         return (!answer.dice.is_empty()).then(|| "\"keep\" takes no dice".into());
     }
@@ -141,7 +141,7 @@ pub(crate) fn objection(answer: &Answer, question: &Question) -> Option<String> 
         ));
     };
     let pick = offer.dice.as_ref()?;
-    let fits = |(place, die)| pick.allowed.contains(die) && !answer.dice[..place].contains(die);
+    let fits = |(index, die)| pick.allowed.contains(die) && !answer.dice[..index].contains(die);
     let legal =
         (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
     let allowed = || {

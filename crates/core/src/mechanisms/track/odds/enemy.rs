@@ -33,27 +33,27 @@ impl Pooling {
         }
     }
 
-    pub(super) fn blow(self, attempt: Attempt) -> Blow {
-        let mut blow = Blow {
+    pub(super) fn attack(self, attempt: Attempt) -> Attack {
+        let mut attack = Attack {
             pools: [0; POOLS],
             reach: 0,
             removes_militia: attempt.removes_militia,
         };
         for pool in attempt.targets.iter().map(|class| self.pool(*class)) {
-            if !blow.pools().contains(&pool) {
-                blow.pools[blow.reach] = pool;
-                blow.reach += 1;
+            if !attack.pools().contains(&pool) {
+                attack.pools[attack.reach] = pool;
+                attack.reach += 1;
             }
         }
-        blow
+        attack
     }
 
     /// How many of these dice can hit each pool, given each class's number of dice and its blows.
-    pub(super) fn reach(dice: impl Iterator<Item = (u32, [Blow; 2])>) -> [u8; POOLS] {
+    pub(super) fn reach(dice: impl Iterator<Item = (u32, [Attack; 2])>) -> [u8; POOLS] {
         let mut reach = [0; POOLS];
-        for (count, blows) in dice {
+        for (count, attacks) in dice {
             for (pool, reach) in reach.iter_mut().enumerate() {
-                *reach += if blows.iter().any(|blow| blow.pools().contains(&pool)) {
+                *reach += if attacks.iter().any(|attack| attack.pools().contains(&pool)) {
                     count as u8
                 } else {
                     0
@@ -66,13 +66,13 @@ impl Pooling {
 
 /// A hit or a joker, in terms of pools.
 #[derive(Clone, Copy)]
-pub(super) struct Blow {
+pub(super) struct Attack {
     pools: [usize; POOLS],
     reach: usize,
     removes_militia: bool,
 }
 
-impl Blow {
+impl Attack {
     fn pools(&self) -> &[usize] {
         &self.pools[..self.reach]
     }
@@ -97,27 +97,27 @@ impl Enemy {
         }
     }
 
-    fn has_target(&self, blow: &Blow) -> bool {
-        blow.pools().iter().any(|&pool| self.steps[pool] > 0)
+    fn has_target(&self, attack: &Attack) -> bool {
+        attack.pools().iter().any(|&pool| self.steps[pool] > 0)
     }
 
-    pub(super) fn feels(&self, blow: &Blow) -> bool {
-        self.has_target(blow) || (blow.removes_militia && self.militia > 0)
+    pub(super) fn is_affected_by(&self, attack: &Attack) -> bool {
+        self.has_target(attack) || (attack.removes_militia && self.militia > 0)
     }
 
     /// Applies `count` blows. The first of them only make up the `deficit` by which the marker is below 0.
     /// Gives how far the marker moves, and the steps lost.
-    pub(super) fn take(&mut self, blow: &Blow, count: u8, deficit: &mut u8) -> (u8, u8) {
-        if blow.removes_militia {
+    pub(super) fn take(&mut self, attack: &Attack, count: u8, deficit: &mut u8) -> (u8, u8) {
+        if attack.removes_militia {
             self.militia = self.militia.saturating_sub(count);
         }
-        if !self.has_target(blow) {
+        if !self.has_target(attack) {
             return (0, 0);
         }
         let lifts = count.min(*deficit);
         *deficit -= lifts;
         let mut lost = 0;
-        for &pool in blow.pools() {
+        for &pool in attack.pools() {
             let taken = self.steps[pool].min(count - lifts - lost);
             self.steps[pool] -= taken;
             lost += taken;
@@ -126,7 +126,7 @@ impl Enemy {
     }
 
     /// Disperses militia that have lost their last unit, and forgets steps beyond the `reach` of the dice to come.
-    pub(super) fn settle(&mut self, pooling: Pooling, reach: &[u8; POOLS]) {
+    pub(super) fn normalize(&mut self, pooling: Pooling, reach: &[u8; POOLS]) {
         if pooling.has_units && !self.survives && self.steps == [0; POOLS] {
             self.militia = 0;
         }

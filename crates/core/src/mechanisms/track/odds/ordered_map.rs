@@ -2,35 +2,35 @@ use crate::prelude::*;
 
 /// Values by a numeric key, in the order in which they were first asked for. A `BTreeMap` would do, at
 /// several kilobytes of wasm for each type of value.
-pub(super) struct Keyed<T> {
+pub(super) struct OrderedMap<T> {
     /// Each key and its place in `values`, in order of key.
-    index: Vec<(u64, usize)>,
+    keys: Vec<(u64, usize)>,
     pub(super) values: Vec<T>,
 }
 
-impl<T> Keyed<T> {
+impl<T> OrderedMap<T> {
     pub(super) fn new() -> Self {
-        Keyed {
-            index: Vec::new(),
+        OrderedMap {
+            keys: Vec::new(),
             values: Vec::new(),
         }
     }
 
     pub(super) fn entry(&mut self, key: u64, make: impl FnOnce() -> T) -> &mut T {
-        let place = place_of(&mut self.index, key);
-        if place == self.values.len() {
+        let index = index_of(&mut self.keys, key);
+        if index == self.values.len() {
             self.values.push(make());
         }
-        &mut self.values[place]
+        &mut self.values[index]
     }
 }
 
-fn place_of(index: &mut Vec<(u64, usize)>, key: u64) -> usize {
-    match index.binary_search_by_key(&key, |(key, _)| *key) {
-        Ok(found) => index[found].1,
+fn index_of(keys: &mut Vec<(u64, usize)>, key: u64) -> usize {
+    match keys.binary_search_by_key(&key, |(key, _)| *key) {
+        Ok(found) => keys[found].1,
         Err(gap) => {
-            index.insert(gap, (key, index.len()));
-            index.len() - 1
+            keys.insert(gap, (key, keys.len()));
+            keys.len() - 1
         }
     }
 }
