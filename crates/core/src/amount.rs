@@ -4,12 +4,13 @@ use core::ops::{Add, Sub};
 
 use crate::prelude::*;
 
-/// An exact number with up to three decimal places, so that 0.3 × 1 ties 0.1 × 3.
+/// An exact decimal with up to three places. Unlike with floats, 0.3 × 1 equals 0.1 × 3.
+#[doc(alias("decimal", "fixed_point"))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Amount(i64);
 
 impl Amount {
-    /// Nothing.
+    /// Zero.
     pub const ZERO: Amount = Amount(0);
     /// The most that can be entered: 1,000,000.
     pub const MAX: Amount = Amount(1_000_000_000);
@@ -17,7 +18,7 @@ impl Amount {
     pub(crate) const EXPECTED: &str =
         "expected a number above 0 and up to 1000000, to three decimal places";
 
-    /// The amount of so many thousandths.
+    /// Creates an amount from a number of thousandths.
     pub const fn from_thousandths(thousandths: i64) -> Amount {
         Amount(thousandths)
     }
@@ -27,8 +28,8 @@ impl Amount {
         self.0
     }
 
-    /// Reads what a person typed: digits, then up to three more after a point or a comma, from 0 to
-    /// [`Amount::MAX`]. `1,000` is refused, since it is a thousand to some and one to others.
+    /// Parses typed input from 0 to [`Amount::MAX`], with up to three decimals after a point or a
+    /// comma. `1,000` is refused as ambiguous: it means a thousand in English and one in French.
     pub fn parse(text: &str) -> Option<Amount> {
         let text = text.trim();
         let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
@@ -47,7 +48,7 @@ impl Amount {
         Some(Amount(thousandths)).filter(|amount| *amount <= Amount::MAX)
     }
 
-    /// Accepts the noise of binary arithmetic, as in `0.1 * 3`, but no real fourth decimal.
+    /// Tolerates floating-point error, as in `0.1 * 3`, but refuses a real fourth decimal.
     pub(crate) fn from_f64(number: f64) -> Option<Amount> {
         let scaled = number * 1000.0;
         let nearest = (scaled + 0.5) as i64;

@@ -25,17 +25,17 @@ macro_rules! codes {
 codes! {
     /// The input is not JSON.
     NotJson = "not-json",
-    /// The input, or a list or text in it, is past a limit on size.
+    /// The input, or a list or text in it, is over a size limit.
     TooLarge = "too-large",
     /// A value is of the wrong kind, such as a string for a count.
     WrongType = "wrong-type",
     /// A required key or entry is absent.
     Missing = "missing",
-    /// A number is negative, fractional or past its limit.
+    /// A number is negative, fractional or over its limit.
     OutOfRange = "out-of-range",
     /// An id or key is given twice.
     Duplicate = "duplicate",
-    /// Two values cannot both hold.
+    /// Two values contradict each other.
     Conflict = "conflict",
     /// An id has characters that ids cannot have.
     BadId = "bad-id",
@@ -43,7 +43,7 @@ codes! {
     BadSeed = "bad-seed",
     /// An answer fits no question of this battle.
     BadAnswer = "bad-answer",
-    /// An object has a key that means nothing there.
+    /// An object has a key that is not allowed there.
     UnknownKey = "unknown-key",
     /// No built-in game has this id.
     UnknownGame = "unknown-game",
@@ -104,7 +104,8 @@ impl Error {
         }))
     }
 
-    /// The same error, for a value that is the member `parent` of something larger.
+    /// The same error, with `parent` prepended to its path.
+    #[doc(alias = "prefix_path")]
     #[must_use]
     pub fn within(mut self, parent: &str) -> Error {
         self.0.path = join(parent, &self.0.path);
@@ -127,7 +128,7 @@ impl Error {
     }
 }
 
-/// One path after another.
+/// Joins two paths.
 pub(crate) fn join(parent: &str, rest: &str) -> String {
     let dot = if parent.is_empty() || rest.is_empty() || rest.starts_with('[') {
         ""

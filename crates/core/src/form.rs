@@ -1,7 +1,7 @@
-//! A muster as things to draw and set, so that an interface needs no rule of its own.
+//! A muster as rows of fields, so that an interface can edit it without knowing any rules.
 //!
-//! A form offers only what is legal for the muster from which it was made. After each
-//! [`Muster::set`](crate::Muster::set), ask for the form again.
+//! A form offers only what is legal for the muster that it was made from. After each
+//! [`Muster::set`](crate::Muster::set), get the form again.
 
 use crate::dice::die::Die;
 use crate::prelude::*;
@@ -10,23 +10,23 @@ use crate::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Form {
-    /// Settings of the whole battle that come before the forces.
+    /// Settings for the whole battle, shown before the forces.
     pub settings: Vec<Row>,
     /// The two columns' headings, in a game with two forces to muster.
     pub headings: Option<PerSide<Heading>>,
     /// The forces.
     pub rows: Vec<Row>,
-    /// Rare things, which stay folded away until they are set.
+    /// Rarely used rows, which stay collapsed until they are set.
     pub folds: Vec<Fold>,
-    /// What a player should know before rolling.
+    /// Warnings and hints to show before rolling.
     pub notes: Vec<Phrase>,
-    /// The die that will be thrown, where the muster chooses it or has room to show it.
+    /// The die to show with the form, if any.
     pub die: Option<Die>,
     /// Whether each side's strength can be worked out on a [`Worksheet`](crate::Worksheet).
     pub has_worksheet: bool,
 }
 
-/// What stands over a side's column.
+/// The heading of a side's column.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Heading {
@@ -38,7 +38,8 @@ pub struct Heading {
     pub start: Option<Phrase>,
 }
 
-/// A titled group of rare rows.
+/// A collapsible group of rarely used rows.
+#[doc(alias("collapsible", "section"))]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fold {
@@ -48,11 +49,11 @@ pub struct Fold {
     pub rows: Vec<Row>,
 }
 
-/// One label, with a field for the whole battle or for each side that can have the thing.
+/// A label with its fields: one for the whole battle, or one for each side that it applies to.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Row {
-    /// The same for this row in every form of the game.
+    /// Identifies this row across every form of the game.
     pub key: RowKey,
     /// Its label.
     pub label: Phrase,
@@ -75,7 +76,7 @@ pub struct RowKey {
 pub struct FieldKey {
     /// Its row.
     pub row: RowKey,
-    /// Whose it is, unless it is the whole battle's.
+    /// The side that it belongs to, or `None` for the whole battle.
     pub side: Option<Side>,
 }
 
@@ -97,7 +98,7 @@ pub(crate) enum RowKind {
     Strength,
 }
 
-/// One thing to set. Whatever its control, its value is a whole number from `min` to `max`.
+/// One input. Whatever its control, its value is an integer from `min` to `max`.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Field {
@@ -105,7 +106,7 @@ pub struct Field {
     pub key: FieldKey,
     /// How to show it.
     pub control: Control,
-    /// Its value now. 0 is "not set".
+    /// Its current value. 0 means "not set".
     pub value: i32,
     /// Its lowest legal value.
     pub min: i32,
@@ -123,7 +124,7 @@ pub enum Control {
     Amount,
     /// 1 for on.
     Switch,
-    /// The place of one of these.
+    /// An index into these options.
     Choice(Vec<Phrase>),
 }
 

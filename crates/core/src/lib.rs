@@ -44,7 +44,7 @@ pub use side::{PerSide, Side};
 pub use text::phrase::{Arg, Phrase};
 pub use text::term::{Term, Text};
 
-/// What nearly every module needs from `alloc`, and the crate's result type.
+/// Imports that nearly every module needs.
 mod prelude {
     pub(crate) use alloc::boxed::Box;
     pub(crate) use alloc::string::{String, ToString};

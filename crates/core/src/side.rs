@@ -32,7 +32,7 @@ impl Side {
     }
 }
 
-/// A winner as the formats spell it.
+/// A winner's id in JSON.
 pub(crate) fn winner_id(winner: Option<Side>) -> &'static str {
     winner.map_or("none", Side::id)
 }
@@ -55,7 +55,7 @@ impl<T> PerSide<T> {
         }
     }
 
-    /// Gives each side the other's value.
+    /// Swaps the two values.
     pub fn swap(&mut self) {
         core::mem::swap(&mut self.attacker, &mut self.defender);
     }

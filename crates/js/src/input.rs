@@ -16,7 +16,7 @@ extern "C" {
     fn keys(object: &JsValue) -> Result<js_sys::Array, JsValue>;
 }
 
-/// A value, or what was thrown in getting it.
+/// A JavaScript value, or the exception that was thrown while getting it.
 pub(crate) struct Input(pub(crate) Result<JsValue, JsValue>);
 
 impl<'de> Deserializer<'de> for Input {

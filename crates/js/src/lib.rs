@@ -1,4 +1,4 @@
-//! The engine for JavaScript: plain data in, the core's answer out. `www/lib/` has its facade and types.
+//! The engine's WebAssembly bindings. `www/lib/` has the JavaScript wrapper and the types.
 
 mod input;
 

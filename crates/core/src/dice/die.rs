@@ -14,7 +14,7 @@ pub struct Face {
     pub term: Term,
     /// How many of the die's sides show it.
     pub copies: u32,
-    /// What the rules read on it.
+    /// The symbols on it, which the rules match.
     pub symbols: Vec<Term>,
     /// The number on a numeric die.
     pub number: Option<u32>,
@@ -43,7 +43,7 @@ impl Die {
         self.faces.iter().map(|face| face.copies).sum()
     }
 
-    /// The place among [`Die::faces`] of the face on side number `side`, counted from 0.
+    /// The index in [`Die::faces`] of the face on side number `side`, counted from 0.
     pub fn face_on(&self, side: u32) -> usize {
         let mut passed = 0;
         let reaches = |face: &Face| {
@@ -53,7 +53,7 @@ impl Die {
         self.faces.iter().position(reaches).unwrap_or(0)
     }
 
-    /// The chance of throwing a face for which `counts` holds, given its place.
+    /// The chance of throwing a face whose index satisfies `counts`.
     pub(crate) fn chance(&self, counts: impl Fn(usize) -> bool) -> f64 {
         let counted = self
             .faces

@@ -1,7 +1,7 @@
-//! Where faces come from: those already thrown, and then a seeded stream or real dice.
+//! Where faces come from: first those already thrown, then a seeded stream or real dice.
 //!
-//! Faces lie in named piles, and a die is known by its pile and its place there. So a corrected muster
-//! finds each die as it was thrown, and a die that is taken away and put back shows the same face.
+//! Thrown faces are kept in named logs, and a die is identified by its log and its index there. So
+//! after a muster is corrected each die keeps its face, even one that was removed and added again.
 
 use crate::dice::die::Die;
 use crate::dice::real_dice::FaceRequest;
@@ -9,7 +9,7 @@ use crate::dice::seed::{Seed, Stream};
 use crate::input::node::{Node, ids, read_each, unknown};
 use crate::prelude::*;
 
-/// The longest pile that any game can throw.
+/// The most faces that any game can put in one log.
 const MAX_LOG_FACES: usize = 1000;
 
 /// The dice that a side throws for one kind of piece.
@@ -18,7 +18,8 @@ pub(crate) struct DiceGroup {
     pub(crate) key: String,
     pub(crate) log: String,
     pub(crate) die: Die,
-    /// How many at most. Fewer are thrown when militia are removed or a raid is stopped.
+    /// The most dice that it throws. Fewer are thrown when militia are removed or a raid is
+    /// intercepted.
     pub(crate) count: u32,
 }
 
@@ -33,10 +34,11 @@ impl DiceGroup {
     }
 }
 
+/// The faces thrown for one purpose, in order: a piece's dice, or the rerolls of one die.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FaceLog {
     name: String,
-    /// Where it stood in the input, for errors.
+    /// The log's path in the input, for errors.
     path: String,
     faces: Vec<String>,
 }
@@ -49,13 +51,13 @@ pub(crate) struct FaceSource {
     pub(crate) fallback: Fallback,
 }
 
-/// Where a face comes from once its pile has run out.
+/// Where a face comes from when its log has no more.
 #[derive(Default)]
 pub(crate) enum Fallback {
     #[default]
     None,
     Stream(Box<Stream>),
-    /// The faces that players have entered, and each that play has asked for.
+    /// The faces that players have entered, and the faces that play has requested so far.
     Real(Vec<usize>, Vec<FaceRequest>),
 }
 
@@ -74,8 +76,8 @@ impl FaceSource {
         }
     }
 
-    /// The face of die number `index` in a pile, as its place among the die's faces. Dice are asked for
-    /// in order, so one that is not there yet is the next to be thrown.
+    /// The face of die number `index` in a log, as an index into the die's faces. Dice are
+    /// requested in order, so one that is not in the log yet is thrown and appended.
     pub(crate) fn face(&mut self, side: Side, log: &str, index: usize, die: &Die) -> Result<usize> {
         let logs = &mut self.logs[side];
         let log_index = logs
@@ -128,7 +130,7 @@ impl FaceSource {
         Ok(face)
     }
 
-    /// Fails if a pile holds more than the `thrown` faces that play has used.
+    /// Fails if a log holds more than the `thrown` faces that play has used.
     pub(crate) fn ensure_all_used(&self, side: Side, log: &str, thrown: usize) -> Result<()> {
         match self.logs[side]
             .iter()
@@ -157,7 +159,7 @@ impl FaceSource {
             .sum()
     }
 
-    /// Reads the `faces` of a call to `resolve`.
+    /// Reads the `faces` argument of `resolve`.
     pub(crate) fn read_faces(
         node: Node,
         dice_groups: &PerSide<Vec<DiceGroup>>,

@@ -1,4 +1,4 @@
-//! Dice that players throw on the table, and whose faces they then enter.
+//! Physical dice, whose faces the players enter.
 
 use crate::dice::die::Die;
 use crate::dice::face_source::{FaceSource, Fallback};
@@ -6,7 +6,9 @@ use crate::dice::seed::Seed;
 use crate::play::report::Report;
 use crate::prelude::*;
 
-/// Where one step of a [`Record`](crate::Record) gets its faces: from a [`Seed`] or from [`RealDice`].
+/// Where one step of a [`Record`](crate::Record) gets its faces: from a [`Seed`] or from
+/// [`RealDice`].
+#[doc(alias("dice_source", "rng"))]
 #[derive(Debug)]
 pub struct Source<'a>(Origin<'a>);
 
@@ -16,31 +18,34 @@ enum Origin<'a> {
     Real(&'a mut RealDice),
 }
 
-/// The faces entered so far for one step of a record.
+/// The faces of physical dice entered so far for one step of a record.
 ///
-/// A step that needs more fails with [`ErrorCode::TooFewFaces`]. [`RealDice::calls`] then says which die
-/// is next.
+/// A step that needs more fails with [`ErrorCode::TooFewFaces`]. [`RealDice::calls`] then says
+/// which die to throw next.
+#[doc(alias("physical_dice", "manual_entry"))]
 #[derive(Debug)]
 pub struct RealDice {
     faces: Vec<usize>,
-    /// The last attempt, in which each missing face was taken to be the die's first.
+    /// The last attempt at the step, played with each die's first face in place of any that was
+    /// missing.
     attempt: Option<(Arc<Report>, Vec<FaceRequest>)>,
 }
 
-/// A face that play took from real dice: its side, pile and place in the pile.
+/// A face that play requested from real dice: its side, its log and its index in that log.
 pub(crate) type FaceRequest = (Side, String, usize);
 
-/// A die that a player has to throw.
+/// A request for a player to throw one die.
+#[doc(alias("throw_request", "prompt"))]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Call {
     /// Who throws it.
     pub side: Side,
-    /// What it is thrown for. Dice that are thrown together have the same.
+    /// What it is thrown for. Dice that are thrown together have the same purpose.
     pub purpose: Phrase,
     /// The die.
     pub die: Die,
-    /// For a reroll, the face that it replaces, by its place among the die's faces.
+    /// For a reroll, the face that it replaces, as an index into the die's faces.
     pub replaces: Option<usize>,
 }
 
@@ -67,7 +72,7 @@ impl Source<'_> {
         }
     }
 
-    /// Says whether any real die was used, or fails if their number was wrong.
+    /// Returns whether any real die was used. Fails if too few or too many faces were entered.
     pub(crate) fn finish(self, report: &Arc<Report>, fallback: Fallback) -> Result<bool> {
         let (Origin::Real(dice), Fallback::Real(_, requests)) = (self.0, fallback) else {
             return Ok(false);
@@ -91,7 +96,8 @@ impl Source<'_> {
 }
 
 impl RealDice {
-    /// Each face is its place among its die's faces, in the order in which the dice were called for.
+    /// Takes each face as an index into its die's faces, in the order of [`RealDice::calls`].
+    #[doc(alias("new", "from_faces"))]
     pub fn showing(faces: &[usize]) -> RealDice {
         RealDice {
             faces: faces.into(),
@@ -99,8 +105,9 @@ impl RealDice {
         }
     }
 
-    /// The dice of the last step that these were given to: one for each face entered, and then those that
-    /// are to be thrown next, together.
+    /// The dice that the last attempted step needed: one for each face entered, then those to throw
+    /// together next.
+    #[doc(alias = "throw_requests")]
     pub fn calls(&self) -> Vec<Call> {
         let Some((report, requests)) = &self.attempt else {
             return Vec::new();
@@ -123,7 +130,7 @@ impl RealDice {
 fn call(report: &Report, (side, log, index): &FaceRequest) -> Option<Call> {
     let mut parts = log.split('/');
     let (piece, groups) = (parts.next()?, &report.side(*side)?.groups);
-    // A contest's pile is named after its die.
+    // A contest's log is named after its die, not its piece.
     let named = groups.iter().find(|group| group.piece.id() == piece);
     let group = named.or(groups.first())?;
     let (purpose, replaces) = match (parts.next().map(str::parse::<usize>), parts.next()) {

@@ -72,7 +72,8 @@ impl Stream {
     }
 }
 
-/// Turns down the words of the last, incomplete run of `sides`, which would favour the low faces.
+/// Rejects words in the last, incomplete run of `sides` values, which would bias the result to low
+/// faces.
 fn sample(word: u32, sides: u32) -> Option<u32> {
     let side = word % sides;
     (word - side).checked_add(sides - 1).map(|_| side)
@@ -92,7 +93,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_incomplete_run_of_words_is_turned_down() {
+    fn only_the_incomplete_run_of_words_is_rejected() {
         // 2^32 leaves 4 over when divided by 6, and none when divided by 4.
         assert_eq!(sample(u32::MAX - 4, 6), Some(5));
         assert_eq!(sample(u32::MAX - 3, 6), None);

@@ -101,7 +101,7 @@ impl GamePack {
 }
 
 impl Game {
-    /// The built-in games, with every [`GamePack`] loaded. The first is the one to open on.
+    /// Loads every [`GamePack`] and returns all the built-in games. The first is the default.
     pub fn built_in() -> &'static [Game] {
         GamePack::load_pool();
         GamePack::load_contest();
@@ -109,8 +109,10 @@ impl Game {
         loaded_games()
     }
 
-    /// The built-in games whose ids can be read, in the order of [`Game::built_in`]. Without the `all-games`
-    /// feature, those are the first game and the games of each [`GamePack`] that has been loaded.
+    /// The built-in games whose ids can be read, in the order of [`Game::built_in`]. Without the
+    /// `all-games` feature, those are the first game and the games of each [`GamePack`] that has
+    /// been loaded.
+    #[doc(alias("loaded", "available"))]
     pub fn at_hand() -> &'static [Game] {
         if cfg!(feature = "all-games") {
             Game::built_in()

@@ -1,4 +1,4 @@
-//! Games: the part of a game file that every mechanism shares, and the built-in files.
+//! Games, and the part of a game file that every mechanism shares.
 
 pub(crate) mod catalogue;
 pub(crate) mod sheet;
@@ -17,7 +17,8 @@ const FORMAT: u32 = 1;
 const MAX_FILE_BYTES: usize = 1 << 20;
 const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
 
-/// A checked game. Cheap to clone.
+/// A rule set, read from a game file and validated. Cheap to clone.
+#[doc(alias = "rule_set")]
 #[derive(Clone)]
 pub struct Game(Arc<Inner>);
 
@@ -37,14 +38,14 @@ struct Inner {
     built_in: bool,
 }
 
-/// A way of playing that a game file can name.
+/// A way of resolving battles, which a game file names under `mechanism`.
 #[derive(Clone, Copy)]
 pub(crate) struct Mechanism {
     pub(crate) id: &'static str,
     pub(crate) kind: ReportKind,
-    /// The keys that it adds to a file.
+    /// The keys that it adds to a game file, separated by spaces.
     pub(crate) keys: &'static str,
-    /// Reads those keys, and gives a muster with no forces.
+    /// Reads those keys, and returns an empty setup.
     pub(crate) read: fn(Node) -> Result<Box<dyn AnySetup>>,
 }
 
@@ -147,7 +148,7 @@ impl Game {
         &self.0.id
     }
 
-    /// A number that rises when the rules change.
+    /// A number that increases when the rules change.
     pub fn revision(&self) -> u32 {
         self.0.revision
     }
@@ -162,7 +163,7 @@ impl Game {
         &self.0.name
     }
 
-    /// Which of the title's rules these are.
+    /// The name of this rule set, where one title has several.
     pub fn variant(&self) -> Option<&Text> {
         self.0.variant.as_ref()
     }
@@ -177,7 +178,8 @@ impl Game {
         self.0.credit.as_ref()
     }
 
-    /// The id of another game to offer a new user of this one, and the line that offers it.
+    /// Another game to suggest to a new user: its id, and the text of the suggestion.
+    #[doc(alias = "suggestion")]
     pub fn invitation(&self) -> Option<(&str, &Text)> {
         self.0
             .invitation
@@ -185,7 +187,8 @@ impl Game {
             .map(|(game, text)| (game.as_str(), text))
     }
 
-    /// The game to which this one is a side roll, as a raid is to a battle.
+    /// The parent game, if this one is a side roll of it, as a raid is of the boxed battle.
+    #[doc(alias = "parent")]
     pub fn part_of(&self) -> Option<&'static Game> {
         Game::at_hand()
             .iter()
@@ -203,12 +206,13 @@ impl Game {
         self.0.empty_setup.explain()
     }
 
-    /// What the game needs to be asked.
+    /// The game's dice, pieces, conditions and tallies.
     pub fn sheet(&self) -> &Sheet {
         self.0.empty_setup.sheet()
     }
 
-    /// The muster to open on: the file's own, or an empty one.
+    /// The initial muster: the file's `start`, or an empty one.
+    #[doc(alias = "initial_muster")]
     pub fn start(&self) -> Muster {
         let start = self
             .0
@@ -220,7 +224,8 @@ impl Game {
             .unwrap_or_else(|| Muster::empty(self))
     }
 
-    /// Reads a battle of this game that has no `game` of its own, which spares checking the file again.
+    /// Like [`Muster::read`], for a battle of this game that has no `game` key. The game's file is
+    /// not checked again.
     pub fn muster(&self, battle: &Value) -> Result<Muster> {
         self.read_own_battle(Node::root(battle))
     }
@@ -249,7 +254,7 @@ impl Game {
         &*self.0.empty_setup
     }
 
-    /// Whether it comes with the product, and is not a user's file, which may have the same id.
+    /// Whether it is built in. A user's file is not, even if it has the same id.
     pub fn is_built_in(&self) -> bool {
         self.0.built_in
     }

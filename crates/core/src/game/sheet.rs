@@ -2,7 +2,8 @@ use crate::dice::die::Die;
 use crate::input::node::Node;
 use crate::prelude::*;
 
-/// What a game needs to be asked, and the things of which its reports speak.
+/// A game's components: what a battle can specify, and what its reports refer to.
+#[doc(alias("components", "schema"))]
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Sheet {
@@ -10,7 +11,7 @@ pub struct Sheet {
     pub sides: Vec<Side>,
     /// The game's dice.
     pub dice: Vec<Die>,
-    /// What a side can field, in the order in which they roll.
+    /// The kinds of piece that a side can have, in rolling order.
     pub pieces: Vec<Piece>,
     /// What a battle's `conditions` can name.
     pub choices: Vec<Choice>,
@@ -36,7 +37,8 @@ pub struct Piece {
     pub max: u32,
 }
 
-/// Conditions of which one holds, the first by default. With a single option it is a switch, off by default.
+/// Mutually exclusive conditions. The first is the default. With a single option it is a switch,
+/// off by default.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -56,7 +58,8 @@ impl Choice {
 }
 
 impl Sheet {
-    /// Reads a side's `pieces`, or an object of the same shape, into a count for each of the sheet's.
+    /// Reads a side's `pieces`, or an object of the same shape, into one count for each of the
+    /// sheet's pieces.
     pub(crate) fn read_counts(&self, node: Node) -> Result<Vec<u32>> {
         let known = crate::input::node::ids(&self.pieces);
         let mut counts = vec![0; known.len()];
@@ -87,7 +90,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// The most that a side with these `counts` can have of the piece at `index`.
+    /// The highest count that the piece at `index` can have, given the side's other `counts`.
     pub(crate) fn room_for(&self, counts: &[u32], index: usize) -> u32 {
         let others = counts.iter().sum::<u32>() - counts[index];
         self.pieces[index]

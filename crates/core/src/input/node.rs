@@ -1,4 +1,5 @@
-//! The one reader. Calls, files and stored records are all checked by walking a [`Node`].
+//! Validation of JSON input. API arguments, game files and stored records are all read through
+//! [`Node`].
 
 use core::ops::RangeInclusive;
 
@@ -7,10 +8,10 @@ use crate::error::join;
 use crate::prelude::*;
 
 const MAX_ID: usize = 40;
-/// No object in any format has more members, which keeps the check for repeated keys cheap.
+/// More than any format needs. The limit keeps the quadratic check for duplicate keys cheap.
 const MAX_MEMBERS: usize = 1100;
 
-/// A value within some input. Its path is worked out only when there is an error to report.
+/// A value within some input. Its path is computed only when there is an error to report.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
     root: &'a Value,
@@ -80,7 +81,7 @@ impl<'a> Node<'a> {
         Ok(members)
     }
 
-    /// An object's members, less those that are null.
+    /// An object's members, except those that are null.
     pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
         let members = self.ensure_object()?;
         self.ensure(
@@ -98,7 +99,7 @@ impl<'a> Node<'a> {
         Ok(nodes)
     }
 
-    /// Checks that this is an object whose keys are all in `known`, a list parted by spaces.
+    /// Checks that this is an object whose keys are all in `known`, a list separated by spaces.
     pub(crate) fn allow_keys(self, known: &str) -> Result<()> {
         let known: Vec<&str> = known.split(' ').collect();
         for (key, node) in self.members()? {
@@ -121,7 +122,7 @@ impl<'a> Node<'a> {
         Ok(items.iter().map(|value| Node { value, ..self }).collect())
     }
 
-    /// The items of an array that must have some.
+    /// An array's items. Fails if there are none.
     pub(crate) fn nonempty_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = self.items(limit)?;
         self.ensure(
@@ -212,7 +213,7 @@ impl<'a> Node<'a> {
             .ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::EXPECTED))
     }
 
-    /// A format's version, which may not be above the one that this build knows.
+    /// A format's version. Fails if it is newer than `known`.
     pub(crate) fn version(self, known: u32) -> Result<u32> {
         let version = self.count(1, 1_000_000)?;
         if version > known {
@@ -224,12 +225,12 @@ impl<'a> Node<'a> {
         Ok(version)
     }
 
-    /// The place of this string among `known`.
+    /// The index of this string in `known`.
     pub(crate) fn one_of(self, known: &[&str], code: ErrorCode) -> Result<usize> {
         self.find(self.str()?, known, code)
     }
 
-    /// The place of `name` among `known`, or an error at this node that lists them.
+    /// The index of `name` in `known`, or an error at this node that lists the known names.
     pub(crate) fn find(self, name: &str, known: &[&str], code: ErrorCode) -> Result<usize> {
         known
             .iter()
@@ -237,7 +238,7 @@ impl<'a> Node<'a> {
             .ok_or_else(|| unknown(code, &self.path(), name, known))
     }
 
-    /// Fails if `id` is among the ids that came before it.
+    /// Fails if `id` is in `earlier`.
     pub(crate) fn ensure_new(self, id: &str, earlier: &[&str]) -> Result<()> {
         if earlier.contains(&id) {
             return Err(self.error(ErrorCode::Duplicate, &format!("\"{id}\" is given twice")));
@@ -259,7 +260,7 @@ pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -
     )
 }
 
-/// The start of a stranger's string, short enough for a message.
+/// Shortens untrusted text for use in a message.
 pub(crate) fn truncate(text: &str) -> &str {
     text.char_indices()
         .nth(60)
@@ -285,7 +286,7 @@ fn path_to(target: &Value, from: &Value) -> Option<String> {
     }
 }
 
-/// Reads each node in turn. `collect` would do the same, in more wasm for every use.
+/// Reads each node in turn. Unlike `collect`, it adds little wasm at each call site.
 pub(crate) fn read_each<'a, T>(
     nodes: &[Node<'a>],
     read: &dyn Fn(Node<'a>) -> Result<T>,

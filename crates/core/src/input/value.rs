@@ -1,8 +1,9 @@
-//! Plain JSON data: the one shape in which input arrives and results leave.
+//! The JSON value that all input and output uses.
 
 use crate::prelude::*;
 
 /// JSON data whose objects keep the order of their keys.
+#[doc(alias = "json")]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Value {
     /// `null`. As an object's member it means the same as no member.

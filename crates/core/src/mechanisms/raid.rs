@@ -1,4 +1,4 @@
-//! A raid in the boxed game: one unit runs a path of enemy spaces, then rolls for the raid itself.
+//! A raid in the boxed game: one unit passes through enemy spaces, then rolls for the raid itself.
 
 use crate::dice::die::Die;
 use crate::dice::face_source::DiceGroup;
@@ -92,8 +92,8 @@ impl RaidSetup {
         }
     }
 
-    /// Throws die number `index` of `group`, and once more if it goes against the raider and `reroll` is
-    /// still there. Says whether the side that threw it succeeded.
+    /// Throws die number `index` of `group`. If the result is bad for the raider and `reroll` is
+    /// unused, rerolls it. Returns whether the side that threw it succeeded.
     fn throw(
         &self,
         context: &mut PlayContext,
@@ -268,7 +268,7 @@ impl Setup for RaidSetup {
                 .die()
                 .chance(|face| self.rules.succeeds(face, light))
         };
-        // The chances of being on the path still, with the card's reroll in hand and without it.
+        // The chances of not being intercepted so far, with the card's reroll unused and used.
         let (mut with_reroll, mut without_reroll) =
             if self.pursuit { (1.0, 0.0) } else { (0.0, 1.0) };
         for &light in &self.spaces {

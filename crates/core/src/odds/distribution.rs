@@ -32,12 +32,12 @@ impl Distribution {
         }
     }
 
-    /// The successes in `trials` that each succeed with `chance`.
+    /// The number of successes in `trials` independent trials.
     pub(crate) fn binomial(trials: u32, chance: f64) -> Distribution {
         if chance <= 0.0 || chance >= 1.0 {
             return Distribution::certain(if chance > 0.0 { trials as i32 } else { 0 });
         }
-        // Working outward from the likeliest count needs no powers, and cannot overflow.
+        // Working outward from the mode needs no powers, and cannot overflow.
         let trials = trials as usize;
         let mode = (((trials + 1) as f64 * chance) as usize).min(trials);
         let step =
@@ -135,7 +135,7 @@ impl Distribution {
         self
     }
 
-    /// The entries for `len` values from `from`, growing to hold them.
+    /// The entries for `len` values starting at `from`. Grows the distribution to hold them.
     fn span(&mut self, from: i32, len: usize) -> &mut [f64] {
         if self.p.is_empty() {
             self.min = from;

@@ -47,7 +47,7 @@ impl Wins {
 pub struct Outcome {
     /// Each side's face.
     pub throws: PerSide<Term>,
-    /// The attacker's score less the defender's.
+    /// The attacker's score minus the defender's.
     pub margin: Amount,
     /// Who wins with these throws.
     pub winner: Option<Side>,
@@ -61,19 +61,19 @@ pub struct Outcome {
 pub struct Odds {
     /// Who wins.
     pub wins: Wins,
-    /// What each verdict is called in this game, from the attacker's best to its worst.
+    /// The label of each verdict in this game, from the attacker's best to its worst.
     pub verdicts: Vec<(Option<Side>, Phrase)>,
-    /// The attacker's score less the defender's, where scores are whole numbers.
+    /// The attacker's score minus the defender's, where scores are whole numbers.
     pub margin: Option<Distribution>,
     /// The hits that each side deals, where the game has hits.
     pub hits: PerSide<Option<Distribution>>,
-    /// Each of each side's tallies.
+    /// The distribution of each tally, for each side.
     pub tallies: PerSide<Vec<(Term, Distribution)>>,
     /// The chance that each side is routed, where the game has routs.
     pub routed: Option<PerSide<f64>>,
-    /// In a strength contest, every pair of faces, by the attacker's and then the defender's.
+    /// In a strength contest, every pair of faces, ordered by the attacker's and then the defender's.
     pub outcomes: Vec<Outcome>,
-    /// The way of playing that these odds take for granted, where players have choices.
+    /// The strategy that these odds assume, where players have choices.
     pub assumes: Option<Phrase>,
 }
 

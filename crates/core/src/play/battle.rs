@@ -40,13 +40,14 @@ impl Battle {
         OddsSolver::new(self.clone())
     }
 
-    /// The same odds, if they take so little work that a screen can follow every tap with them.
+    /// The same odds, if they are cheap enough to recompute on every tap.
     pub fn quick_odds(&self) -> Option<Odds> {
         budget::finish(self.0.setup.odds(&mut Budget::new(QUICK_BUDGET))).ok()
     }
 
     /// The exact chance that the winner takes more hits than it deals. None unless this is a symbol-pool game
     /// with two sides, hits and a verdict.
+    #[doc(alias = "pyrrhic_victory")]
     pub fn bloody_nose(&self) -> Result<Option<f64>> {
         self.0.setup.bloody_nose(&mut Budget::new(FULL_BUDGET))
     }
@@ -67,7 +68,7 @@ impl Battle {
         self.seeded(seed, answers, PlayMode::Ask)
     }
 
-    /// The report for dice that were rolled elsewhere, given as they stood after any rerolls.
+    /// The report for dice that were rolled elsewhere, given their final faces after any rerolls.
     pub fn resolve(&self, faces: &Value, answers: &[Answer]) -> Result<Report> {
         Ok(self.play_faces(faces, answers)?.0)
     }

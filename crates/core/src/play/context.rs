@@ -1,18 +1,20 @@
-//! What a battle is played with: faces, and the players' answers.
+//! The inputs to playing a battle: a source of faces, and the players' answers.
 
 use crate::dice::face_source::FaceSource;
 use crate::play::question::{Answer, KEEP, Question, REROLL, REST};
 use crate::prelude::*;
 
+/// How play treats questions and answers.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum PlayMode {
     /// Default play makes each choice that has no answer.
     DefaultPlay,
     /// Play stops at the first choice that has no answer.
     Ask,
-    /// As `DefaultPlay`, with faces that already stand as they did after the rerolls.
+    /// Like `DefaultPlay`, but the given faces are final, so there are no rerolls.
     FinalFaces,
-    /// As `Ask`, but an answer that does not fit is passed over: the muster may have been corrected since.
+    /// Like `Ask`, but an answer that does not fit is skipped, because the muster may have been
+    /// corrected since.
     Replay,
 }
 
@@ -21,10 +23,10 @@ pub(crate) struct PlayContext {
     mode: PlayMode,
     /// The answers given, then those that default play has added.
     pub(crate) answers: Vec<Answer>,
-    /// The places in `answers` of those that took effect, in the order in which they did.
+    /// The indices in `answers` of those that were used, in order of use.
     pub(crate) used: Vec<usize>,
     skipped: Vec<usize>,
-    /// The questions at which a given answer kept the dice, each with that answer's place.
+    /// The reroll questions that were answered with "keep", each with the index of that answer.
     pub(crate) kept: Vec<(usize, Question)>,
 }
 
@@ -85,7 +87,7 @@ impl PlayContext {
         Ok(None)
     }
 
-    /// The choices that were made, or an error for an answer that nothing asked for.
+    /// The answers that were used, or an error for an answer to a question that was never asked.
     pub(crate) fn finish(&self) -> Result<Vec<Answer>> {
         for (index, answer) in self.answers.iter().enumerate() {
             let may_go_unused = answer.question == REST
@@ -110,7 +112,8 @@ fn bad_answer(index: usize, cause: &str) -> Error {
     Error::new(ErrorCode::BadAnswer, &format!("answers[{index}]"), cause)
 }
 
-/// Keeps as much of a reroll as is still legal, since its faces have been seen.
+/// Cuts a reroll down to what is still legal. Dropping it whole would undo faces that players have
+/// seen.
 fn trim(answer: &mut Answer, question: &Question) {
     let offer = question
         .offers
@@ -122,7 +125,7 @@ fn trim(answer: &mut Answer, question: &Question) {
     }
 }
 
-/// Why `answer` cannot be given to `question`.
+/// Why `answer` is not valid for `question`, if it is not.
 pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<String> {
     if question.id == REROLL && answer.choice == KEEP {
         return (!answer.dice.is_empty()).then(|| "\"keep\" takes no dice".into());

@@ -11,21 +11,22 @@ use crate::play::report::Report;
 use crate::prelude::*;
 
 /// A battle being set up. It breaks no rule, but a side may still have nothing to roll.
+#[doc(alias("setup", "draft", "forces"))]
 pub struct Muster {
     game: Game,
     pub(crate) setup: Box<dyn AnySetup>,
 }
 
-/// What a mechanism does with the forces that it has read.
+/// A mechanism's muster: its forces and conditions, and how to play them.
 pub(crate) trait Setup: Send + Sync {
     fn sheet(&self) -> &Sheet;
     fn boxed(&self) -> Box<dyn AnySetup>;
     fn read(&mut self, battle: Node) -> Result<()>;
-    /// The battle's JSON, less `game`.
+    /// The battle's JSON, without `game`.
     fn write(&self) -> Value;
     /// The dice that a side throws, before any reroll.
     fn dice_groups(&self, side: Side) -> Vec<DiceGroup>;
-    /// Why a side cannot roll yet, for a player and for a program.
+    /// Why the battle cannot be rolled yet, as a note for the player and as an error.
     fn why_not_ready(&self) -> Option<(Phrase, Error)>;
     fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()>;
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds>;
@@ -44,20 +45,20 @@ pub(crate) trait Editable {
     fn set(&mut self, key: FieldKey, value: i32);
     fn swap(&mut self);
     fn clear(&mut self);
-    /// The rules in sentences, where a user can write them.
+    /// The rules in sentences, for mechanisms that users can write files for.
     fn explain(&self) -> Vec<Phrase> {
         Vec::new()
     }
 }
 
-/// The forces of any mechanism. Without the `form` feature a program carries no code for editing them.
+/// The setup of any mechanism. Without the `form` feature, the editing code is not linked.
 #[cfg(feature = "form")]
 pub(crate) trait AnySetup: Setup + Editable {}
 #[cfg(not(feature = "form"))]
 pub(crate) trait AnySetup: Setup {}
 impl<T: Setup + Editable> AnySetup for T {}
 
-/// The obstacle of a side with no dice.
+/// The note and the error for a side with no dice.
 pub(crate) fn nothing_to_roll(side: Side) -> (Phrase, Error) {
     let path = format!("{}.pieces", side.id());
     let error = Error::new(
@@ -104,7 +105,7 @@ impl Muster {
         value
     }
 
-    /// The game that it is a muster of.
+    /// The game that it belongs to.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -123,7 +124,7 @@ impl Muster {
 
 #[cfg(feature = "form")]
 impl Muster {
-    /// What can be set now, and what a player should know.
+    /// The fields that can be set now, and notes for the player.
     pub fn form(&self) -> Form {
         let mut form = self.setup.form();
         if let Some((note, _)) = self.setup.why_not_ready() {
@@ -150,7 +151,8 @@ impl Muster {
         self.setup.swap();
     }
 
-    /// Drops what belongs to one battle, and keeps what lasts an evening, such as the choice of die.
+    /// Resets the forces for a new battle, but keeps lasting settings such as the choice of die.
+    #[doc(alias = "reset")]
     pub fn clear(&mut self) {
         self.setup.clear();
     }

@@ -1,4 +1,4 @@
-//! The choices that a battle puts to its players.
+//! The choices that players make during a battle.
 
 use crate::input::node::{Node, read_each};
 use crate::prelude::*;
@@ -27,7 +27,8 @@ pub struct Question {
     pub default: Answer,
 }
 
-/// One thing that can be chosen.
+/// One possible answer to a [`Question`].
+#[doc(alias = "option")]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Offer {
@@ -37,11 +38,11 @@ pub struct Offer {
     pub label: Phrase,
     /// What it risks.
     pub warning: Option<Phrase>,
-    /// For a source of rerolls, the dice that it can reach.
+    /// For a source of rerolls, the dice that it can reroll.
     pub dice: Option<DicePick>,
 }
 
-/// The dice that one source can reroll, by their places in the piece's group.
+/// The dice that one source can reroll, as indices into the piece's group.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DicePick {
@@ -75,7 +76,7 @@ impl Offer {
 }
 
 impl Question {
-    /// A choice of one among `offers`, of which there must be some. Default play takes the first.
+    /// A choice among `offers`, which must not be empty. Default play takes the first.
     pub(crate) fn new(
         id: &'static str,
         side: Side,
@@ -112,7 +113,7 @@ impl Question {
             && other.offers.iter().all(is_offered)
     }
 
-    /// The place among the offers of the one that default play takes, or 0 if it keeps the dice.
+    /// The index of the offer that default play takes, or 0 if it keeps the dice.
     pub fn default_offer(&self) -> usize {
         self.offers
             .iter()

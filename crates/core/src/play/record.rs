@@ -12,8 +12,10 @@ const FORMAT: u32 = 1;
 
 /// A battle as it is stored: its muster, every face thrown and every answer given.
 ///
-/// A record never replays from a seed, which a corrected rule would send down another path. Each step
-/// takes a fresh [`Source`] for whatever dice it has yet to throw, and no step takes a throw away.
+/// It stores faces and not a seed, because a corrected rule would get different faces from the same
+/// seed. Each step takes a fresh [`Source`] for the dice that it has yet to throw, and never
+/// discards a face.
+#[doc(alias("saved_battle", "replay"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     report: Arc<Report>,
@@ -32,7 +34,8 @@ impl Game {
 }
 
 impl Record {
-    /// Throws a battle's dice, as far as its first question.
+    /// Starts a battle, and plays it as far as its first question.
+    #[doc(alias = "start")]
     pub fn begin<'a>(battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
         Record::play(battle, FaceSource::default(), Some(dice.into()), &[])
     }
@@ -52,8 +55,8 @@ impl Record {
         })
     }
 
-    /// Goes on with an answer to the open question, with [`Answer::default_play`], or with another
-    /// choice for a line of the checklist.
+    /// Continues with an answer to the open question, with [`Answer::default_play`], or with a
+    /// different choice for a line of the checklist.
     pub fn answer<'a>(&self, answer: &Answer, dice: impl Into<Source<'a>>) -> Result<Record> {
         self.answer_from(answer, dice.into())
     }
@@ -96,7 +99,7 @@ impl Record {
         self.play_on(&self.report.battle, dice, &answers)
     }
 
-    /// The same throws for a corrected muster. Only dice that it adds are thrown.
+    /// Replays the same throws with a corrected muster. Only the dice that it adds are thrown.
     pub fn correct<'a>(&self, battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
         self.correct_from(battle, dice.into())
     }
@@ -112,7 +115,8 @@ impl Record {
 
         let mut replay = PlayContext::new(self.face_source(), &self.answers, PlayMode::Replay);
         self.report.battle.play(&mut replay)?;
-        // Keeping the dice was a choice among those then on offer. Where there are now more, it lapses.
+        // A "keep" answer is dropped if the correction offers rerolls that the player had not been
+        // offered.
         let mut answers = self.answers.clone();
         loop {
             let mut context = PlayContext::new(

@@ -23,7 +23,8 @@ pub enum ReportKind {
     Raid,
 }
 
-/// A battle, finished or as far as its next question.
+/// The result of a battle, or its state at an open question.
+#[doc(alias = "result")]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
@@ -37,11 +38,12 @@ pub struct Report {
     pub rout: Option<bool>,
     /// The result in a few words. There is none while a question is open.
     pub verdict: Option<Phrase>,
-    /// What else is worth saying about the result.
+    /// Further remarks on the result.
     pub remarks: Vec<Phrase>,
-    /// Whether the scores are markers on a track, moved by one group of dice after another.
+    /// Whether the scores are markers on a track. True for [`ReportKind::Track`].
     pub on_track: bool,
-    /// Whether dice act one after another, so that each has its own thing to say.
+    /// Whether dice take effect one after another. True for [`ReportKind::Track`] and
+    /// [`ReportKind::Raid`].
     pub in_turns: bool,
     /// What to do on the board, in order.
     pub checklist: Vec<Task>,
@@ -55,7 +57,7 @@ pub struct Report {
     pub seed: Option<Seed>,
 }
 
-/// One side's dice, and what they came to.
+/// One side's dice and their results.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SideReport {
@@ -75,7 +77,7 @@ pub struct SideReport {
     pub groups: Vec<Group>,
     /// The hits that it took.
     pub losses: Vec<Loss>,
-    /// Its start, its losses and the like, spelled out.
+    /// Descriptions of its starting score, its losses and so on.
     pub notes: Vec<Phrase>,
 }
 
@@ -87,7 +89,7 @@ pub struct Group {
     pub piece: Term,
     /// The die that it throws.
     pub die: Die,
-    /// Groups are thrown in the order of their turns, and at once if they share one.
+    /// Groups are thrown in order of turn. Groups with the same turn are thrown together.
     pub turn: u32,
     /// Whether these are extra dice that belong to no piece, such as a commander's risk.
     pub extra: bool,
@@ -99,13 +101,13 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Roll {
-    /// The face that it shows, by its place among the die's faces.
+    /// The face that it shows, as an index into the die's faces.
     pub face: usize,
     /// The faces that it showed before rerolls, oldest first.
     pub earlier: Vec<usize>,
     /// What it added to the score.
     pub points: Amount,
-    /// What it added to each of the side's tallies. May be shorter than they are.
+    /// What it added to each of the side's tallies. Missing entries at the end count as 0.
     pub adds: Vec<u32>,
     /// Whether it did nothing.
     pub idle: bool,
@@ -124,6 +126,7 @@ pub struct Loss {
 }
 
 /// A line of the checklist.
+#[doc(alias = "checklist_item")]
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Task {
@@ -131,7 +134,7 @@ pub struct Task {
     pub side: Side,
     /// What to do.
     pub text: Phrase,
-    /// A choice that the owner may make otherwise. Its default is what `text` says.
+    /// A choice that the owner may change. Its default is what `text` says.
     pub choice: Option<Question>,
 }
 
@@ -279,12 +282,12 @@ impl Report {
         self.battle.muster().game().kind()
     }
 
-    /// One side's part, if it took any.
+    /// One side's report, if it took part.
     pub fn side(&self, side: Side) -> Option<&SideReport> {
         self.sides.iter().find(|report| report.side == side)
     }
 
-    /// The faces as they stand, in the shape that [`Battle::resolve`] takes.
+    /// The final faces, in the shape that [`Battle::resolve`] takes.
     pub fn faces(&self) -> Value {
         let faces =
             |group: &Group| Value::list(group.rolls.iter().map(|roll| &group.face(roll).term));

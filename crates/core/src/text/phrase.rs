@@ -2,11 +2,12 @@ use crate::amount::Amount;
 use crate::prelude::*;
 use crate::text::term::Text;
 
-/// Something to say, as a code and its arguments. An interface puts it into the reader's language.
+/// A translatable message: a code and its arguments.
+#[doc(alias = "message")]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phrase(Box<Parts>);
 
-// Boxed because phrases are built and moved about everywhere, and a pointer moves in less wasm.
+// Boxed because phrases are moved often, and moving a pointer takes less wasm.
 #[derive(Clone, Debug, PartialEq)]
 struct Parts {
     code: &'static str,
@@ -21,11 +22,11 @@ pub enum Arg {
     Number(Amount),
     /// The attacker or the defender.
     Side(Side),
-    /// One of the game's things.
+    /// A named thing in the game.
     Term(Term),
-    /// A game's own words.
+    /// Text from a game file.
     Text(Text),
-    /// A user's words, which stay as they are in every language.
+    /// Text that is never translated.
     Verbatim(String),
     /// A phrase inside this one.
     Phrase(Phrase),
@@ -48,13 +49,13 @@ impl Phrase {
         self.with_arg(name, arg.into())
     }
 
-    // Apart from `with`, so that its many instances stay tiny.
+    // Separate from the generic `with`, so that each of its instances stays small.
     fn with_arg(mut self, name: &'static str, arg: Arg) -> Phrase {
         self.0.args.push((name, arg));
         self
     }
 
-    /// What kind of thing is said, such as `no-target`.
+    /// The message's key, such as `no-target`.
     pub fn code(&self) -> &'static str {
         self.0.code
     }
@@ -69,7 +70,7 @@ impl Phrase {
     }
 }
 
-/// The phrase that says a thing's name and no more.
+/// A phrase that is only the term's name.
 impl From<&Term> for Phrase {
     fn from(term: &Term) -> Phrase {
         Phrase::new("name").with("name", term)

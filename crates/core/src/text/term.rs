@@ -8,12 +8,13 @@ pub(crate) const MAX_PROSE: usize = 4000;
 const MAX_DECLARED: usize = 200;
 const MAX_LANGUAGES: usize = 20;
 
-/// A game's own words, in one language or several.
+/// Text from a game file, in one language or several.
+#[doc(alias = "localized_string")]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Text(Vec<(String, String)>);
 
 impl Text {
-    /// The words in `language`, or else in English, or else in the first language given.
+    /// The text in `language`, or else in English, or else in the first language given.
     pub fn get(&self, language: &str) -> &str {
         let first = self.0.first().map_or("", |(_, content)| content);
         self.exactly(language)
@@ -21,7 +22,7 @@ impl Text {
             .unwrap_or(first)
     }
 
-    /// The words in `language`, if the game gives them.
+    /// The text in `language`, with no fallback.
     pub fn exactly(&self, language: &str) -> Option<&str> {
         self.0
             .iter()
@@ -80,7 +81,8 @@ impl From<&Text> for Value {
     }
 }
 
-/// A named thing in a game: a piece, face, symbol, condition, tally, commander. Cheap to clone.
+/// A named thing in a game: a piece, face, symbol, condition, tally or commander. Cheap to clone.
+#[doc(alias("label", "entity"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term(Arc<TermData>);
 
@@ -107,17 +109,21 @@ impl Term {
         &self.0.name
     }
 
-    /// One of it in a sentence, with its article or number, where the game says: "a Colonial brigade".
+    /// Its singular in a sentence, with an article or number, if the game gives one: "a Colonial
+    /// brigade".
+    #[doc(alias = "singular")]
     pub fn one(&self) -> Option<&Text> {
         self.0.one.as_ref()
     }
 
-    /// Several of it in a sentence: "Colonial brigades".
+    /// Its plural in a sentence: "Colonial brigades".
+    #[doc(alias = "plural")]
     pub fn many(&self) -> &Text {
         self.0.many.as_ref().unwrap_or(&self.0.name)
     }
 
-    /// The name of its picture, where the game gives one.
+    /// The name of its picture, if the game gives one.
+    #[doc(alias = "icon")]
     pub fn art(&self) -> Option<&str> {
         self.0.art.as_deref()
     }
@@ -132,12 +138,12 @@ impl Term {
         self.0.outline
     }
 
-    /// A PNG, JPEG or WebP to show in place of its picture, as a `data:` address.
+    /// A PNG, JPEG or WebP to show instead of its picture, as a `data:` URL.
     pub fn image(&self) -> Option<&str> {
         self.0.image.as_deref()
     }
 
-    /// A term that has only an id. Its name is the id, written as a word.
+    /// A term that has only an id. Its name is the id, capitalised and with spaces for hyphens.
     pub(crate) fn plain(id: &str) -> Term {
         Term(Arc::new(TermData {
             id: id.into(),
@@ -146,7 +152,7 @@ impl Term {
         }))
     }
 
-    /// Reads an id, or an object with the keys of a term and perhaps the `extra` ones.
+    /// Reads an id, or an object with a term's keys. The `extra` keys are allowed too.
     pub(crate) fn read(node: Node, extra: &str) -> Result<Term> {
         if node.value.as_str().is_some() {
             return Ok(Term::plain(node.id()?));
@@ -210,7 +216,8 @@ fn read_color(node: Node) -> Result<String> {
     Ok(color.into())
 }
 
-/// Only formats that can run no script and fetch nothing, each known by its first bytes as well as its name.
+/// Accepts only formats that cannot run scripts or fetch anything, and checks both the media type
+/// and the first bytes.
 fn read_image(node: Node) -> Result<String> {
     let image = node.str()?;
     let data = image.strip_prefix("data:image/").and_then(|rest| {

@@ -24,7 +24,7 @@ fn every_report(
         Ok(record) => return visit(record.report(), chance),
         Err(error) => error,
     };
-    // The error names the pile from which play wants one more face.
+    // The error names the face log in which play needs one more face.
     assert_eq!(error.code(), ErrorCode::TooFewFaces, "{error}");
     let [_, side, log] = error.path().split('.').collect::<Vec<_>>()[..] else {
         panic!("{error}")

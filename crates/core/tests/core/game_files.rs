@@ -31,7 +31,7 @@ fn diary_file() -> Json {
 }
 
 #[test]
-fn the_diarys_own_file_is_accepted_from_a_stranger_and_plays_the_same() {
+fn the_diarys_own_file_is_accepted_as_a_users_file_and_plays_the_same() {
     let by_id = Game::built_in()[0].start().to_value();
     let by_file = battle(&with(to_json(&by_id), "/game", diary_file()));
     let roll = |battle: &Battle| battle.roll(seed(1), &[]).unwrap().to_value();

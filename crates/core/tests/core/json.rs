@@ -1,4 +1,4 @@
-//! The core's JSON reader, with serde_json as the referee.
+//! The core's JSON reader, compared with serde_json.
 
 use proptest::prelude::*;
 use splatter_core::Value;

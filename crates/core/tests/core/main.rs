@@ -1,4 +1,4 @@
-//! The core, through its public surface. One binary, so that it links once.
+//! The core, through its public API. One binary, so that it links once.
 
 #[macro_use]
 mod support;

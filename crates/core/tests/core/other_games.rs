@@ -7,7 +7,7 @@ use crate::support::{
     assert_close, assert_refused, battle, resolve, scripted, seed, to_json, to_value, with,
 };
 
-/// The attacker's mean of each tally, in `parts` of one.
+/// The attacker's mean of each tally, multiplied by `parts`.
 fn means(battle_json: &Json, parts: f64) -> Vec<u32> {
     let means = battle(battle_json)
         .odds()

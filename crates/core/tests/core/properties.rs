@@ -26,7 +26,7 @@ pub(crate) fn musters() -> impl Strategy<Value = Muster> {
         ),
         0..40,
     );
-    // The boxed game has far more corners than the rest.
+    // The boxed game has far more edge cases than the others.
     let game = prop_oneof![Just(1), 0..Game::built_in().len()];
     (game, edits).prop_map(|(game, edits)| {
         let mut muster = Game::built_in()[game].start();

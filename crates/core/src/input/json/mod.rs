@@ -1,13 +1,13 @@
-//! The two ways into a [`Value`](crate::Value), as text and through serde, with the same bounds on both.
+//! Builds a [`Value`](crate::Value) from JSON text or through serde.
 
 mod serde;
 mod text;
 
 use crate::prelude::*;
 
-/// Room for the largest game file, and a battle around it.
+/// Enough for a battle that contains the largest game file.
 const MAX_BYTES: usize = 2_000_000;
-/// Far deeper than any format here. It is also what stops an object that contains itself.
+/// Far deeper than any format needs. It also stops the reading of an object that contains itself.
 const MAX_DEPTH: usize = 32;
 
 fn too_large() -> Error {

@@ -1,4 +1,4 @@
-//! Moves a [`Value`] through serde.
+//! serde support for [`Value`].
 
 use core::fmt;
 
@@ -11,7 +11,8 @@ use crate::input::node::truncate;
 use crate::prelude::*;
 
 impl Value {
-    /// Reads from any self-describing serde format. Unlike a plain `Deserialize`, its error has a path.
+    /// Reads untrusted input from any self-describing serde format, with limits on size and depth.
+    /// Unlike `Deserialize`, it gives an error that has a path.
     pub fn deserialize_from<'de>(source: impl Deserializer<'de>) -> Result<Value> {
         let mut reader = Reader::new(MAX_BYTES);
         (&mut reader).deserialize(source).map_err(|cause| {
@@ -45,7 +46,7 @@ struct Reader {
     bytes_left: usize,
     depth: usize,
     refusal: Option<Error>,
-    /// Filled from the inside out, as an error unwinds.
+    /// The path of the error, built from the innermost key outward as the error propagates.
     path: String,
 }
 

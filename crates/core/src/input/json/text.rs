@@ -1,4 +1,5 @@
-//! Reads JSON text. serde_json would add 8 KB to every download, so it serves only as the tests' referee.
+//! A JSON parser. serde_json would add 8 KB to every download, so only the tests use it, as a
+//! reference.
 
 use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
 use crate::prelude::*;
@@ -107,7 +108,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Moves on to the next entry of an array or object, or past its `end`.
+    /// Skips to the next entry of an array or object, or past its `end`. Returns whether there is
+    /// an entry.
     fn has_more(&mut self, is_first: bool, end: &str, expected: &str) -> Result<bool> {
         if self.take_past_space(end) {
             return Ok(false);
@@ -170,7 +172,7 @@ impl Parser<'_> {
         })
     }
 
-    /// Reads one digit or more onto the end of `number`, and says how many.
+    /// Appends one or more digits to `number`, and returns how many.
     fn digits(&mut self, number: &mut f64) -> Result<i32> {
         let mut count = 0;
         while let Some(digit) = self.peek().and_then(|letter| letter.to_digit(10)) {

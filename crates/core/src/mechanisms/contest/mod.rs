@@ -13,7 +13,7 @@ use crate::input::node::Node;
 use crate::play::report::ReportKind;
 use crate::prelude::*;
 
-/// Apart from [`MECHANISM`], so that using it does not link the code.
+/// Separate from [`MECHANISM`], so that using it does not link the contest's code.
 pub(crate) const ID: &str = "contest";
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
@@ -25,7 +25,8 @@ pub(crate) const MECHANISM: Mechanism = Mechanism {
 
 pub(crate) struct Rules {
     pub(crate) sheet: Sheet,
-    /// For a morale throw: a side runs when the other's product is this many times its own.
+    /// For a morale throw: a side runs when the other's product is at least this many times its
+    /// own.
     breaks_at: Option<u32>,
 }
 
@@ -53,7 +54,7 @@ impl Rules {
         })
     }
 
-    /// What the odds call this verdict.
+    /// The label of this verdict in the odds.
     fn verdict(&self, winner: Option<Side>) -> Phrase {
         match (self.breaks_at, winner) {
             (None, Some(side)) => Phrase::new("side").with("side", side),

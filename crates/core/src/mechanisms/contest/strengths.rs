@@ -93,7 +93,8 @@ impl Setup for Strengths {
     }
 
     fn dice_groups(&self, _: Side) -> Vec<DiceGroup> {
-        // Each die has its own pile, since a face of one is no fair throw of another.
+        // Each die has its own log, because a face thrown on one die is not a fair throw of
+        // another.
         vec![DiceGroup {
             key: THROW.into(),
             ..DiceGroup::new(self.die().term().id(), self.die(), 1)

@@ -1,11 +1,11 @@
-//! What each face does for a piece in this battle. Rolling, odds and warnings all read it from here.
+//! What each face does for a piece in this battle. Rolling, odds and warnings all use this.
 
 use super::{Forces, Rule, Rules};
 use crate::dice::die::Face;
 use crate::prelude::*;
 
-/// A rule's guards, in the order in which they are tried. Failing a later one is a nearer miss, and so
-/// the better reason to give.
+/// A rule's guards, in the order in which they are checked. When several rules fail, the one that
+/// got furthest gives the most useful explanation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Guard {
     Piece,
@@ -14,11 +14,11 @@ pub(super) enum Guard {
 }
 
 pub(super) struct Effect<'a> {
-    /// The rule that each symbol took, for those that took one.
+    /// The rule that matched each symbol, for the symbols that matched one.
     pub(super) rules: Vec<&'a Rule>,
     /// What the face adds to each tally.
     pub(super) adds: Vec<u32>,
-    /// The nearest miss among the symbols that took no rule, and what those rules asked for.
+    /// For the symbols that matched no rule: the furthest guard that failed, and what it required.
     pub(super) miss: Option<(Guard, Vec<&'a Term>)>,
     is_blank: bool,
 }
@@ -95,7 +95,7 @@ impl<'a> Effect<'a> {
         }
     }
 
-    /// Applies the first rule for `symbol` that fails no guard, or else notes the misses.
+    /// Applies the first rule for `symbol` that fails no guard, or else records why each failed.
     pub(super) fn apply(
         &mut self,
         rules: &'a Rules,
@@ -167,7 +167,7 @@ pub(super) fn add_once<'a>(terms: &mut Vec<&'a Term>, term: &'a Term) {
     }
 }
 
-/// "3 hits".
+/// A term with its count, such as "3 hits".
 pub(super) fn counted(what: &Term, count: u32) -> Phrase {
     Phrase::new("count").with("what", what).with("count", count)
 }

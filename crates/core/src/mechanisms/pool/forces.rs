@@ -16,9 +16,9 @@ use crate::prelude::*;
 #[derive(Clone)]
 pub(crate) struct Forces {
     pub(super) rules: Arc<Rules>,
-    /// For each of the sheet's choices, the place of its option. For a switch, 1 is on.
+    /// For each of the sheet's choices, the index of the chosen option. For a switch, 1 is on.
     chosen: Vec<usize>,
-    /// For each of the sheet's pieces. All 0 for the defender of a one-sided game.
+    /// The count of each of the sheet's pieces. All 0 for the defender of a one-sided game.
     pub(super) counts: PerSide<Vec<u32>>,
 }
 
@@ -39,7 +39,7 @@ impl Forces {
         }
     }
 
-    /// The option that holds for each choice, with the value that chose it.
+    /// The active option of each choice, with its value in `chosen`.
     fn conditions(&self) -> impl Iterator<Item = (&Term, usize)> {
         self.rules
             .sheet
@@ -57,7 +57,7 @@ impl Forces {
             .any(|(holding, _)| holding.id() == condition.id())
     }
 
-    /// The places of the pieces that a side has.
+    /// The indices of the pieces that a side has.
     pub(super) fn fielded(&self, side: Side) -> impl Iterator<Item = usize> {
         (0..self.counts[side].len()).filter(move |&index| self.counts[side][index] > 0)
     }
@@ -136,7 +136,7 @@ impl Setup for Forces {
             let force = battle.required(side.id())?;
             force.allow_keys("pieces")?;
             let pieces = force.required("pieces")?;
-            // A piece that is left out counts its minimum.
+            // A piece that is left out gets its minimum count.
             let given = sheet.read_counts(pieces)?;
             self.counts[side] = given
                 .iter()

@@ -17,13 +17,13 @@ use crate::text::term::Text;
 
 pub(crate) struct Rules {
     pub(crate) sheet: Sheet,
-    /// The tags of each of the sheet's pieces, its own id among them.
+    /// The tags of each of the sheet's pieces, including its own id.
     tags: Vec<Vec<Term>>,
-    /// The places of the tallies that are hits on the enemy.
+    /// The indices of the tallies that count as hits on the enemy.
     losses: Vec<usize>,
     rules: Vec<Rule>,
     verdict: Option<Verdict>,
-    /// Where players may throw any dice again: the conditions that must hold.
+    /// If the game allows rerolls of any dice, the conditions under which it does.
     reroll: Option<Vec<Term>>,
 }
 
@@ -40,7 +40,7 @@ struct Rule {
 }
 
 struct Verdict {
-    /// The places of the tallies that make up the score.
+    /// The indices of the tallies that make up the score.
     score: Vec<usize>,
     condition: WinCondition,
 }
@@ -72,7 +72,7 @@ impl WinCondition {
         }
     }
 
-    /// What each verdict is called, from the attacker's best to its worst.
+    /// The label of each verdict, from the attacker's best to its worst.
     fn verdicts(&self) -> Vec<(Option<Side>, Phrase)> {
         match self {
             WinCondition::Higher { ties } => {

@@ -8,7 +8,7 @@ use crate::odds::distribution::Distribution;
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 
-/// Trying a rule on a symbol takes about as long as so many multiplications.
+/// The cost of matching one symbol against one of a rule's, in multiplications.
 const MATCH_COST: u64 = 10;
 /// Checking one rule's guards for a piece takes at most about as long as this many multiplications.
 const GUARDS_COST: u64 = 2_000;
@@ -58,7 +58,8 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     })
 }
 
-/// The margin and the lead in hits are followed together, as the two digits of one number.
+/// Needs the joint distribution of the margin and the lead in hits, so it packs both into one
+/// number.
 pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option<f64>> {
     let rules = &forces.rules;
     let Some(verdict) = rules

@@ -137,7 +137,7 @@ fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) ->
     report
 }
 
-/// "2 hits and 1 flag", for a game in which that is all the result there is.
+/// The verdict of a game that has only tallies, such as "2 hits and 1 flag".
 fn describe_tallies(side: &SideReport) -> Phrase {
     let tallies = side
         .tallies
@@ -154,7 +154,7 @@ fn describe_tallies(side: &SideReport) -> Phrase {
     }
 }
 
-/// `taken` are the hits by tally, which come to `total`. `losses` are those of them that have a target.
+/// `taken` lists the hits by tally, and sums to `total`. `losses` are the hits that have a target.
 fn describe_losses(taken: Vec<Phrase>, total: u32, losses: &[Loss]) -> Phrase {
     if losses.is_empty() {
         return if taken.is_empty() {

@@ -16,7 +16,8 @@ impl Forces {
             .is_some_and(|when| when.iter().all(|condition| self.holds(condition)))
     }
 
-    /// Asks about each piece's dice until they are kept. Gives the question at which play has to stop.
+    /// Asks about each piece's dice until the player keeps them. Returns the first unanswered
+    /// question, if any.
     pub(super) fn offer_rerolls(
         &self,
         side: Side,

@@ -1,4 +1,4 @@
-//! What to do on the board after the rolling, and who is left.
+//! The checklist after the rolling, and the surviving forces.
 
 use super::army::{Condition, SideCondition};
 use super::forces::Force;
@@ -10,8 +10,9 @@ use crate::play::question::{Offer, Question};
 use crate::play::report::{Report, Task};
 use crate::prelude::*;
 
-/// What a rout takes: a unit of the first of these lists that the side has any of. The owner chooses
-/// within a list. Until they do, the first is taken, which puts off giving the enemy a chit.
+/// A routed side loses one unit from the first of these lists in which it has any. The owner
+/// chooses within the list. The default is the first class, which avoids giving the enemy a chit
+/// where possible.
 const ROUT_LOSSES: [&[Class]; 3] = [
     &[Class::Artillery],
     &[
@@ -29,7 +30,7 @@ struct Aftermath<'a> {
     forces: &'a Forces,
     state: BattleState,
     ending: Ending,
-    /// How many of each side's commanders are gone, from the head of the line.
+    /// How many of each side's commanders are lost, counted from the first.
     fallen: PerSide<usize>,
     /// Highland and Metropolitan brigades eliminated.
     brigades_lost: PerSide<u32>,
@@ -93,7 +94,7 @@ impl Aftermath<'_> {
             .with("count", count)
     }
 
-    /// What the dice themselves did.
+    /// Lists the losses that the dice caused.
     fn losses(&mut self, side: Side) {
         let troops = self.state.troops[side].clone();
         for class in Class::ALL
@@ -136,7 +137,7 @@ impl Aftermath<'_> {
         });
     }
 
-    /// Removes those still there among a side's first `count` commanders.
+    /// Removes any of a side's first `count` commanders that are not already lost.
     fn lose_commanders(&mut self, side: Side, count: usize, why: fn() -> Phrase) {
         let forces = self.forces;
         for commander in forces.sides[side]
@@ -238,7 +239,8 @@ impl Aftermath<'_> {
         }
     }
 
-    /// Militia and commanders go with their side's last unit, whether the dice took it or the aftermath.
+    /// Removes a side's militia and commanders if it has lost its last unit, to the dice or
+    /// afterwards.
     fn last_unit(&mut self, side: Side) {
         let force = &self.forces.sides[side];
         let had_units = force.total() > force.count(Class::Militia);
@@ -297,7 +299,8 @@ impl Aftermath<'_> {
                 (force.reduced[highland], force.reduced[metropolitan]) = (0, 0);
                 force.pieces[metropolitan] -= 1;
             }
-            // These are markers on the stack. The other conditions belong to one battle.
+            // These are markers on the stack, so they carry over. The other conditions last for one
+            // battle.
             for lasting in [SideCondition::Routed, SideCondition::OutOfSupply] {
                 force.conditions[lasting as usize] = before.has(lasting);
             }

@@ -42,7 +42,7 @@ id_enum! {
 }
 
 impl Card {
-    /// Whose card it is, unless either army can play it.
+    /// The army that can play it, or `None` if both can.
     pub(super) fn army(self) -> Option<Army> {
         match self {
             Card::PerfectVolleys | Card::SurpriseLanding => Some(Army::British),
@@ -71,7 +71,7 @@ impl Army {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Commander {
-    /// His id and army, unless he was given by rating and shapes alone.
+    /// The id and army of a named commander. `None` for one given by rating and shapes alone.
     pub(super) known_as: Option<(&'static str, Army)>,
     pub(super) rating: u32,
     pub(super) triangle: bool,
@@ -105,7 +105,7 @@ pub(super) const COMMANDERS: [Commander; 8] = [
 ];
 
 impl Commander {
-    /// His id, or the plain word for one who has none.
+    /// The commander's id, or `commander` for an unnamed one.
     pub(super) fn id(self) -> &'static str {
         self.known_as.map_or("commander", |(id, _)| id)
     }

@@ -53,7 +53,7 @@ impl Force {
         self.count(Class::Fort) + self.count(Class::Bastion) > 0
     }
 
-    /// Whether it has the condition, as such or through its card.
+    /// Whether it has the condition, directly or through its card.
     pub(super) fn has(&self, condition: SideCondition) -> bool {
         self.conditions[condition as usize] || self.card.map(Card::id) == Some(condition.id())
     }
@@ -79,13 +79,13 @@ impl Forces {
         })
     }
 
-    /// Whether the battle has the condition, as such or through a card.
+    /// Whether the battle has the condition, directly or through a card.
     pub(super) fn has(&self, condition: Condition) -> bool {
         let played = |side: Side| self.sides[side].card.map(Card::id) == Some(condition.id());
         self.conditions[condition as usize] || Side::BOTH.into_iter().any(played)
     }
 
-    /// The condition that stops this face for this class.
+    /// The condition that cancels this face for this class, if any.
     pub(super) fn blocker(&self, class: Class, face_kind: FaceKind) -> Option<Condition> {
         let blocker = match (class, face_kind) {
             (Class::Fleet, FaceKind::Flag) => Condition::RoughSeas,
@@ -95,7 +95,7 @@ impl Forces {
         self.has(blocker).then_some(blocker)
     }
 
-    /// What a face sets out to do in this battle.
+    /// What a face tries to do under this battle's conditions.
     pub(super) fn attempt(&self, class: Class, face_kind: FaceKind) -> Attempt {
         if self.blocker(class, face_kind).is_some() {
             Attempt::NOTHING

@@ -1,4 +1,5 @@
-//! The boxed muster as a form. The five everyday units and the commanders stay in view, and the rest folds.
+//! The boxed muster as a form. The common units and the commanders are always shown, and the rest
+//! is collapsed.
 
 use super::Forces;
 use super::army::{Army, COMMANDERS, Card, Commander, Condition, SideCondition};
@@ -148,7 +149,7 @@ fn units(forces: &Forces, class: Class) -> Row {
     row
 }
 
-/// A row about some of the units of a class.
+/// A row that counts a subset of a class's units, such as the reduced ones.
 fn part_of(forces: &Forces, kind: RowKind, class: Class, label: Phrase) -> Row {
     let term = forces.rules.class(class);
     Row {
@@ -191,7 +192,8 @@ fn retreated(forces: &Forces, class: Class) -> Row {
     row
 }
 
-/// Who can stand at `index` in a side's line of command, with whoever stands there now.
+/// The commanders that can be chosen at `index` in a side's line of command, including the current
+/// one.
 fn candidates(forces: &Forces, side: Side, index: usize) -> Vec<Commander> {
     let unnamed = forces.sides[side]
         .commanders
@@ -278,8 +280,8 @@ fn add_optional(row: &mut Row, side: Side, mut options: Vec<Phrase>, chosen: Opt
     row.add_choice(Some(side), options, chosen.map_or(0, |index| index + 1));
 }
 
-/// What only a card can bring about is offered as that card. It has a row here only when a program has
-/// set it directly, so that nothing in force is hidden.
+/// A condition that comes from a card is offered as that card. It gets a row here only if a program
+/// has set it directly, so that no active condition is hidden.
 fn conditions(forces: &Forces) -> Vec<Row> {
     let needs_card = |id| Card::IDS.contains(&id);
     let mut rows = Vec::new();

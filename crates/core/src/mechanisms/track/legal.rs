@@ -1,4 +1,4 @@
-//! What a side may have. The reader refuses by these rules, and the form offers by them.
+//! Which musters are legal. Both the reader and the form use these rules.
 
 use super::Forces;
 use super::army::{Card, Commander, Condition};
@@ -24,7 +24,7 @@ impl Forces {
         ))
     }
 
-    /// Why this side cannot have this class in the battle as it stands.
+    /// Why this side cannot have this class, given the rest of the muster.
     pub(super) fn unit_violation(&self, side: Side, class: Class) -> Option<Violation> {
         let has = |side: Side, class| self.sides[side].count(class) > 0;
         self.permanent_violation(side, class).or(match class {
@@ -51,7 +51,7 @@ impl Forces {
         })
     }
 
-    /// The most reduced units of this class, and why no more.
+    /// The limit on reduced units of this class, and the reason for it.
     pub(super) fn most_reduced(&self, side: Side, class: Class) -> (u32, &'static str) {
         let force = &self.sides[side];
         let partner = Class::ALL
@@ -77,7 +77,7 @@ impl Forces {
         }
     }
 
-    /// The most retreated units of this class, and why no more.
+    /// The limit on retreated units of this class, and the reason for it.
     pub(super) fn most_retreated(&self, side: Side, class: Class) -> (u32, &'static str) {
         if class.is_works() || class == Class::Militia {
             (0, "forts, bastions and militia do not retreat into a space")
@@ -89,7 +89,7 @@ impl Forces {
         }
     }
 
-    /// Why `commander` cannot stand at `index` in this side's line of command.
+    /// Why `commander` cannot be at `index` in this side's line of command.
     pub(super) fn commander_violation(
         &self,
         side: Side,

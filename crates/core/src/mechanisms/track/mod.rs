@@ -82,7 +82,7 @@ impl Rules {
 /// How the rolling ended.
 #[derive(Clone, Copy)]
 struct Ending {
-    /// The attacker's marker less the defender's.
+    /// The attacker's marker minus the defender's.
     margin: i32,
     wiped_out: PerSide<bool>,
     last_bastion_fell: bool,

@@ -1,4 +1,4 @@
-//! A boxed battle from the first class to the verdict.
+//! Plays a boxed battle, from the first volley to the verdict.
 
 use super::reroll::Rerolls;
 use super::troops::Troops;
@@ -10,17 +10,17 @@ use crate::play::question::{Answer, Question};
 use crate::play::report::{Group, Loss, Report, SideReport, bloody_nose, wins_by};
 use crate::prelude::*;
 
-/// The battle as it stands.
+/// The state of a battle in progress.
 #[derive(Clone)]
 pub(super) struct BattleState {
     pub(super) markers: PerSide<i32>,
     pub(super) troops: PerSide<Troops>,
     pub(super) rerolls: PerSide<Rerolls>,
-    /// Whether the fleet that sailed away was reduced, once one has.
+    /// If a fleet has sailed away, whether it was reduced.
     pub(super) sailed: PerSide<Option<bool>>,
 }
 
-/// Why play has stopped short.
+/// Why play stopped before the end.
 pub(super) enum Interrupt {
     Question(Box<Question>),
     Error(Error),
@@ -105,7 +105,7 @@ fn fight(
         .chain(Side::BOTH.map(|side| (side, Class::Militia)))
         .enumerate()
     {
-        // A loss takes no die away, except from militia.
+        // Casualties still roll, except for militia.
         let dice = if class == Class::Militia {
             state.troops[side].count(class)
         } else {

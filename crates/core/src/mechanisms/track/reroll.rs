@@ -1,4 +1,4 @@
-//! The sources of rerolls, and what is left of each. Rolling and odds both read it.
+//! The sources of rerolls, and how many each has left. Both rolling and odds use this.
 
 use super::army::{Commander, SideCondition};
 use super::forces::Force;
@@ -8,7 +8,7 @@ use crate::dice::die::Face;
 const CARD_REROLLS: u8 = 3;
 
 id_enum! {
-    /// In the order in which default play uses them.
+    /// A source of rerolls. Default play uses them in this order.
     Source {
         Highlanders = "highlanders",
         PerfectVolleys = "perfect-volleys",
@@ -17,16 +17,16 @@ id_enum! {
     }
 }
 
-/// The face that puts a commander at risk, and then fells him.
+/// A commander falls when his reroll is blank and the risk die that follows is blank too.
 pub(super) fn is_blank(face: &Face) -> bool {
     face.symbols.is_empty()
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Rerolls {
-    /// By source. The Highlanders' own are not counted.
+    /// The rerolls left, by source. The Highlanders' rerolls are not counted here.
     left: [u8; Source::ALL.len()],
-    /// How many commanders have fallen, which is also the place of the one in command.
+    /// How many commanders have fallen, which is also the index of the current one.
     pub(super) fallen: u8,
 }
 
@@ -86,7 +86,7 @@ impl Rerolls {
         self
     }
 
-    /// The next in line takes over with the rerolls that were left, up to his rating.
+    /// The next commander takes over the remaining rerolls, up to his rating.
     pub(super) fn after_fall(mut self, force: &Force) -> Rerolls {
         self.fallen += 1;
         let rating = self
@@ -96,7 +96,8 @@ impl Rerolls {
         self
     }
 
-    /// Forgets whatever none of the `later` classes can use, so that equal prospects compare equal.
+    /// Drops the rerolls that none of the `later` classes can use, so that equivalent states
+    /// compare equal.
     pub(super) fn usable_by(mut self, later: &[Class], force: &Force) -> Rerolls {
         for source in Source::ALL {
             if later
@@ -112,7 +113,7 @@ impl Rerolls {
         self
     }
 
-    /// A number that differs for different values, below 2^12.
+    /// A unique key for this value, below 2^12.
     pub(super) fn key(self) -> u64 {
         self.left.iter().fold(u64::from(self.fallen), |key, left| {
             key << 2 | u64::from(*left)

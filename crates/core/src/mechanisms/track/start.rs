@@ -23,7 +23,7 @@ impl Start {
             Phrase::new("starts-because")
         };
         let causes = match &self.causes[..] {
-            // A lone cause needs no figure of its own.
+            // A single cause is shown without its amount, which would repeat the total.
             [only] => only
                 .arg("cause")
                 .map(|cause| Phrase::new("cause").with("cause", cause.clone()))
@@ -34,7 +34,7 @@ impl Start {
         phrase.with("marker", self.marker).with("causes", causes)
     }
 
-    /// Adds `shifts`, whose sum counts for no more than `cap` either way.
+    /// Moves the marker by the sum of `shifts`, clamped to ±`cap`.
     fn shift(&mut self, shifts: Vec<(Term, i32)>, cap: i32) {
         let sum: i32 = shifts.iter().map(|(_, shift)| shift).sum();
         let counted = sum.clamp(-cap, cap);
@@ -109,7 +109,8 @@ impl Forces {
         start
     }
 
-    /// Whether this side has more than three times the enemy's units, and no works stand in its way.
+    /// Whether this side has more than three times the enemy's units, and the enemy has no fort or
+    /// bastion.
     pub(super) fn overwhelms(&self, side: Side) -> bool {
         let enemy = &self.sides[side.enemy()];
         self.sides[side].total() > 3 * enemy.total() && !enemy.has_works()

@@ -1,4 +1,4 @@
-//! A side's units as the battle wears them down.
+//! A side's units and their losses during a battle.
 
 use super::forces::Force;
 use super::units::{Class, PerClass};
@@ -11,7 +11,8 @@ pub(super) enum Target {
     EitherM,
 }
 
-/// A loss always goes to a reduced unit first, so a class never has two, and its steps say all about it.
+/// A loss always goes to a reduced unit first, so a class never has two reduced units, and its
+/// number of steps describes it fully.
 #[derive(Clone, Default)]
 pub(super) struct Troops {
     steps: PerClass,
@@ -51,7 +52,7 @@ impl Troops {
         !self.steps(class).is_multiple_of(class.unit().steps)
     }
 
-    /// Militia aside.
+    /// The number of units, not counting militia.
     pub(super) fn units(&self) -> u32 {
         Class::units().map(|class| self.count(class)).sum()
     }

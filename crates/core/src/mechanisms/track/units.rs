@@ -1,9 +1,9 @@
-//! The unit table, and what a face means to each class. Rolling and odds both read it.
+//! The unit table, and what a face means to each class. Both rolling and odds use this.
 
 use self::Class::*;
 use crate::dice::die::Face;
 
-/// An enum with its values in order and the ids that the formats give them.
+/// Declares an enum with a list of its variants and their ids in JSON.
 macro_rules! id_enum {
     ($(#[$doc:meta])* $name:ident { $($variant:ident = $id:literal,)* }) => {
         $(#[$doc])*
@@ -23,7 +23,7 @@ macro_rules! id_enum {
 pub(super) use id_enum;
 
 id_enum! {
-    /// In the order in which they roll.
+    /// A class of unit. Classes roll in this order.
     Class {
         Light = "light",
         Indian = "indian",
@@ -59,17 +59,18 @@ pub(super) struct Unit {
     joker: Attempt,
 }
 
-/// What a face sets out to do, whatever the enemy has left.
+/// What a face tries to do, regardless of what the enemy has left.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Attempt {
     pub(super) removes_militia: bool,
     pub(super) targets: &'static [Class],
     pub(super) sails: bool,
-    /// Advances the marker with no need of a target.
+    /// Whether it advances the marker without needing a target.
     pub(super) manoeuvres: bool,
 }
 
-/// Highlanders and Metropolitans are one target, M, whose loss `Troops::target` settles.
+/// Highlanders and Metropolitans count as one target, M. `Troops::target` decides which takes the
+/// loss.
 const BRIGADES: &[Class] = &[Highland, Metropolitan, Colonial];
 
 const NOTHING: Attempt = Attempt {
@@ -178,7 +179,7 @@ impl Class {
         matches!(self, Highland | Metropolitan)
     }
 
-    /// What this class reads on a face. None for a blank, or a splatter without its shape.
+    /// What a face means to this class. `None` for a blank, or a splatter of another shape.
     pub(super) fn reads(self, face: &Face) -> Option<FaceKind> {
         face.symbols.iter().find_map(|symbol| match symbol.id() {
             "flag" => Some(FaceKind::Flag),
@@ -187,7 +188,7 @@ impl Class {
         })
     }
 
-    /// What a face sets out to do when no card stops it.
+    /// What a face tries to do when no card cancels it.
     pub(super) fn attempt(self, face_kind: FaceKind) -> Attempt {
         match face_kind {
             FaceKind::Hit => Attempt {

@@ -30,7 +30,7 @@ fn offers(report: &Json) -> String {
     format!("{}: {}", summarize(&question["piece"]), offers.join("; "))
 }
 
-/// Throws in which each of these piles holds these faces.
+/// Throws in which each of these logs holds these faces.
 fn logs(logs: &[(&str, &[&str])]) -> Json {
     json!({"attacker": logs.iter().map(|(log, faces)| ((*log).into(), json!(faces))).collect::<serde_json::Map<_, _>>()})
 }

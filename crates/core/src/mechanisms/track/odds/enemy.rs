@@ -1,4 +1,4 @@
-//! The enemy, reduced to what can still change the result.
+//! The enemy's state, simplified to what can still change the result.
 
 use crate::mechanisms::track::forces::Force;
 use crate::mechanisms::track::troops::Troops;
@@ -8,9 +8,10 @@ const POOLS: usize = 5;
 const FLEETS: usize = 3;
 const BASTIONS: usize = 4;
 
-/// Pools the enemy's steps. Every hit that can reach one class of a shape can reach the others, so it
-/// does not matter which takes it. Bastions are the exception: fleets cannot hit them, and the last one's
-/// fall decides a rout. Where they stand, the ● classes are kept apart.
+/// Merges the enemy's steps into one pool for each shape. A hit that can reach one class of a shape
+/// can reach the others, so it does not matter which takes it. Bastions are the exception: fleets
+/// cannot hit them, and losing the last one decides a rout. If there are any, fleets and bastions
+/// get pools of their own.
 #[derive(Clone, Copy)]
 pub(super) struct Pooling {
     has_bastion: bool,
@@ -48,7 +49,7 @@ impl Pooling {
         attack
     }
 
-    /// How many of these dice can hit each pool, given each class's number of dice and its blows.
+    /// How many dice can hit each pool, given each class's number of dice and its attacks.
     pub(super) fn reach(dice: impl Iterator<Item = (u32, [Attack; 2])>) -> [u8; POOLS] {
         let mut reach = [0; POOLS];
         for (count, attacks) in dice {
@@ -82,7 +83,7 @@ impl Attack {
 pub(super) struct Enemy {
     steps: [u8; POOLS],
     pub(super) militia: u8,
-    /// It has more steps somewhere than the dice to come can take.
+    /// Whether some pool has more steps than the remaining dice can take.
     survives: bool,
 }
 
@@ -105,8 +106,8 @@ impl Enemy {
         self.has_target(attack) || (attack.removes_militia && self.militia > 0)
     }
 
-    /// Applies `count` blows. The first of them only make up the `deficit` by which the marker is below 0.
-    /// Gives how far the marker moves, and the steps lost.
+    /// Applies `count` attacks. The first ones only make up the `deficit`, which is how far the
+    /// marker is below 0. Returns how far the marker moves, and the steps lost.
     pub(super) fn take(&mut self, attack: &Attack, count: u8, deficit: &mut u8) -> (u8, u8) {
         if attack.removes_militia {
             self.militia = self.militia.saturating_sub(count);
@@ -125,7 +126,8 @@ impl Enemy {
         (lifts + lost, lost)
     }
 
-    /// Disperses militia that have lost their last unit, and forgets steps beyond the `reach` of the dice to come.
+    /// Disperses militia that have lost their last unit. Also caps each pool at the `reach` of the
+    /// remaining dice, so that equivalent states get the same key.
     pub(super) fn normalize(&mut self, pooling: Pooling, reach: &[u8; POOLS]) {
         if pooling.has_units && !self.survives && self.steps == [0; POOLS] {
             self.militia = 0;
@@ -146,7 +148,7 @@ impl Enemy {
         pooling.has_bastion && self.steps[BASTIONS] == 0
     }
 
-    /// A number that differs for different values, below 2^43.
+    /// A unique key for this value, below 2^43.
     pub(super) fn key(&self) -> u64 {
         let small = u64::from(self.militia) << 1 | u64::from(self.survives);
         self.steps

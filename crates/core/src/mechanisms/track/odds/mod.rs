@@ -1,7 +1,7 @@
 //! Exact odds under default play.
 //!
-//! Losses take no dice away, so each side's rolling is worked out alone, in [`pass`]. Only militia link
-//! the two, and they roll last, so they are settled here.
+//! Losses remove no dice, so each side's rolling is solved separately, in [`pass`]. Only militia
+//! depend on the other side's results. They roll last, so they are handled here.
 
 mod enemy;
 mod ordered_map;

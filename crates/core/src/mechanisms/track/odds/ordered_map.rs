@@ -1,9 +1,9 @@
 use crate::prelude::*;
 
-/// Values by a numeric key, in the order in which they were first asked for. A `BTreeMap` would do, at
+/// A map from numeric keys that keeps its values in insertion order. A `BTreeMap` would cost
 /// several kilobytes of wasm for each type of value.
 pub(super) struct OrderedMap<T> {
-    /// Each key and its place in `values`, in order of key.
+    /// Each key with its index in `values`, sorted by key.
     keys: Vec<(u64, usize)>,
     pub(super) values: Vec<T>,
 }

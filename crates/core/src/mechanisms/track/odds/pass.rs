@@ -1,7 +1,7 @@
 //! One side's rolling, class by class.
 //!
-//! A state holds only what can change a later die. The marker above 0 and the hits so far cannot, so each
-//! state carries their distributions instead of splitting on them.
+//! A state holds only what can affect a later die. The marker above 0 and the hits so far cannot,
+//! so each state carries their distributions, which keeps the number of states small.
 
 use super::enemy::{Attack, Enemy, Pooling};
 use super::ordered_map::OrderedMap;
@@ -16,7 +16,8 @@ use crate::prelude::*;
 /// Roughly what it costs to follow one throw from one state, in multiplications.
 const WORK_PER_THROW: u64 = 40;
 
-/// A way in which a side's rolling can leave the enemy. Each distribution sums to the chance of it.
+/// One state in which a side's rolling can leave the enemy. Each distribution sums to the chance of
+/// that state.
 pub(super) struct PassResult {
     pub(super) militia_left: u32,
     pub(super) wipes_out: bool,

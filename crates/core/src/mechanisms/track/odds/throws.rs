@@ -1,7 +1,7 @@
-//! What one class's dice can come to after default play's rerolls.
+//! The possible results of one class's dice after default play's rerolls.
 //!
-//! Whether a die is rerolled depends only on whether it is idle. So the number of useful dice is found
-//! first, and they are then shared out among hits, jokers and flags.
+//! Whether a die is rerolled depends only on whether it is idle. So the number of useful dice is
+//! found first, and then split into hits, jokers and flags.
 
 use super::ordered_map::OrderedMap;
 use crate::mechanisms::track::forces::Force;
@@ -19,11 +19,12 @@ pub(super) struct Chances {
     pub(super) blank: f64,
 }
 
-/// So many hits and jokers, with any number of flags.
+/// A result with fixed numbers of hits and jokers, and any number of flags.
 pub(super) struct Throw {
     pub(super) hits: u32,
     pub(super) jokers: u32,
-    /// For each state of the rerolls, the chance of all that and each number of flags.
+    /// For each state of the rerolls, the joint chance of this result, that state and each number
+    /// of flags.
     pub(super) ends: Vec<(Rerolls, Distribution)>,
 }
 

@@ -40,7 +40,8 @@ impl Volley<'_> {
         let (side, face) = (self.side, self.group.rolls[index].face);
         let effect = self.effect(face, state);
         let marker = state.markers[side] + i32::from(effect.advances);
-        // Any question comes first, so that a battle which stops for it stands as it did before this die.
+        // Ask before changing anything, so that a battle which stops here shows the state before
+        // this die.
         let victim = match effect.target.filter(|_| marker > 0) {
             Some(Target::EitherM) => Some(self.ask_who_takes_the_loss(context, state)?),
             Some(Target::Class(class)) => Some(class),

@@ -17,7 +17,7 @@ pub(super) struct Volley<'a> {
     side: Side,
     class: Class,
     group: Group,
-    /// The dice thrown for the commander's life.
+    /// The dice thrown to see whether the commander falls.
     risks: Group,
     /// For each die, the sources that have rerolled it.
     rerolled_by: Vec<Vec<Source>>,
@@ -33,7 +33,7 @@ struct FaceEffect {
 }
 
 impl FaceEffect {
-    /// Default play keeps its fleets, so the chance to sail away counts for nothing here.
+    /// Default play never sails away, so that option does not make a die useful.
     fn is_idle(self) -> bool {
         !self.advances && !self.removes_militia
     }

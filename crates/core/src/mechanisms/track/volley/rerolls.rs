@@ -96,8 +96,8 @@ impl Volley<'_> {
         })
     }
 
-    /// Whether some die on offer is idle, could show a face that does more, or has no work left once the
-    /// others have done theirs. If none is, there is no choice worth stopping for.
+    /// Whether a reroll could help: some die on offer is idle, has a better face, or would find no
+    /// target left after the other dice. If not, play does not stop to ask.
     fn could_gain(&self, question: &Question, state: &BattleState) -> bool {
         let effects: Vec<_> = (0..self.group.die.faces().len())
             .map(|face| self.effect(face, state))
@@ -151,7 +151,8 @@ impl Volley<'_> {
         Ok(())
     }
 
-    /// After a commander's reroll of the die at `index`: a blank calls for one more die, and a second fells him.
+    /// Called after a commander rerolls the die at `index`. On a blank, throws a risk die. If that
+    /// is blank too, he falls.
     fn commander_falls(
         &mut self,
         index: usize,
