@@ -47,7 +47,8 @@ pub fn step(battle: JsValue, options: JsValue) -> JsResult {
 #[wasm_bindgen]
 pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> JsResult {
     reply(|| {
-        let (battle, faces) = (read_battle(battle)?, read(faces, "faces")?);
+        let battle = read_battle(battle)?;
+        let faces = read(faces, "faces")?;
         let options = Options::read_unseeded(&read(options, "options")?)?;
         Ok(battle.resolve(&faces, &options.answers)?.to_value())
     })

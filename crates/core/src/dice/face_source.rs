@@ -170,7 +170,8 @@ impl FaceSource {
             "attacker defender"
         })?;
         let logs = PerSide::try_from_fn(|side| {
-            let (node, dice_groups) = (node.child(side.id()), &dice_groups[side]);
+            let node = node.child(side.id());
+            let dice_groups = &dice_groups[side];
             if !node.value.is_null() {
                 let keys: Vec<&str> = dice_groups.iter().map(|group| group.key.as_str()).collect();
                 for (key, list) in node.members()? {

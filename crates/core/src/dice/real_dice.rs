@@ -77,7 +77,8 @@ impl Source<'_> {
         let (Origin::Real(dice), Fallback::Real(_, requests)) = (self.0, fallback) else {
             return Ok(false);
         };
-        let (given, needed) = (dice.faces.len(), requests.len());
+        let given = dice.faces.len();
+        let needed = requests.len();
         dice.attempt = Some((report.clone(), requests));
         if given == needed {
             return Ok(given > 0);
@@ -129,7 +130,8 @@ impl RealDice {
 
 fn call(report: &Report, (side, log, index): &FaceRequest) -> Option<Call> {
     let mut parts = log.split('/');
-    let (piece, groups) = (parts.next()?, &report.side(*side)?.groups);
+    let piece = parts.next()?;
+    let groups = &report.side(*side)?.groups;
     // A contest's log is named after its die, not its piece.
     let named = groups.iter().find(|group| group.piece.id() == piece);
     let group = named.or(groups.first())?;

@@ -82,7 +82,8 @@ impl Sheet {
 
     /// Checks a side's total against [`Sheet::max_pieces`].
     pub(crate) fn ensure_room(&self, node: Node, counts: &[u32]) -> Result<()> {
-        let (total, limit) = (counts.iter().sum::<u32>(), self.max_pieces.unwrap_or(0));
+        let total = counts.iter().sum::<u32>();
+        let limit = self.max_pieces.unwrap_or(0);
         if total > limit {
             let cause = format!("{total} are too many for one side; the limit is {limit}");
             return Err(node.error(ErrorCode::TooManyDice, &cause));

@@ -102,7 +102,8 @@ impl RaidSetup {
         light: bool,
         reroll: &mut bool,
     ) -> Result<bool> {
-        let (die, index) = (self.rules.die(), group.rolls.len());
+        let die = self.rules.die();
+        let index = group.rolls.len();
         let mut face = context
             .face_source
             .face(side, group.piece.id(), index, die)?;
@@ -272,13 +273,13 @@ impl Setup for RaidSetup {
         let (mut with_reroll, mut without_reroll) =
             if self.pursuit { (1.0, 0.0) } else { (0.0, 1.0) };
         for &light in &self.spaces {
-            let (stopped, passes) = (chance(light), 1.0 - chance(light));
-            (with_reroll, without_reroll) = (
-                with_reroll * passes,
-                (without_reroll + with_reroll * stopped) * passes,
-            );
+            let stopped = chance(light);
+            let passes = 1.0 - chance(light);
+            without_reroll = (without_reroll + with_reroll * stopped) * passes;
+            with_reroll *= passes;
         }
-        let (arrives, miss) = (with_reroll + without_reroll, 1.0 - chance(true));
+        let arrives = with_reroll + without_reroll;
+        let miss = 1.0 - chance(true);
         let fails = if self.pursuit { miss * miss } else { miss };
         let odds = Odds {
             wins: Wins {

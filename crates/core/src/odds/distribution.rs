@@ -43,12 +43,16 @@ impl Distribution {
         let step =
             |from: usize| (trials - from) as f64 / (from + 1) as f64 * chance / (1.0 - chance);
         let mut p = vec![1.0; trials + 1];
-        (mode..trials).for_each(|count| p[count + 1] = p[count] * step(count));
-        (0..mode)
-            .rev()
-            .for_each(|count| p[count] = p[count + 1] / step(count));
+        for count in mode..trials {
+            p[count + 1] = p[count] * step(count);
+        }
+        for count in (0..mode).rev() {
+            p[count] = p[count + 1] / step(count);
+        }
         let total: f64 = p.iter().sum();
-        p.iter_mut().for_each(|weight| *weight /= total);
+        for weight in &mut p {
+            *weight /= total;
+        }
         Distribution { min: 0, p }.with_possible_ends()
     }
 
@@ -63,9 +67,9 @@ impl Distribution {
     pub(crate) fn add_scaled(&mut self, other: &Distribution, shift: i32, weight: f64) {
         if weight > 0.0 && !other.p.is_empty() {
             let span = self.span(other.min + shift, other.p.len());
-            span.iter_mut()
-                .zip(&other.p)
-                .for_each(|(sum, chance)| *sum += chance * weight);
+            for (sum, chance) in span.iter_mut().zip(&other.p) {
+                *sum += chance * weight;
+            }
         }
     }
 

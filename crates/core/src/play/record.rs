@@ -127,19 +127,18 @@ impl Record {
             battle.play(&mut context)?;
             let is_new =
                 |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
-            match context.kept.iter().find(|(_, question)| is_new(question)) {
-                Some((lapsed, _)) => drop(answers.remove(*lapsed)),
-                None => return self.play_on(battle, dice, &answers),
-            }
+            let Some((outdated, _)) = context.kept.iter().find(|(_, question)| is_new(question))
+            else {
+                return self.play_on(battle, dice, &answers);
+            };
+            answers.remove(*outdated);
         }
     }
 
     /// How many dice [`Record::correct`] would add for this muster, before any reroll.
     pub fn dice_added_by(&self, battle: &Battle) -> u32 {
-        let (mut dice_groups, before) = (
-            battle.muster().dice_groups(),
-            self.report.battle.muster().dice_groups(),
-        );
+        let mut dice_groups = battle.muster().dice_groups();
+        let before = self.report.battle.muster().dice_groups();
         for side in Side::BOTH {
             dice_groups[side].retain(|group| {
                 before[side]
@@ -201,7 +200,7 @@ impl Record {
             "throws" => write_logs(&self.throws),
             "answers" => Value::list(&self.answers).unless_empty(),
             "corrected" => self.corrected.then_some(true),
-        "realDice" => self.real_dice.then_some(true),
+            "realDice" => self.real_dice.then_some(true),
         }
     }
 

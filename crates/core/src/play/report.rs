@@ -204,7 +204,8 @@ impl SideReport {
         let on_track = kind == ReportKind::Track;
         let has_hits = matches!(kind, ReportKind::Pool | ReportKind::Track);
         let tallies = || self.tallies.iter().map(Term::id).enumerate();
-        let (mut dice, mut extra_dice) = (Vec::new(), Vec::new());
+        let mut dice = Vec::new();
+        let mut extra_dice = Vec::new();
         for group in &self.groups {
             let list = if group.extra {
                 &mut extra_dice
@@ -334,7 +335,8 @@ pub(crate) fn wins_by(side: Side, scores: PerSide<Amount>) -> Phrase {
 
 /// The remark for a winner that took more hits than it dealt.
 pub(crate) fn bloody_nose(winner: Side, hits: PerSide<u32>) -> Option<Phrase> {
-    let (dealt, taken) = (hits[winner], hits[winner.enemy()]);
+    let dealt = hits[winner];
+    let taken = hits[winner.enemy()];
     (taken > dealt).then(|| {
         Phrase::new("bloody-nose")
             .with("taken", taken)

@@ -17,7 +17,8 @@ fn chi_square(counts: &[u32], chances: &[f64]) -> f64 {
 fn the_battle_die_is_fair_alone_and_in_pairs() {
     let side = json!({"pieces": {"light": 1000}});
     let battle = battle(&json!({"game": "bt-diary", "attacker": side, "defender": side}));
-    let (mut singles, mut pairs) = ([0; 5], [0; 25]);
+    let mut singles = [0; 5];
+    let mut pairs = [0; 25];
     for number in 0..150 {
         let report = battle.roll(seed(number), &[]).unwrap();
         let faces: Vec<usize> = report

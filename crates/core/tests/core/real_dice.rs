@@ -34,7 +34,8 @@ fn every_game_resolves_real_dice_as_resolve_does() {
         .iter()
         .flat_map(|game| (0..5).map(move |first| (game, first)))
     {
-        let (battle, faces) = (game.start().check().unwrap(), [first, 1, 4, 2, 0, 3, 3]);
+        let battle = game.start().check().unwrap();
+        let faces = [first, 1, 4, 2, 0, 3, 3];
         let (mut record, _) = enter(|dice| Record::begin(&battle, dice), &faces);
         for side in Side::BOTH {
             record = enter(

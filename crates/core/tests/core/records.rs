@@ -44,7 +44,8 @@ fn a_correction_throws_only_the_dice_that_it_adds() {
 
 #[test]
 fn a_die_taken_away_and_put_back_shows_the_same_face() {
-    let (many, one) = (battle(&diary(30, &[])), battle(&diary(1, &[])));
+    let many = battle(&diary(30, &[]));
+    let one = battle(&diary(1, &[]));
     let first = Record::begin(&many, seed(1)).unwrap();
     let smaller = Record::read(&first.correct(&one, seed(2)).unwrap().to_value()).unwrap();
     assert_eq!(smaller.dice_added_by(&many), 0);

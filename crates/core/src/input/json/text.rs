@@ -188,7 +188,9 @@ impl Parser<'_> {
     }
 
     fn number(&mut self) -> Result<f64> {
-        let (sign, mut digits, mut exponent) = (if self.take("-") { -1.0 } else { 1.0 }, 0.0, 0.0);
+        let sign = if self.take("-") { -1.0 } else { 1.0 };
+        let mut digits = 0.0;
+        let mut exponent = 0.0;
         if !self.take("0") {
             self.digits(&mut digits)?;
         }

@@ -49,7 +49,8 @@ impl Rules {
 
     fn winner(&self, scores: PerSide<Amount>) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| {
-            let (own, other) = (scores[side], scores[side.enemy()]);
+            let own = scores[side];
+            let other = scores[side.enemy()];
             own > other && own >= other.times(self.breaks_at.unwrap_or(1))
         })
     }

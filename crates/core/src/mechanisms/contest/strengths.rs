@@ -43,7 +43,8 @@ impl Strengths {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        let (faces, sides) = (self.die().faces(), self.die().sides());
+        let faces = self.die().faces();
+        let sides = self.die().sides();
         let outcome = |attacker: &Face, defender: &Face| {
             let thrown = PerSide { attacker, defender };
             let scores = PerSide::from_fn(|side| self.product(side, thrown[side]));
@@ -142,10 +143,8 @@ impl Setup for Strengths {
                 } else {
                     Phrase::new("holds")
                 };
-                let (high, low) = (
-                    scores.attacker.max(scores.defender),
-                    scores.attacker.min(scores.defender),
-                );
+                let high = scores.attacker.max(scores.defender);
+                let low = scores.attacker.min(scores.defender);
                 report.remarks.push(
                     remark
                         .with("score", high)
@@ -166,9 +165,9 @@ impl Setup for Strengths {
             verdicts: verdicts.into(),
             ..Odds::default()
         };
-        odds.outcomes
-            .iter()
-            .for_each(|outcome| odds.wins.add(outcome.winner, outcome.chance));
+        for outcome in &odds.outcomes {
+            odds.wins.add(outcome.winner, outcome.chance);
+        }
         Box::pin(ready(Ok(odds)))
     }
 }

@@ -60,10 +60,12 @@ impl Worksheet {
         };
         carry_into(&mut digits, sum / 1_000_000_000);
         for factor in &self.factors {
-            let (times, mut carry) = (size(factor.times)?, 0);
+            let times = size(factor.times)?;
+            let mut carry = 0;
             for digit in &mut digits {
                 carry += *digit * times;
-                (*digit, carry) = (carry % 1000, carry / 1000);
+                *digit = carry % 1000;
+                carry /= 1000;
             }
             carry_into(&mut digits, carry);
         }
@@ -93,10 +95,8 @@ impl Worksheet {
         let mut sheet = Worksheet::default();
         for row in node.child("rows").items(Worksheet::MAX_LINES)? {
             row.allow_keys("name figures points")?;
-            let (figures, points) = (
-                row.required("figures")?.amount()?,
-                row.required("points")?.amount()?,
-            );
+            let figures = row.required("figures")?.amount()?;
+            let points = row.required("points")?.amount()?;
             sheet.rows.push(WorksheetRow {
                 name: name(row)?,
                 figures,

@@ -28,7 +28,8 @@ const MAX_ADD: u32 = 100;
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let declared = |key| Term::read_declared(file, key);
-        let (symbols, named_tags) = (declared("symbols")?, declared("tags")?);
+        let symbols = declared("symbols")?;
+        let named_tags = declared("tags")?;
         let dice = Die::read_all(file.required("dice")?, &symbols, false)?;
         let most = file
             .child("maxDice")
@@ -111,7 +112,8 @@ fn read_pieces(
     let nodes = list.nonempty_items(MAX_PIECES)?;
     let terms = Term::read_all(&nodes, "die tags min max")?;
     let named = [declared, &terms].concat();
-    let (mut pieces, mut tags) = (Vec::new(), Vec::new());
+    let mut pieces = Vec::new();
+    let mut tags = Vec::new();
     for (term, node) in terms.into_iter().zip(&nodes) {
         let mut own = vec![term.clone()];
         for tag in node.child("tags").items(MAX_TAGS)? {

@@ -65,22 +65,25 @@ impl Forces {
     /// Warns of a piece that has nothing to hit.
     fn warning(&self, side: Side, index: usize) -> Option<Phrase> {
         let sheet = &self.rules.sheet;
-        let (mut targets, mut left) = (Vec::new(), Vec::new());
+        let mut targets = Vec::new();
+        let mut left = Vec::new();
         for effect in self.effects(side, index) {
             if effect.rules.iter().any(|rule| rule.enemy.is_some()) {
                 return None;
             }
             if let Some((Guard::Enemy, wanted)) = &effect.miss {
-                wanted
-                    .iter()
-                    .for_each(|target| add_once(&mut targets, target));
+                for target in wanted {
+                    add_once(&mut targets, target);
+                }
             }
             let added = sheet
                 .tallies
                 .iter()
                 .zip(&effect.adds)
                 .filter(|(_, count)| **count > 0);
-            added.for_each(|(tally, _)| add_once(&mut left, tally));
+            for (tally, _) in added {
+                add_once(&mut left, tally);
+            }
         }
         let warning = if left.is_empty() {
             Phrase::new("useless")
@@ -198,7 +201,8 @@ impl Setup for Forces {
 
     fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
         let chance = |index: usize| {
-            let (piece, effects) = (&self.rules.sheet.pieces[index], self.effects(side, index));
+            let piece = &self.rules.sheet.pieces[index];
+            let effects = self.effects(side, index);
             (
                 piece.term.clone(),
                 piece.die.chance(|face| !effects[face].is_idle()),

@@ -48,9 +48,9 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
         .attacker
         .plus(&scores.defender.negated(), budget)
         .await?;
-    margin
-        .iter()
-        .for_each(|(margin, chance)| odds.wins.add(verdict.condition.winner(margin), chance));
+    for (margin, chance) in margin.iter() {
+        odds.wins.add(verdict.condition.winner(margin), chance);
+    }
     Ok(Odds {
         margin: Some(margin),
         verdicts: verdict.condition.verdicts(),
@@ -75,7 +75,8 @@ pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<
     let reach = most(&rules.losses);
     // This bounds the memory, and keeps every value within an i32.
     budget.reserve(((most(&verdict.score) + 1) * (2 * reach + 1)).saturating_mul(100))?;
-    let (reach, base) = (reach as i32, 2 * reach as i32 + 1);
+    let reach = reach as i32;
+    let base = 2 * reach + 1;
     let both = |adds: &[u32]| {
         total(adds, &verdict.score) as i32 * base + total(adds, &rules.losses) as i32
     };
@@ -83,10 +84,8 @@ pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<
     let behind = defender.sum(&both, budget).await?;
     let mut chance = 0.0;
     for (value, mass) in ahead.plus(&behind.negated(), budget).await?.iter() {
-        let (margin, lead) = (
-            (value + reach).div_euclid(base),
-            (value + reach).rem_euclid(base) - reach,
-        );
+        let margin = (value + reach).div_euclid(base);
+        let lead = (value + reach).rem_euclid(base) - reach;
         let bleeds = verdict.condition.winner(margin).is_some_and(|winner| {
             if winner == Side::Attacker {
                 lead < 0

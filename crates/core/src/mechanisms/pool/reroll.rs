@@ -25,7 +25,8 @@ impl Forces {
         context: &mut PlayContext,
     ) -> Result<Option<Question>> {
         for index in self.fielded(side) {
-            let (piece, dice) = (&self.rules.sheet.pieces[index], &mut throws[index]);
+            let piece = &self.rules.sheet.pieces[index];
+            let dice = &mut throws[index];
             loop {
                 let question = self.question(side, index, dice);
                 let Some(answer) = context.ask(&question)? else {
@@ -49,10 +50,8 @@ impl Forces {
     }
 
     fn question(&self, side: Side, index: usize, dice: &[Vec<usize>]) -> Question {
-        let (piece, effects) = (
-            &self.rules.sheet.pieces[index].term,
-            self.effects(side, index),
-        );
+        let piece = &self.rules.sheet.pieces[index].term;
+        let effects = self.effects(side, index);
         let allowed: Vec<usize> = (0..dice.len()).collect();
         let is_idle = |die: &usize| {
             dice[*die]

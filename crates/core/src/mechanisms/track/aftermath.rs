@@ -53,13 +53,15 @@ pub(super) fn resolve(
         tasks: Vec::new(),
     };
     let fort_stands = after.state.troops.defender.has(Class::Fort);
-    Side::BOTH.into_iter().for_each(|side| after.losses(side));
+    for side in Side::BOTH {
+        after.losses(side);
+    }
     after.storming();
     after.rout(context)?;
     after.indians_leave(fort_stands);
-    Side::BOTH
-        .into_iter()
-        .for_each(|side| after.last_unit(side));
+    for side in Side::BOTH {
+        after.last_unit(side);
+    }
     for side in Side::BOTH {
         let draws = after.brigades_lost[side.enemy()];
         if draws > 0 {
@@ -101,10 +103,8 @@ impl Aftermath<'_> {
             .into_iter()
             .filter(|class| *class != Class::Militia || !troops.dispersed)
         {
-            let (full, reduced) = (
-                troops.lost_full[class as usize],
-                troops.lost_reduced[class as usize],
-            );
+            let full = troops.lost_full[class as usize];
+            let reduced = troops.lost_reduced[class as usize];
             for (count, reduced) in [(reduced, true), (full, false)]
                 .into_iter()
                 .filter(|(count, _)| *count > 0)
@@ -287,16 +287,19 @@ impl Aftermath<'_> {
     /// The muster of the next battle between the same forces, if either is left.
     fn survivors(&self) -> Option<Forces> {
         let survivor = |side: Side| {
-            let (before, troops) = (&self.forces.sides[side], &self.state.troops[side]);
+            let before = &self.forces.sides[side];
+            let troops = &self.state.troops[side];
             let mut force = Force {
                 pieces: Class::ALL.map(|class| troops.count(class)),
                 reduced: Class::ALL.map(|class| troops.has_reduced(class).into()),
                 commanders: before.commanders[self.fallen[side]..].into(),
                 ..Force::default()
             };
-            let (highland, metropolitan) = (Class::Highland as usize, Class::Metropolitan as usize);
+            let highland = Class::Highland as usize;
+            let metropolitan = Class::Metropolitan as usize;
             if force.reduced[highland] + force.reduced[metropolitan] == 2 {
-                (force.reduced[highland], force.reduced[metropolitan]) = (0, 0);
+                force.reduced[highland] = 0;
+                force.reduced[metropolitan] = 0;
                 force.pieces[metropolitan] -= 1;
             }
             // These are markers on the stack, so they carry over. The other conditions last for one

@@ -115,7 +115,8 @@ fn read_conditions(owner: Node, known: &[&str], set: &mut [bool]) -> Result<()> 
 }
 
 fn commander_nodes<'a>(force: Node<'a>) -> Result<Vec<Node<'a>>> {
-    let (commander, reserves) = (force.optional("commander"), force.child("reserves"));
+    let commander = force.optional("commander");
+    let reserves = force.child("reserves");
     let pending = reserves.items(MAX_RESERVES)?;
     let cause = "reserves need a \"commander\" to take over from";
     reserves.ensure(

@@ -93,7 +93,8 @@ pub(super) fn form(forces: &Forces) -> Form {
 }
 
 pub(super) fn set(forces: &mut Forces, key: FieldKey, value: i32) {
-    let (index, chosen) = (key.row.index, value as usize);
+    let index = key.row.index;
+    let chosen = value as usize;
     let Some(side) = key.side else {
         match key.row.kind {
             RowKind::Army => forces.attacking = Army::ALL.get(chosen).copied(),
@@ -218,10 +219,8 @@ fn commanders(forces: &Forces, index: usize) -> Row {
         .into_iter()
         .filter(|&side| index <= forces.sides[side].commanders.len())
     {
-        let (line, candidates) = (
-            &forces.sides[side].commanders,
-            candidates(forces, side, index),
-        );
+        let line = &forces.sides[side].commanders;
+        let candidates = candidates(forces, side, index);
         let describe = |commander: &Commander| {
             let shapes: Vec<Term> = commander
                 .shapes()

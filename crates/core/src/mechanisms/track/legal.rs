@@ -152,10 +152,8 @@ impl Forces {
                 if self.unit_violation(side, class).is_some() {
                     self.sides[side].pieces[index] = 0;
                 }
-                let (reduced, retreated) = (
-                    self.most_reduced(side, class).0,
-                    self.most_retreated(side, class).0,
-                );
+                let reduced = self.most_reduced(side, class).0;
+                let retreated = self.most_retreated(side, class).0;
                 let force = &mut self.sides[side];
                 force.reduced[index] = force.reduced[index].min(reduced);
                 force.retreated[index] = force.retreated[index].min(retreated);

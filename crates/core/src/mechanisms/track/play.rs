@@ -144,5 +144,6 @@ fn write_verdict(ending: Ending, markers: PerSide<i32>, report: &mut Report) {
             .is_rout()
             .then(|| Phrase::new("is-routed").with("side", winner.enemy())),
     );
-    (report.winner, report.rout) = (Some(winner), Some(ending.is_rout()));
+    report.winner = Some(winner);
+    report.rout = Some(ending.is_rout());
 }

@@ -51,7 +51,8 @@ impl Start {
 
 impl Forces {
     pub(super) fn start(&self, side: Side) -> Start {
-        let (force, enemy) = (&self.sides[side], &self.sides[side.enemy()]);
+        let force = &self.sides[side];
+        let enemy = &self.sides[side.enemy()];
         let large = force.total() - force.count(Class::Militia) >= LARGE_FORCE;
         let condition = |condition: SideCondition, by| {
             (condition.id(), if force.has(condition) { by } else { 0 })

@@ -64,7 +64,8 @@ impl Troops {
     /// Where a hit goes, given the classes that it tries in order.
     pub(super) fn target(&self, targets: &[Class]) -> Option<Target> {
         let first = *targets.iter().find(|class| self.has(**class))?;
-        let (highland, metropolitan) = (Class::Highland, Class::Metropolitan);
+        let highland = Class::Highland;
+        let metropolitan = Class::Metropolitan;
         if first != highland || !self.has(metropolitan) || self.steps_lost[highland as usize] == 0 {
             return Some(Target::Class(first));
         }

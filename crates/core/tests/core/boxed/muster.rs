@@ -230,10 +230,8 @@ fn wilderness_ambush_gives_one_or_two_with_three_light_units() {
 
 #[test]
 fn indomitable_abatis_sets_the_attacker_back_two() {
-    let (plain, abatis) = (
-        json!({"pieces": {"light": 1}}),
-        json!({"pieces": {"light": 1}, "card": "indomitable-abatis"}),
-    );
+    let plain = json!({"pieces": {"light": 1}});
+    let abatis = json!({"pieces": {"light": 1}, "card": "indomitable-abatis"});
     assert_eq!(
         starts(&boxed(&plain, &abatis)),
         ["starts-because cause indomitable-abatis -2", "starts 0"]

@@ -24,10 +24,8 @@ fn assert_rolls_agree_with_odds(battle_json: &Json) {
         .collect();
     // Each count must lie within 4.5 standard deviations, with slack of 2 for the rarest outcomes.
     let agree = |what: &str, chance: f64, count: usize| {
-        let (mean, deviation) = (
-            f64::from(ROLLS) * chance,
-            (f64::from(ROLLS) * chance * (1.0 - chance)).sqrt(),
-        );
+        let mean = f64::from(ROLLS) * chance;
+        let deviation = (f64::from(ROLLS) * chance * (1.0 - chance)).sqrt();
         assert!(
             (count as f64 - mean).abs() <= 4.5 * deviation + 2.0,
             "{what}: {count}, expected {mean:.1}"

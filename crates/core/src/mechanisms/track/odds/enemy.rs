@@ -89,8 +89,11 @@ pub(super) struct Enemy {
 
 impl Enemy {
     pub(super) fn new(force: &Force, pooling: Pooling) -> Enemy {
-        let (troops, mut steps) = (Troops::new(force), [0; POOLS]);
-        Class::units().for_each(|class| steps[pooling.pool(class)] += troops.steps(class) as u8);
+        let troops = Troops::new(force);
+        let mut steps = [0; POOLS];
+        for class in Class::units() {
+            steps[pooling.pool(class)] += troops.steps(class) as u8;
+        }
         Enemy {
             steps,
             militia: force.count(Class::Militia) as u8,

@@ -28,7 +28,8 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
         assumes: Some(Phrase::new("default-play")),
         ..Odds::default()
     };
-    let (mut margins, mut routed) = (Distribution::default(), PerSide::<f64>::default());
+    let mut margins = Distribution::default();
+    let mut routed = PerSide::<f64>::default();
     for attacker in &ends.attacker {
         for defender in &ends.defender {
             let militia_flags =
@@ -59,9 +60,9 @@ pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     }
     for side in Side::BOTH {
         let mut hits = Distribution::default();
-        ends[side]
-            .iter()
-            .for_each(|end| hits.add_scaled(&end.hits, 0, 1.0));
+        for end in &ends[side] {
+            hits.add_scaled(&end.hits, 0, 1.0);
+        }
         odds.tallies[side].push((forces.rules.term("hits"), hits.clone()));
         odds.hits[side] = Some(hits);
     }

@@ -54,7 +54,8 @@ pub(super) async fn ends(
     side: Side,
     budget: &mut Budget,
 ) -> Result<Vec<PassResult>> {
-    let (force, enemy) = (&forces.sides[side], &forces.sides[side.enemy()]);
+    let force = &forces.sides[side];
+    let enemy = &forces.sides[side.enemy()];
     let pooling = Pooling::of(enemy);
     let classes: Vec<Class> = Class::units()
         .filter(|class| force.dice(*class) > 0)
@@ -87,10 +88,12 @@ pub(super) async fn ends(
 
     for (index, &class) in classes.iter().enumerate() {
         let later = &classes[index + 1..];
-        let (attacks, reach) = (attacks(class), reach(later));
+        let attacks = attacks(class);
+        let reach = reach(later);
         let chances = chances(forces, class);
         let normalize = |enemy: &mut Enemy| enemy.normalize(pooling, &reach);
-        let (mut known, mut next) = (OrderedMap::new(), OrderedMap::new());
+        let mut known = OrderedMap::new();
+        let mut next = OrderedMap::new();
         for from in &branches {
             let State { enemy, rerolls, .. } = from.state;
             let [hit, joker] =
@@ -173,10 +176,8 @@ fn changes(
         } = from;
         let (by_hits, lost_to_hits) = enemy.take(&attacks[0], throw.hits as u8, &mut deficit);
         let (by_jokers, lost_to_jokers) = enemy.take(&attacks[1], throw.jokers as u8, &mut deficit);
-        let (moved, lost) = (
-            i32::from(by_hits + by_jokers),
-            i32::from(lost_to_hits + lost_to_jokers),
-        );
+        let moved = i32::from(by_hits + by_jokers);
+        let lost = i32::from(lost_to_hits + lost_to_jokers);
         normalize(&mut enemy);
         for &(rerolls, ref flags) in &throw.ends {
             if deficit == 0 || is_last {

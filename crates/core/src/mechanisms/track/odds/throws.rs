@@ -57,10 +57,8 @@ impl Thrower<'_> {
                 .map(|count| Distribution::binomial(count, chance))
                 .collect::<Vec<_>>()
         };
-        let (flags_among, hits_among) = (
-            split(share(flag, hit + joker + flag)),
-            split(share(hit, hit + joker)),
-        );
+        let flags_among = split(share(flag, hit + joker + flag));
+        let hits_among = split(share(hit, hit + joker));
 
         let mut by_attacks: Vec<Useful> = (0..=dice).map(|_| OrderedMap::new()).collect();
         for (rerolls, useful) in self.useful(rerolls).values {
@@ -126,10 +124,8 @@ impl Thrower<'_> {
         if untried == 0 || rerolls.available(Source::Commander, self.class, self.force) == 0 {
             return useful_for(all, rerolls.usable_by(self.later, self.force)).add(useful, chance);
         }
-        let (spent, falls) = (
-            rerolls.after(Source::Commander, 1),
-            self.chances.blank * self.chances.blank,
-        );
+        let spent = rerolls.after(Source::Commander, 1);
+        let falls = self.chances.blank * self.chances.blank;
         self.command(
             spent,
             untried - 1,

@@ -37,7 +37,8 @@ impl Volley<'_> {
         context: &mut PlayContext,
         state: &mut BattleState,
     ) -> Result<(), Interrupt> {
-        let (side, face) = (self.side, self.group.rolls[index].face);
+        let side = self.side;
+        let face = self.group.rolls[index].face;
         let effect = self.effect(face, state);
         let marker = state.markers[side] + i32::from(effect.advances);
         // Ask before changing anything, so that a battle which stops here shows the state before
@@ -80,7 +81,8 @@ impl Volley<'_> {
             u32::from(face_kind == FaceKind::Flag && !idle),
             u32::from(victim.is_some()),
         ];
-        (roll.idle, roll.reason) = (idle, reason);
+        roll.idle = idle;
+        roll.reason = reason;
         Ok(())
     }
 
@@ -134,7 +136,8 @@ impl Volley<'_> {
         state: &mut BattleState,
     ) -> Result<bool, Interrupt> {
         let own = &mut state.troops[self.side];
-        let (has_reduced, has_full) = (own.has_reduced(self.class), own.steps(self.class) > 1);
+        let has_reduced = own.has_reduced(self.class);
+        let has_full = own.steps(self.class) > 1;
         let mut offers = vec![Offer::new(STAY, Phrase::new("stay"))];
         if has_reduced && has_full {
             offers.push(Offer::new(SAIL, Phrase::new("sail-full")));

@@ -93,11 +93,9 @@ impl<'a> Volley<'a> {
     }
 
     fn effect(&self, face: usize, state: &BattleState) -> FaceEffect {
-        let (attempt, own, enemy) = (
-            self.attempt(face),
-            &state.troops[self.side],
-            &state.troops[self.side.enemy()],
-        );
+        let attempt = self.attempt(face);
+        let own = &state.troops[self.side];
+        let enemy = &state.troops[self.side.enemy()];
         let target = enemy.target(attempt.targets);
         FaceEffect {
             advances: attempt.manoeuvres || target.is_some(),

@@ -61,7 +61,8 @@ impl Volley<'_> {
     }
 
     fn offer(&self, source: Source, state: &BattleState) -> Option<Offer> {
-        let (force, rerolls) = (&self.forces.sides[self.side], state.rerolls[self.side]);
+        let force = &self.forces.sides[self.side];
+        let rerolls = state.rerolls[self.side];
         let left = rerolls.available(source, self.class, force) as usize;
         let allowed: Vec<usize> = (0..self.group.rolls.len())
             .filter(|&die| !self.rerolled_by[die].contains(&source))
@@ -159,7 +160,8 @@ impl Volley<'_> {
         context: &mut PlayContext,
         state: &mut BattleState,
     ) -> Result<bool> {
-        let (force, die) = (&self.forces.sides[self.side], &self.group.die);
+        let force = &self.forces.sides[self.side];
+        let die = &self.group.die;
         if !is_blank(&die.faces()[self.group.rolls[index].face]) {
             return Ok(false);
         }
