@@ -15,9 +15,6 @@ impl Amount {
     /// The most that can be entered: 1,000,000.
     pub const MAX: Amount = Amount(1_000_000_000);
 
-    pub(crate) const EXPECTED: &str =
-        "expected a number above 0 and up to 1000000, to three decimal places";
-
     /// Creates an amount from a number of thousandths.
     pub const fn from_thousandths(thousandths: i64) -> Amount {
         Amount(thousandths)
@@ -54,6 +51,11 @@ impl Amount {
         let nearest = (scaled + 0.5) as i64;
         let exact = (scaled - nearest as f64).abs() <= scaled * 1e-13;
         Some(Amount(nearest)).filter(|amount| exact && *amount <= Amount::MAX)
+    }
+
+    /// The cause of the error for an amount that is out of range.
+    pub(crate) fn out_of_range() -> Phrase {
+        Phrase::new("error.amount").with("limit", Amount::MAX)
     }
 
     pub(crate) fn times(self, factor: u32) -> Amount {

@@ -1,6 +1,7 @@
 use core::fmt;
 
 use crate::prelude::*;
+use crate::text::english;
 
 macro_rules! codes {
     ($($(#[$doc:meta])* $name:ident = $text:literal,)*) => {
@@ -85,22 +86,26 @@ codes! {
 
 /// Why input was refused, and where.
 // Boxed, so that a `Result` is small. That alone takes several kilobytes off the wasm.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+// A phrase holds no floats.
+impl Eq for Error {}
+
+#[derive(Clone, PartialEq)]
 struct Details {
     code: ErrorCode,
     path: String,
-    cause: String,
+    cause: Phrase,
 }
 
 impl Error {
-    pub(crate) fn new(code: ErrorCode, path: &str, cause: &str) -> Error {
+    /// The code of `cause` must have a line in `text/errors.txt`.
+    pub(crate) fn new(code: ErrorCode, path: &str, cause: Phrase) -> Error {
         Error(Box::new(Details {
             code,
             path: path.into(),
-            cause: cause.into(),
+            cause,
         }))
     }
 
@@ -122,9 +127,18 @@ impl Error {
         &self.0.path
     }
 
-    /// The whole message, path included, as a phrase that an interface can translate.
+    /// The whole message as a phrase that an interface can translate. `Display` gives it in English.
+    ///
+    /// Its code starts with `error.`. An error that has a path is `error.at`, with the arguments `path` and
+    /// `cause`.
     pub fn phrase(&self) -> Phrase {
-        Phrase::new("name").with("name", self.to_string())
+        let cause = self.0.cause.clone();
+        if self.0.path.is_empty() {
+            return cause;
+        }
+        Phrase::new("error.at")
+            .with("path", self.0.path.clone())
+            .with("cause", cause)
     }
 }
 
@@ -140,12 +154,16 @@ pub(crate) fn join(parent: &str, rest: &str) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Details { path, cause, .. } = &*self.0;
-        write!(
-            out,
-            "{path}{}{cause}",
-            if path.is_empty() { "" } else { ": " }
-        )
+        english::write(&self.phrase(), out)
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Error")
+            .field("code", &self.code())
+            .field("message", &self.to_string())
+            .finish()
     }
 }
 

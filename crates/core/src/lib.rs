@@ -55,7 +55,7 @@ mod prelude {
     pub(crate) use crate::error::{Error, ErrorCode};
     pub(crate) use crate::input::value::Value;
     pub(crate) use crate::side::{PerSide, Side};
-    pub(crate) use crate::text::phrase::Phrase;
+    pub(crate) use crate::text::phrase::{Arg, Phrase};
     pub(crate) use crate::text::term::Term;
 
     pub(crate) type Result<T, E = Error> = core::result::Result<T, E>;

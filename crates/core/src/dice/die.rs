@@ -79,12 +79,10 @@ impl Die {
                 term,
                 faces: faces.into(),
             };
-            let cause = "a die has 2 to 100 sides, counting copies";
-            list.ensure(
-                (2..=MAX_SIDES).contains(&die.sides()),
-                ErrorCode::OutOfRange,
-                cause,
-            )?;
+            if !(2..=MAX_SIDES).contains(&die.sides()) {
+                let cause = Phrase::new("error.sides").with("limit", MAX_SIDES);
+                return Err(list.error(ErrorCode::OutOfRange, cause));
+            }
             dice.push(die);
         }
         Ok(dice)

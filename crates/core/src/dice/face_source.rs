@@ -105,18 +105,15 @@ impl FaceSource {
                 faces.get(requests.len() - 1).copied().unwrap_or(0)
             }
             Fallback::None => {
-                let cause = format!(
-                    "die {} has no face; give one for each die that was thrown",
-                    index + 1
-                );
-                return Err(Error::new(ErrorCode::TooFewFaces, &log.path, &cause));
+                let cause = Phrase::new("error.missing-face").with("die", index + 1);
+                return Err(Error::new(ErrorCode::TooFewFaces, &log.path, cause));
             }
         };
         let no_such_face = || {
             Error::new(
                 ErrorCode::UnknownFace,
                 &log.path,
-                "the die has no such face",
+                Phrase::new("error.no-such-face"),
             )
         };
         log.faces.push(
@@ -192,7 +189,9 @@ fn too_many(path: &str, faces: usize, dice: usize) -> Error {
     Error::new(
         ErrorCode::TooManyFaces,
         path,
-        &format!("found {faces} faces for {dice} dice"),
+        Phrase::new("error.many-faces")
+            .with("faces", faces)
+            .with("dice", dice),
     )
 }
 

@@ -88,11 +88,7 @@ impl Source<'_> {
         } else {
             ErrorCode::TooManyFaces
         };
-        Err(Error::new(
-            code,
-            "",
-            "give one face for each die that the step calls for",
-        ))
+        Err(Error::new(code, "", Phrase::new("error.real-faces")))
     }
 }
 

@@ -32,13 +32,7 @@ impl Seed {
             })
             .and_then(|digits| u128::from_str_radix(digits, 16).ok())
             .map(|bits| Seed(bits.to_be_bytes()))
-            .ok_or_else(|| {
-                Error::new(
-                    ErrorCode::BadSeed,
-                    "seed",
-                    "expected \"fs1-\" and 32 hexadecimal digits",
-                )
-            })
+            .ok_or_else(|| Error::new(ErrorCode::BadSeed, "seed", Phrase::new("error.seed")))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::prelude::*;
 use crate::text::term::{MAX_NAME, MAX_PROSE, Text};
 
 const FORMAT: u32 = 1;
-const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_FILE_MB: usize = 1;
 const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
 
 /// A rule set, read from a game file and validated. Cheap to clone.
@@ -72,16 +72,15 @@ impl Game {
                 Ok(Game::at_hand()[node.one_of(&ids, ErrorCode::UnknownGame)?].clone())
             }
             Value::Object(_) => Game::check(node, &user_mechanisms(), false),
-            _ => Err(node.wrong_type("a game's id or a game file")),
+            _ => Err(node.wrong_type("error.type.game")),
         }
     }
 
     pub(crate) fn check(file: Node, mechanisms: &[Mechanism], built_in: bool) -> Result<Game> {
-        file.ensure(
-            file.value.min_json_len() <= MAX_FILE_BYTES,
-            ErrorCode::TooLarge,
-            "a game file can be 1 MB",
-        )?;
+        if file.value.min_json_len() > MAX_FILE_MB << 20 {
+            let cause = Phrase::new("error.file-size").with("limit", MAX_FILE_MB);
+            return Err(file.error(ErrorCode::TooLarge, cause));
+        }
         file.required("format")?.version(FORMAT)?;
         let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
         let named = file
@@ -123,10 +122,7 @@ impl Game {
 
     fn read_own_battle(&self, battle: Node) -> Result<Muster> {
         match battle.optional("game") {
-            Some(game) => Err(game.error(
-                ErrorCode::UnknownKey,
-                "a battle inside a game file names no game",
-            )),
+            Some(game) => Err(game.error(ErrorCode::UnknownKey, Phrase::new("error.inner-game"))),
             None => Muster::read_for(self, battle),
         }
     }

@@ -85,8 +85,10 @@ impl Sheet {
         let total = counts.iter().sum::<u32>();
         let limit = self.max_pieces.unwrap_or(0);
         if total > limit {
-            let cause = format!("{total} are too many for one side; the limit is {limit}");
-            return Err(node.error(ErrorCode::TooManyDice, &cause));
+            let cause = Phrase::new("error.many-pieces")
+                .with("count", total)
+                .with("limit", limit);
+            return Err(node.error(ErrorCode::TooManyDice, cause));
         }
         Ok(())
     }

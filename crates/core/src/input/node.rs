@@ -27,31 +27,34 @@ impl<'a> Node<'a> {
         path_to(self.value, self.root).unwrap_or_default()
     }
 
-    pub(crate) fn error(self, code: ErrorCode, cause: &str) -> Error {
+    pub(crate) fn error(self, code: ErrorCode, cause: Phrase) -> Error {
         Error::new(code, &self.path(), cause)
     }
 
-    /// Fails with `cause` unless `holds`.
-    pub(crate) fn ensure(self, holds: bool, code: ErrorCode, cause: &str) -> Result<()> {
+    /// Fails unless `holds`. `cause` is the code of a phrase that has no arguments.
+    pub(crate) fn ensure(self, holds: bool, code: ErrorCode, cause: &'static str) -> Result<()> {
         if holds {
             Ok(())
         } else {
-            Err(self.error(code, cause))
+            Err(self.error(code, Phrase::new(cause)))
         }
     }
 
-    pub(crate) fn wrong_type(self, expected: &str) -> Error {
+    /// `expected` is the code of the phrase that names the right type.
+    pub(crate) fn wrong_type(self, expected: &'static str) -> Error {
         let found = match self.value {
-            Value::Null => "nothing",
-            Value::Bool(_) => "a boolean",
-            Value::Number(_) => "a number",
-            Value::String(_) => "a string",
-            Value::List(_) => "an array",
-            Value::Object(_) => "an object",
+            Value::Null => "error.type.null",
+            Value::Bool(_) => "error.type.boolean",
+            Value::Number(_) => "error.type.number",
+            Value::String(_) => "error.type.string",
+            Value::List(_) => "error.type.array",
+            Value::Object(_) => "error.type.object",
         };
         self.error(
             ErrorCode::WrongType,
-            &format!("expected {expected}, found {found}"),
+            Phrase::new("error.wrong-type")
+                .with("expected", Phrase::new(expected))
+                .with("found", Phrase::new(found)),
         )
     }
 
@@ -70,13 +73,13 @@ impl<'a> Node<'a> {
     pub(crate) fn required(self, key: &str) -> Result<Node<'a>> {
         self.ensure_object()?;
         self.optional(key).ok_or_else(|| {
-            Error::new(ErrorCode::Missing, key, "this is required").within(&self.path())
+            Error::new(ErrorCode::Missing, key, Phrase::new("error.required")).within(&self.path())
         })
     }
 
     fn ensure_object(self) -> Result<&'a [(String, Value)]> {
         let Value::Object(members) = self.value else {
-            return Err(self.wrong_type("an object"));
+            return Err(self.wrong_type("error.type.object"));
         };
         Ok(members)
     }
@@ -84,16 +87,15 @@ impl<'a> Node<'a> {
     /// An object's members, except those that are null.
     pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
         let members = self.ensure_object()?;
-        self.ensure(
-            members.len() <= MAX_MEMBERS,
-            ErrorCode::TooLarge,
-            "an object can have 1100 keys",
-        )?;
+        if members.len() > MAX_MEMBERS {
+            let cause = Phrase::new("error.many-keys").with("limit", MAX_MEMBERS);
+            return Err(self.error(ErrorCode::TooLarge, cause));
+        }
         let mut nodes: Vec<(&str, Node)> = Vec::new();
         for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
             let node = Node { value, ..self };
             let is_first = nodes.iter().all(|(seen, _)| seen != key);
-            node.ensure(is_first, ErrorCode::Duplicate, "this key is given twice")?;
+            node.ensure(is_first, ErrorCode::Duplicate, "error.key-twice")?;
             nodes.push((key, node));
         }
         Ok(nodes)
@@ -113,11 +115,13 @@ impl<'a> Node<'a> {
         let items = match self.value {
             Value::List(items) => items,
             Value::Null => return Ok(Vec::new()),
-            _ => return Err(self.wrong_type("an array")),
+            _ => return Err(self.wrong_type("error.type.array")),
         };
         if items.len() > limit {
-            let cause = format!("{} entries are too many; the limit is {limit}", items.len());
-            return Err(self.error(ErrorCode::TooLarge, &cause));
+            let cause = Phrase::new("error.many-entries")
+                .with("count", items.len())
+                .with("limit", limit);
+            return Err(self.error(ErrorCode::TooLarge, cause));
         }
         Ok(items.iter().map(|value| Node { value, ..self }).collect())
     }
@@ -125,18 +129,14 @@ impl<'a> Node<'a> {
     /// An array's items. Fails if there are none.
     pub(crate) fn nonempty_items(self, limit: usize) -> Result<Vec<Node<'a>>> {
         let items = self.items(limit)?;
-        self.ensure(
-            !items.is_empty(),
-            ErrorCode::Missing,
-            "this needs at least one entry",
-        )?;
+        self.ensure(!items.is_empty(), ErrorCode::Missing, "error.no-entries")?;
         Ok(items)
     }
 
     pub(crate) fn str(self) -> Result<&'a str> {
         self.value
             .as_str()
-            .ok_or_else(|| self.wrong_type("a string"))
+            .ok_or_else(|| self.wrong_type("error.type.string"))
     }
 
     pub(crate) fn text(self, limit: usize) -> Result<&'a str> {
@@ -144,7 +144,7 @@ impl<'a> Node<'a> {
         if text.chars().count() > limit {
             return Err(self.error(
                 ErrorCode::TooLarge,
-                &format!("the limit is {limit} characters"),
+                Phrase::new("error.long-text").with("limit", limit),
             ));
         }
         Ok(text)
@@ -155,12 +155,10 @@ impl<'a> Node<'a> {
         let plain = id
             .bytes()
             .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-        let cause = "an id is 1 to 40 lower-case letters, digits and hyphens";
-        self.ensure(
-            plain && (1..=MAX_ID).contains(&id.len()),
-            ErrorCode::BadId,
-            cause,
-        )?;
+        if !plain || !(1..=MAX_ID).contains(&id.len()) {
+            let cause = Phrase::new("error.id").with("limit", MAX_ID);
+            return Err(self.error(ErrorCode::BadId, cause));
+        }
         Ok(id)
     }
 
@@ -169,7 +167,7 @@ impl<'a> Node<'a> {
         match self.value {
             Value::Bool(value) => Ok(*value),
             Value::Null => Ok(false),
-            _ => Err(self.wrong_type("true or false")),
+            _ => Err(self.wrong_type("error.type.true-or-false")),
         }
     }
 
@@ -177,7 +175,7 @@ impl<'a> Node<'a> {
         if let Value::Number(number) = self.value {
             Ok(*number)
         } else {
-            Err(self.wrong_type("a number"))
+            Err(self.wrong_type("error.type.number"))
         }
     }
 
@@ -185,12 +183,10 @@ impl<'a> Node<'a> {
         let number = self.number()?;
         let whole = number as i32;
         if f64::from(whole) != number || !range.contains(&whole) {
-            let cause = format!(
-                "expected a whole number from {} to {}",
-                range.start(),
-                range.end()
-            );
-            return Err(self.error(ErrorCode::OutOfRange, &cause));
+            let cause = Phrase::new("error.integer")
+                .with("min", *range.start())
+                .with("max", *range.end());
+            return Err(self.error(ErrorCode::OutOfRange, cause));
         }
         Ok(whole)
     }
@@ -210,17 +206,17 @@ impl<'a> Node<'a> {
 
     pub(crate) fn amount(self) -> Result<Amount> {
         Amount::from_f64(self.number()?)
-            .ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::EXPECTED))
+            .ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::out_of_range()))
     }
 
     /// A format's version. Fails if it is newer than `known`.
     pub(crate) fn version(self, known: u32) -> Result<u32> {
         let version = self.count(1, 1_000_000)?;
         if version > known {
-            let cause = format!(
-                "version {version} needs a newer Flag & Splatter; this one reads up to {known}"
-            );
-            return Err(self.error(ErrorCode::NewerFormat, &cause));
+            let cause = Phrase::new("error.version")
+                .with("version", version)
+                .with("known", known);
+            return Err(self.error(ErrorCode::NewerFormat, cause));
         }
         Ok(version)
     }
@@ -241,23 +237,33 @@ impl<'a> Node<'a> {
     /// Fails if `id` is in `earlier`.
     pub(crate) fn ensure_new(self, id: &str, earlier: &[&str]) -> Result<()> {
         if earlier.contains(&id) {
-            return Err(self.error(ErrorCode::Duplicate, &format!("\"{id}\" is given twice")));
+            let cause = Phrase::new("error.id-twice").with("id", Arg::verbatim(id));
+            return Err(self.error(ErrorCode::Duplicate, cause));
         }
         Ok(())
     }
 }
 
 pub(crate) fn unknown(code: ErrorCode, path: &str, name: &str, known: &[&str]) -> Error {
-    let what = code.as_str().strip_prefix("unknown-").unwrap_or("choice");
-    let expected = match known {
-        [] => "there are none here".into(),
-        _ => format!("expected one of: {}", known.join(", ")),
+    let what = match code {
+        ErrorCode::UnknownKey => "error.what.key",
+        ErrorCode::UnknownGame => "error.what.game",
+        ErrorCode::UnknownPiece => "error.what.piece",
+        ErrorCode::UnknownDie => "error.what.die",
+        ErrorCode::UnknownFace => "error.what.face",
+        ErrorCode::UnknownCondition => "error.what.condition",
+        ErrorCode::UnknownName => "error.what.name",
+        _ => "error.what.choice",
     };
-    Error::new(
-        code,
-        path,
-        &format!("unknown {what} \"{}\"; {expected}", truncate(name)),
-    )
+    let cause = if known.is_empty() {
+        Phrase::new("error.unknown-none")
+    } else {
+        Phrase::new("error.unknown").with("known", Arg::verbatim_list(known))
+    };
+    let cause = cause
+        .with("what", Phrase::new(what))
+        .with("name", Arg::verbatim(truncate(name)));
+    Error::new(code, path, cause)
 }
 
 /// Shortens untrusted text for use in a message.

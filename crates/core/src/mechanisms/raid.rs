@@ -160,11 +160,7 @@ impl Setup for RaidSetup {
         }
         for condition in raid.child("conditions").items(100)? {
             condition.one_of(&[PURSUIT], ErrorCode::UnknownCondition)?;
-            condition.ensure(
-                self.indian,
-                ErrorCode::IllegalCard,
-                "this card is for a French Indian raider",
-            )?;
+            condition.ensure(self.indian, ErrorCode::IllegalCard, "error.card-raider")?;
             self.pursuit = true;
         }
         Ok(())

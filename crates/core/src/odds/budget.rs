@@ -53,11 +53,10 @@ impl Budget {
     /// Counts `work` against the limit. A large job reserves all of its work first, so that a refusal is
     /// quick, and then calls [`Budget::pace`] for each part.
     pub(crate) fn reserve(&mut self, work: u64) -> Result<()> {
-        let cause = "exact odds for this battle would take too long; it can still be rolled";
         self.left = self
             .left
             .checked_sub(work)
-            .ok_or_else(|| Error::new(ErrorCode::TooCostly, "", cause))?;
+            .ok_or_else(|| Error::new(ErrorCode::TooCostly, "", Phrase::new("error.too-costly")))?;
         Ok(())
     }
 

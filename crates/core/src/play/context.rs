@@ -81,7 +81,7 @@ impl PlayContext {
                     return Ok(Some(answer));
                 }
                 Some(_) if self.mode == PlayMode::Replay => self.skipped.push(index),
-                Some(cause) => return Err(bad_answer(index, &cause)),
+                Some(cause) => return Err(bad_answer(index, cause)),
             }
         }
         Ok(None)
@@ -94,10 +94,7 @@ impl PlayContext {
                 || self.mode == PlayMode::Replay
                 || (answer.question == REROLL && !self.allows_rerolls());
             if !may_go_unused && !self.used.contains(&index) {
-                return Err(bad_answer(
-                    index,
-                    "the battle has not put this question to this side",
-                ));
+                return Err(bad_answer(index, Phrase::new("error.not-asked")));
             }
         }
         Ok(self
@@ -108,7 +105,7 @@ impl PlayContext {
     }
 }
 
-fn bad_answer(index: usize, cause: &str) -> Error {
+fn bad_answer(index: usize, cause: Phrase) -> Error {
     Error::new(ErrorCode::BadAnswer, &format!("answers[{index}]"), cause)
 }
 
@@ -126,9 +123,9 @@ fn trim(answer: &mut Answer, question: &Question) {
 }
 
 /// Why `answer` is not valid for `question`, if it is not.
-pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<String> {
+pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<Phrase> {
     if question.id == REROLL && answer.choice == KEEP {
-        return (!answer.dice.is_empty()).then(|| "\"keep\" takes no dice".into());
+        return (!answer.dice.is_empty()).then(|| Phrase::new("error.keep-dice"));
     }
     let Some(offer) = question
         .offers
@@ -137,28 +134,19 @@ pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<String> 
     else {
         let mut known: Vec<&str> = question.offers.iter().map(|offer| offer.id).collect();
         known.extend((question.id == REROLL).then_some(KEEP));
-        return Some(format!(
-            "\"{}\" is not on offer; expected one of: {}",
-            answer.choice,
-            known.join(", ")
-        ));
+        return Some(
+            Phrase::new("error.not-offered")
+                .with("name", answer.choice.clone())
+                .with("known", Arg::verbatim_list(&known)),
+        );
     };
     let pick = offer.dice.as_ref()?;
     let fits = |(index, die)| pick.allowed.contains(die) && !answer.dice[..index].contains(die);
     let legal =
         (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
-    let allowed = || {
-        pick.allowed
-            .iter()
-            .map(usize::to_string)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     (!legal).then(|| {
-        format!(
-            "expected 1 to {} different dice among: {}",
-            pick.limit,
-            allowed()
-        )
+        Phrase::new("error.reroll-dice")
+            .with("limit", pick.limit)
+            .with("allowed", pick.allowed.clone())
     })
 }

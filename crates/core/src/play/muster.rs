@@ -64,7 +64,7 @@ pub(crate) fn nothing_to_roll(side: Side) -> (Phrase, Error) {
     let error = Error::new(
         ErrorCode::NothingToRoll,
         &path,
-        "this side needs at least one piece that rolls",
+        Phrase::new("error.nothing-to-roll"),
     );
     (Phrase::new("needs-pieces").with("side", side), error)
 }

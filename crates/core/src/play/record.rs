@@ -84,10 +84,10 @@ impl Record {
         let rejection = match open {
             Some(question) => rejection(answer, question),
             None if answer.question == REST => None,
-            None => Some("the battle has not put this question to this side".into()),
+            None => Some(Phrase::new("error.not-asked")),
         };
         if let Some(cause) = rejection {
-            return Err(Error::new(ErrorCode::BadAnswer, "", &cause));
+            return Err(Error::new(ErrorCode::BadAnswer, "", cause));
         }
         let mut answers = self.answers.clone();
         if self.report.question.is_none() {
@@ -109,7 +109,7 @@ impl Record {
             return Err(Error::new(
                 ErrorCode::Conflict,
                 "game",
-                "a correction cannot change the game",
+                Phrase::new("error.other-game"),
             ));
         }
 

@@ -34,6 +34,16 @@ pub enum Arg {
     List(Vec<Arg>),
 }
 
+impl Arg {
+    pub(crate) fn verbatim(text: &str) -> Arg {
+        Arg::Verbatim(text.into())
+    }
+
+    pub(crate) fn verbatim_list(texts: &[&str]) -> Arg {
+        Arg::List(texts.iter().copied().map(Arg::verbatim).collect())
+    }
+}
+
 impl Phrase {
     /// A phrase with no arguments yet.
     pub fn new(code: &'static str) -> Phrase {

@@ -40,7 +40,7 @@ impl Text {
             node.ensure(
                 !content.trim().is_empty(),
                 ErrorCode::Missing,
-                "this text is empty",
+                "error.empty-text",
             )?;
             Ok(String::from(content))
         };
@@ -48,23 +48,18 @@ impl Text {
             Value::String(_) => Ok(Text::english(content(node)?)),
             Value::Object(_) => {
                 let members = node.members()?;
-                node.ensure(
-                    !members.is_empty(),
-                    ErrorCode::Missing,
-                    "give the text in one language at least",
-                )?;
-                node.ensure(
-                    members.len() <= MAX_LANGUAGES,
-                    ErrorCode::TooLarge,
-                    "the limit is 20 languages",
-                )?;
+                node.ensure(!members.is_empty(), ErrorCode::Missing, "error.no-language")?;
+                if members.len() > MAX_LANGUAGES {
+                    let cause = Phrase::new("error.many-languages").with("limit", MAX_LANGUAGES);
+                    return Err(node.error(ErrorCode::TooLarge, cause));
+                }
                 let mut text = Text::default();
                 for (language, node) in members {
                     text.0.push((language.into(), content(node)?));
                 }
                 Ok(text)
             }
-            _ => Err(node.wrong_type("a string, or an object with a string for each language")),
+            _ => Err(node.wrong_type("error.type.text")),
         }
     }
 
@@ -211,7 +206,7 @@ fn read_color(node: Node) -> Result<String> {
     node.ensure(
         color.strip_prefix('#').is_some_and(is_hex),
         ErrorCode::WrongType,
-        "expected a colour such as \"#a5161d\"",
+        "error.color",
     )?;
     Ok(color.into())
 }
@@ -236,7 +231,7 @@ fn read_image(node: Node) -> Result<String> {
     node.ensure(
         data.is_some_and(is_base64),
         ErrorCode::WrongType,
-        "expected a PNG, JPEG or WebP as a base64 data: address",
+        "error.image",
     )?;
     Ok(image.into())
 }

@@ -87,7 +87,7 @@ fn stored_data_is_limited_in_depth_but_not_in_size() {
         nested(34)
             .unwrap_err()
             .to_string()
-            .contains("nested over 32 deep")
+            .contains("nested too deep")
     );
 }
 

@@ -7,6 +7,7 @@ mod boxed;
 mod coleman;
 mod diary;
 mod enumeration;
+mod error_messages;
 mod errors;
 mod fairness;
 mod forms;

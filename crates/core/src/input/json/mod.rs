@@ -11,13 +11,17 @@ const MAX_BYTES: usize = 2_000_000;
 const MAX_DEPTH: usize = 32;
 
 fn too_large() -> Error {
-    Error::new(ErrorCode::TooLarge, "", "the input is over 2 MB")
+    Error::new(
+        ErrorCode::TooLarge,
+        "",
+        Phrase::new("error.input-size").with("limit", MAX_BYTES / 1_000_000),
+    )
 }
 
 fn too_deep() -> Error {
     Error::new(
         ErrorCode::TooLarge,
         "",
-        "the input is nested over 32 deep, or contains itself",
+        Phrase::new("error.input-depth").with("limit", MAX_DEPTH),
     )
 }

@@ -27,10 +27,7 @@ impl Value {
 /// does not limit size.
 impl<'de> Deserialize<'de> for Value {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Value, D::Error> {
-        let mut reader = Reader::new(usize::MAX);
-        (&mut reader)
-            .deserialize(source)
-            .map_err(|cause| reader.refusal.map_or(cause, de::Error::custom))
+        Reader::new(usize::MAX).deserialize(source)
     }
 }
 
@@ -38,7 +35,7 @@ fn not_json(cause: &dyn fmt::Display) -> Error {
     Error::new(
         ErrorCode::NotJson,
         "",
-        &format!("this is not plain JSON data: {cause}"),
+        Phrase::new("error.not-data").with("detail", cause.to_string()),
     )
 }
 
@@ -69,7 +66,7 @@ impl Reader {
             self.bytes_left -= bytes;
             return Ok(());
         }
-        Err(E::custom("refused"))
+        Err(E::custom("the value is too large or nested too deep"))
     }
 }
 

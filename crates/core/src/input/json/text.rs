@@ -19,7 +19,7 @@ impl Value {
         };
         let value = parser.value(0)?;
         if parser.peek_past_space().is_some() {
-            Err(parser.expected("the end of the text"))
+            Err(parser.expected(Phrase::new("error.json.end")))
         } else {
             Ok(value)
         }
@@ -32,7 +32,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn expected(&self, what: &str) -> Error {
+    fn expected(&self, what: Phrase) -> Error {
         let read = self
             .text
             .get(..self.text.len() - self.rest.as_str().len())
@@ -48,7 +48,10 @@ impl Parser<'_> {
         Error::new(
             ErrorCode::NotJson,
             "",
-            &format!("this is not JSON: expected {what} at line {line}, column {column}"),
+            Phrase::new("error.not-json")
+                .with("expected", what)
+                .with("line", line)
+                .with("column", column),
         )
     }
 
@@ -85,17 +88,17 @@ impl Parser<'_> {
             Some('-' | '0'..='9') => self.number().map(Value::Number),
             _ if self.take("[") => {
                 let mut items = Vec::new();
-                while self.has_more(items.is_empty(), "]", "a comma or ]")? {
+                while self.has_more(items.is_empty(), "]")? {
                     items.push(self.value(depth + 1)?);
                 }
                 Ok(Value::List(items))
             }
             _ if self.take("{") => {
                 let mut members = Vec::new();
-                while self.has_more(members.is_empty(), "}", "a comma or }")? {
+                while self.has_more(members.is_empty(), "}")? {
                     let key = self.string()?;
                     if !self.take_past_space(":") {
-                        return Err(self.expected("a colon"));
+                        return Err(self.expected(Phrase::new("error.json.colon")));
                     }
                     members.push((key, self.value(depth + 1)?));
                 }
@@ -104,40 +107,40 @@ impl Parser<'_> {
             _ if self.take("true") => Ok(Value::Bool(true)),
             _ if self.take("false") => Ok(Value::Bool(false)),
             _ if self.take("null") => Ok(Value::Null),
-            _ => Err(self.expected("a value")),
+            _ => Err(self.expected(Phrase::new("error.json.value"))),
         }
     }
 
     /// Skips to the next entry of an array or object, or past its `end`. Returns whether there is
     /// an entry.
-    fn has_more(&mut self, is_first: bool, end: &str, expected: &str) -> Result<bool> {
+    fn has_more(&mut self, is_first: bool, end: &str) -> Result<bool> {
         if self.take_past_space(end) {
             return Ok(false);
         }
         if is_first || self.take(",") {
             Ok(true)
         } else {
-            Err(self.expected(expected))
+            Err(self.expected(Phrase::new("error.json.comma").with("bracket", Arg::verbatim(end))))
         }
     }
 
     fn string(&mut self) -> Result<String> {
         if !self.take_past_space("\"") {
-            return Err(self.expected("a key in straight double quotes"));
+            return Err(self.expected(Phrase::new("error.json.key")));
         }
         let mut text = String::new();
         loop {
             let letter = self
                 .peek()
                 .filter(|letter| *letter >= ' ')
-                .ok_or_else(|| self.expected("a closing quote"))?;
+                .ok_or_else(|| self.expected(Phrase::new("error.json.quote")))?;
             self.rest.next();
             match letter {
                 '"' => return Ok(text),
                 '\\' => {
                     text.push(
                         self.escape()
-                            .ok_or_else(|| self.expected("an escape such as \\n or \\u00e9"))?,
+                            .ok_or_else(|| self.expected(Phrase::new("error.json.escape")))?,
                     );
                 }
                 letter => text.push(letter),
@@ -183,7 +186,7 @@ impl Parser<'_> {
         if count > 0 {
             Ok(count)
         } else {
-            Err(self.expected("a digit"))
+            Err(self.expected(Phrase::new("error.json.digit")))
         }
     }
 
@@ -214,7 +217,7 @@ impl Parser<'_> {
         if size.is_finite() {
             Ok(sign * size)
         } else {
-            Err(self.expected("a smaller number"))
+            Err(self.expected(Phrase::new("error.json.smaller")))
         }
     }
 }

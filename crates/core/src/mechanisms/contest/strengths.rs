@@ -107,7 +107,7 @@ impl Setup for Strengths {
             .into_iter()
             .find(|&side| self.strength[side] == Amount::ZERO)?;
         let error =
-            Error::new(ErrorCode::OutOfRange, "strength", Amount::EXPECTED).within(side.id());
+            Error::new(ErrorCode::OutOfRange, "strength", Amount::out_of_range()).within(side.id());
         Some((Phrase::new("needs-strength").with("side", side), error))
     }
 

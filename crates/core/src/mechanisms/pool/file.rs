@@ -135,11 +135,7 @@ fn read_pieces(
         });
     }
     let fewest: u32 = pieces.iter().map(|piece| piece.min).sum();
-    list.ensure(
-        fewest <= most,
-        ErrorCode::TooManyDice,
-        "the minimums add up to more dice than a side can have",
-    )?;
+    list.ensure(fewest <= most, ErrorCode::TooManyDice, "error.minimums")?;
     Ok((pieces, tags))
 }
 
@@ -180,7 +176,7 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
         enemy.ensure(
             sheet.sides.len() == 2,
             ErrorCode::Conflict,
-            "a one-sided game has no enemy pieces",
+            "error.no-enemy",
         )?;
     }
     let mut adds = vec![0; sheet.tallies.len()];
@@ -216,7 +212,7 @@ fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
             .ensure(
                 conditions.is_empty(),
                 ErrorCode::Conflict,
-                "this needs \"reroll\": \"any\"",
+                "error.needs-reroll",
             )
             .map(|()| None),
     }
@@ -235,7 +231,7 @@ fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
         tally.ensure(
             !score.contains(&index),
             ErrorCode::Duplicate,
-            "this tally is given twice",
+            "error.tally-twice",
         )?;
         score.push(index);
     }

@@ -129,8 +129,10 @@ impl Setup for Forces {
                     continue;
                 };
                 if let Some(other) = named[index].replace(id).filter(|other| *other != id) {
-                    let cause = format!("\"{id}\" and \"{other}\" cannot both hold; give one");
-                    return Err(condition.error(ErrorCode::Conflict, &cause));
+                    let cause = Phrase::new("error.exclusive")
+                        .with("id", Arg::verbatim(id))
+                        .with("other", Arg::verbatim(other));
+                    return Err(condition.error(ErrorCode::Conflict, cause));
                 }
                 self.chosen[index] = if choice.options.len() == 1 { 1 } else { option };
             }

@@ -22,11 +22,7 @@ impl Forces {
             };
             let army = Army::ALL[node.one_of(Army::IDS, ErrorCode::UnknownName)?];
             let opposed = self.army(side).is_none_or(|implied| implied == army);
-            node.ensure(
-                opposed,
-                ErrorCode::Conflict,
-                "one side is British and the other French",
-            )?;
+            node.ensure(opposed, ErrorCode::Conflict, "error.same-army")?;
             self.attacking = Some(if side == Side::Attacker {
                 army
             } else {
@@ -73,8 +69,12 @@ impl Forces {
     fn ensure_legal(&self, side: Side, node: Node) -> Result<()> {
         let force = &self.sides[side];
         for class in Class::ALL {
-            let refuse =
-                |key, code, cause| Err(node.child(key).child(class.id()).error(code, cause));
+            let refuse = |key, code, cause| {
+                Err(node
+                    .child(key)
+                    .child(class.id())
+                    .error(code, Phrase::new(cause)))
+            };
             if let Some((code, cause)) = self
                 .unit_violation(side, class)
                 .filter(|_| force.count(class) > 0)
@@ -97,11 +97,13 @@ impl Forces {
             .enumerate()
         {
             if let Some(cause) = self.commander_violation(side, index, *commander) {
-                return Err(node.error(ErrorCode::IllegalCommander, cause));
+                return Err(node.error(ErrorCode::IllegalCommander, Phrase::new(cause)));
             }
         }
         match force.card.and_then(|card| self.card_violation(side, card)) {
-            Some(cause) => Err(node.child("card").error(ErrorCode::IllegalCard, cause)),
+            Some(cause) => Err(node
+                .child("card")
+                .error(ErrorCode::IllegalCard, Phrase::new(cause))),
             None => Ok(()),
         }
     }
@@ -118,7 +120,7 @@ fn commander_nodes<'a>(force: Node<'a>) -> Result<Vec<Node<'a>>> {
     let commander = force.optional("commander");
     let reserves = force.child("reserves");
     let pending = reserves.items(MAX_RESERVES)?;
-    let cause = "reserves need a \"commander\" to take over from";
+    let cause = "error.no-commander";
     reserves.ensure(
         commander.is_some() || pending.is_empty(),
         ErrorCode::IllegalCommander,

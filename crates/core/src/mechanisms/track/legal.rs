@@ -1,27 +1,23 @@
 //! Which musters are legal. Both the reader and the form use these rules.
+//!
+//! Each reason is the code of an error phrase.
 
 use super::Forces;
 use super::army::{Card, Commander, Condition};
 use super::units::{Class, Shape};
 use crate::prelude::*;
 
-/// Why something is not allowed, for an error message.
+/// Why something is not allowed: the error's code, and the code of its phrase.
 pub(super) type Violation = (ErrorCode, &'static str);
 
 impl Forces {
     /// Why this side can never have this class.
     pub(super) fn permanent_violation(&self, side: Side, class: Class) -> Option<Violation> {
         if class.is_works() && side == Side::Attacker {
-            return Some((
-                ErrorCode::IllegalWorks,
-                "only the defender has a fort or bastions",
-            ));
+            return Some((ErrorCode::IllegalWorks, "error.attacker-works"));
         }
         let foreign = self.army(side).is_some_and(|army| !army.can_field(class));
-        foreign.then_some((
-            ErrorCode::IllegalUnit,
-            "Highlanders are British, and bastions are French",
-        ))
+        foreign.then_some((ErrorCode::IllegalUnit, "error.foreign-unit"))
     }
 
     /// Why this side cannot have this class, given the rest of the muster.
@@ -38,15 +34,11 @@ impl Forces {
                     },
                 ) =>
             {
-                Some((
-                    ErrorCode::IllegalWorks,
-                    "a space has a fort or bastions, never both",
-                ))
+                Some((ErrorCode::IllegalWorks, "error.both-works"))
             }
-            Class::Militia if self.attacking.is_some() && has(side.enemy(), class) => Some((
-                ErrorCode::IllegalUnit,
-                "only the side whose home space it is has militia",
-            )),
+            Class::Militia if self.attacking.is_some() && has(side.enemy(), class) => {
+                Some((ErrorCode::IllegalUnit, "error.both-militia"))
+            }
             _ => None,
         })
     }
@@ -58,34 +50,22 @@ impl Forces {
             .into_iter()
             .find(|other| class.is_m() && other.is_m() && *other != class);
         if class.unit().steps < 2 {
-            (0, "Indians and militia are never reduced")
+            (0, "error.never-reduced")
         } else if force.count(class) == 0 {
-            (
-                0,
-                "reduced units are a part of \"pieces\", which has none of these",
-            )
+            (0, "error.reduced-absent")
         } else if partner.is_some_and(|partner| force.reduced[partner as usize] > 0) {
-            (
-                0,
-                "a reduced Highland and a reduced Metropolitan brigade become one full unit before a battle",
-            )
+            (0, "error.reduced-brigades")
         } else {
-            (
-                1,
-                "two reduced units of a class become one full unit before a battle",
-            )
+            (1, "error.two-reduced")
         }
     }
 
     /// The limit on retreated units of this class, and the reason for it.
     pub(super) fn most_retreated(&self, side: Side, class: Class) -> (u32, &'static str) {
         if class.is_works() || class == Class::Militia {
-            (0, "forts, bastions and militia do not retreat into a space")
+            (0, "error.never-retreated")
         } else {
-            (
-                self.sides[side].count(class),
-                "retreated units are a part of \"pieces\", which has fewer",
-            )
+            (self.sides[side].count(class), "error.many-retreated")
         }
     }
 
@@ -98,7 +78,7 @@ impl Forces {
     ) -> Option<&'static str> {
         let (_, army) = commander.known_as?;
         if self.army(side).is_some_and(|own| own != army) {
-            return Some("he serves the other army");
+            return Some("error.foreign-commander");
         }
         let serving = self.sides[side].commanders.iter().take(index);
         let opposed = self
@@ -110,7 +90,7 @@ impl Forces {
         serving
             .chain(opposed)
             .any(|other| *other == commander)
-            .then_some("he is already in this battle")
+            .then_some("error.commander-twice")
     }
 
     pub(super) fn card_violation(&self, side: Side, card: Card) -> Option<&'static str> {
@@ -119,18 +99,14 @@ impl Forces {
             .zip(self.army(side))
             .is_some_and(|(whose, own)| whose != own)
         {
-            return Some("it is the other army's card");
+            return Some("error.foreign-card");
         }
         match card {
-            Card::WildernessAmbush if self.light_units(side) == 0 => {
-                Some("it needs a light or Indian unit")
-            }
-            Card::WildernessAmbush if self.has(Condition::Settled) => {
-                Some("it is for wilderness or an outpost")
-            }
-            Card::IndomitableAbatis if side == Side::Attacker => Some("it is for the defender"),
+            Card::WildernessAmbush if self.light_units(side) == 0 => Some("error.card-light"),
+            Card::WildernessAmbush if self.has(Condition::Settled) => Some("error.card-wilderness"),
+            Card::IndomitableAbatis if side == Side::Attacker => Some("error.card-defender"),
             Card::CoupDeMain if self.sides[side.enemy()].count(Class::Fort) == 0 => {
-                Some("it is for an attack on a fort")
+                Some("error.card-fort")
             }
             _ => None,
         }
