@@ -12,13 +12,20 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    env:
+      # Pinned, so that a new lint or a larger wasm cannot fail an unrelated change.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - name: Install Rust
+        run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/flag-and-splatter
@@ -26,13 +33,29 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
       # This builds dist/, and tests those very files.
       - run: cargo xtask test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
+  oldest-rust:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install the rust-version of Cargo.toml
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"$/\1/p' Cargo.toml)
+          grep --fixed-strings "Rust $version or later" README.md
+          rustup toolchain install "$version" --profile minimal --target wasm32-unknown-unknown
+          echo "RUSTUP_TOOLCHAIN=$version" >> "$GITHUB_ENV"
+      - uses: mamba-org/setup-micromamba@v3
+      # With no cache, this also shows that the tools install on that Rust.
+      - run: cargo xtask build
+      - run: cargo test --locked --workspace
+
   deploy:
     if: github.event_name == 'push'
-    needs: test
+    needs: [test, oldest-rust]
     runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
@@ -43,4 +66,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
