@@ -1,11 +1,14 @@
-// Keeps one whole version of the app for use offline. The build fills in the first two constants.
+// Keeps one whole version of the app for use offline.
 
-/** This version's code is in a folder of its own. */
-const FOLDER = "";
-/** @type {[path: string, integrity: string][]} */
-const FILES = [];
+/**
+ * The build puts a line before this script that sets `self.version`.
+ * @typedef {object} Version
+ * @property {string} folder This version's code is in a folder of its own.
+ * @property {[path: string, integrity: string][]} files
+ */
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const worker = /** @type {ServiceWorkerGlobalScope & { version: Version }} */ (/** @type {unknown} */ (self));
+const { folder: FOLDER, files: FILES } = worker.version;
 const { registration } = worker;
 const ROOT = registration.scope;
 /** Caches belong to the whole origin, where there may be other apps, or other copies of this one. */

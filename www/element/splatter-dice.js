@@ -1,19 +1,11 @@
 // Defines <splatter-dice>. Its children show until the roller starts, and stay if it cannot.
-// Browsers may keep this file across a deploy, so it names no version of the roller.
+
+// The build inlines this import: `hosted.js` for the site, and `packaged.js` for the npm package.
+import { importRoller } from "./hosted.js";
 
 /** @typedef {import("./roller/bindings.js").Roller} Roller */
 
-/**
- * For the package, the build makes this a plain import.
- * @type {() => Promise<typeof import("./roller/roller.js")>}
- */
-const fetchRoller = async () => {
-  const response = await fetch(new URL("element/current.json", import.meta.url), { cache: "no-cache" });
-  if (!response.ok) throw new Error(`the server answered ${response.status} for ${response.url}`);
-  return import(new URL((await response.json()).roller, response.url).href);
-};
-
-/** @type {ReturnType<typeof fetchRoller> | undefined} */
+/** @type {ReturnType<typeof importRoller> | undefined} */
 let fetching;
 
 const LOOKS = ["theme", "lang", "no-odds"];
@@ -153,7 +145,7 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   #begin() {
     this.#isCurrent = this.#hasFailed = false;
     const run = async () => {
-      fetching ??= fetchRoller();
+      fetching ??= importRoller();
       const { prepare } = await fetching.catch((error) => {
         fetching = undefined;
         throw error;

@@ -7,7 +7,7 @@ use crate::{browsers, build, tools};
 
 const ICEPOOL: &str = "2.1.3";
 
-pub(crate) fn run_parts(shell: &mut Shell, parts: &[&str]) -> Result<()> {
+pub(crate) fn measure(shell: &mut Shell, parts: &[&str]) -> Result<()> {
     tools::node(shell)?;
     let chromium = browsers::chromium(shell)?;
     build::dist(shell)?;

@@ -54,7 +54,7 @@ pub(crate) fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
 
 fn firefox(shell: &mut Shell) -> Result<Option<PathBuf>> {
     let found = |shell: &Shell| find(shell, "FIREFOX", &["firefox", "firefox-esr"]);
-    match tools::provide(
+    match tools::ensure_installed(
         shell,
         "firefox",
         &|shell| found(shell).is_some(),

@@ -4,22 +4,27 @@ mod app;
 mod bench;
 mod browsers;
 mod build;
+mod compile;
+mod element;
 mod files;
+mod optimize;
+mod script;
 mod serve;
 mod shell;
-mod shrink;
 mod test;
 mod tools;
 
 use anyhow::{Context, Result, bail};
 
+use crate::build::Product;
 use crate::shell::Shell;
 
 const USAGE: &str = "\
 Usage: cargo xtask <task>
 
   serve [--host] [--port N]   build the release app and serve it; --host serves the local network
-  build                       leave the release files in dist/
+  build                       write the release files to dist/
+  build PRODUCT...            rebuild only the app, the engine or the element there
   test                        run every check and test
   bench [PART...]             measure size, speed, memory and fairness beside the peers
 
@@ -39,6 +44,11 @@ fn main() -> std::process::ExitCode {
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["build"] => build::dist(&set_up()?),
+        ["build", names @ ..] => {
+            let products = names.iter().copied().map(Product::parse);
+            let products = products.collect::<Result<Vec<_>>>()?;
+            build::products(&set_up()?, &products)
+        }
         ["serve", flags @ ..] => {
             let options = serve::Options::parse(flags).context(USAGE)?;
             let shell = set_up()?;
@@ -46,7 +56,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             serve::serve(&shell.root.join("dist"), &options)
         }
         ["test"] => test::all(&mut set_up()?),
-        ["bench", parts @ ..] => bench::run_parts(&mut set_up()?, parts),
+        ["bench", parts @ ..] => bench::measure(&mut set_up()?, parts),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

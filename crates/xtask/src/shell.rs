@@ -25,17 +25,18 @@ impl Shell {
         let root = Path::new(&manifest)
             .ancestors()
             .nth(2)
-            .context("xtask has left crates/")?
+            .context("xtask is not in crates/")?
             .into();
-        let folder = |name| {
+        let folder_from_env = |name| {
             env::var_os(name)
                 .filter(|value| !value.is_empty())
                 .map(PathBuf::from)
         };
-        let caches = folder("XDG_CACHE_HOME")
-            .or_else(|| folder("LOCALAPPDATA"))
-            .or_else(|| Some(folder("HOME")?.join(".cache")));
-        let cache = folder("SPLATTER_TOOLS").or_else(|| Some(caches?.join("flag-and-splatter")));
+        let caches = folder_from_env("XDG_CACHE_HOME")
+            .or_else(|| folder_from_env("LOCALAPPDATA"))
+            .or_else(|| Some(folder_from_env("HOME")?.join(".cache")));
+        let cache =
+            folder_from_env("SPLATTER_TOOLS").or_else(|| Some(caches?.join("flag-and-splatter")));
         let cache =
             std::path::absolute(cache.context("no cache folder found; set SPLATTER_TOOLS")?)?;
         Ok(Shell {
@@ -45,8 +46,8 @@ impl Shell {
         })
     }
 
-    /// Puts the programs of an installation ahead of all others.
-    pub(crate) fn prefer(&mut self, prefix: &Path) {
+    /// Puts the `bin` folder of an installation first on `PATH`.
+    pub(crate) fn prepend_to_path(&mut self, prefix: &Path) {
         self.path.insert(0, prefix.join("bin"));
     }
 
@@ -58,7 +59,7 @@ impl Shell {
         which::which_in(program, Some(self.joined_path()), &self.root).ok()
     }
 
-    /// A command from a line of words parted by spaces. Paths go in through `arg`.
+    /// A command from a line that is split at spaces, so pass paths through `arg`.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let program = words.next().unwrap_or_default();

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use crate::files::recreate_folder;
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
-use crate::{app, browsers, build, tools};
+use crate::{app, browsers, build, compile, tools};
 
 pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     tools::for_testing(shell)?;
@@ -50,15 +51,27 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     }
     build::dist(shell)?;
     announce("Building a second version of the app, for the tests to update to");
-    app::build(shell, &shell.root.join("target/next-version"), Some("next"))?;
+    let next_version = shell.root.join("target/next-version");
+    recreate_folder(&next_version)?;
+    app::build(shell, &next_version, Some("next"))?;
     announce("Building the app with Trunk, as `trunk serve` does");
-    // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value of 1.
-    run(shell
-        .command("trunk build --release --locked")
-        .env_remove("NO_COLOR"))?;
+    build_with_trunk(shell)?;
     step("tsc, on the JavaScript that ships", "npx tsc")?;
     shell.run("npx tsc --project tsconfig.worker.json")?;
 
     announce("Engine and browser tests, against dist/");
     run(shell.command("npx playwright test").envs(browsers))
+}
+
+fn build_with_trunk(shell: &Shell) -> Result<()> {
+    let mut trunk = shell.command("trunk build --release --locked");
+    // Trunk reads NO_COLOR as a flag of its own, and refuses the usual value of 1.
+    trunk.env_remove("NO_COLOR");
+    // The same flags let it reuse the release's dependencies. Cargo splits this variable at spaces.
+    let flags = compile::remap_flags(shell);
+    if !flags.concat().contains(char::is_whitespace) {
+        let variable = "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS";
+        trunk.env(variable, flags.join(" "));
+    }
+    run(&mut trunk)
 }

@@ -23,7 +23,7 @@ pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
 
     let has_wasm_opt =
         |shell: &Shell| version(shell, "wasm-opt").is_some_and(|found| found[0] >= OLDEST_BINARYEN);
-    provide(
+    ensure_installed(
         shell,
         "wasm-opt",
         &has_wasm_opt,
@@ -31,14 +31,15 @@ pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
         Some("wasm-opt --locked"),
     )?;
 
-    // The program must be the very version of the crate. Its own lock file names a crate that is gone.
+    // The CLI must have exactly the crate's version. It is installed without `--locked`, because its
+    // lock file names a crate that is no longer available.
     let wanted = locked_version(
         &fs::read_to_string(shell.root.join("Cargo.lock"))?,
         "wasm-bindgen",
     )?;
-    let matches = |shell: &Shell| version(shell, "wasm-bindgen") == numbers(&wanted);
+    let matches = |shell: &Shell| version(shell, "wasm-bindgen") == parse_version(&wanted);
     let install = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
-    provide(
+    ensure_installed(
         shell,
         &format!("wasm-bindgen-{wanted}"),
         &matches,
@@ -61,7 +62,7 @@ pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
     }
     let has_trunk =
         |shell: &Shell| version(shell, "trunk").is_some_and(|found| found[..] >= [0, 21][..]);
-    provide(
+    ensure_installed(
         shell,
         "trunk",
         &has_trunk,
@@ -78,17 +79,15 @@ pub(crate) fn node(shell: &mut Shell) -> Result<()> {
         version(shell, "node").is_some_and(|found| found[..] >= OLDEST_NODE[..])
             && shell.find("npm").is_some()
     };
-    provide(shell, "node", &has_node, Some("nodejs>=20.19"), None)?;
+    ensure_installed(shell, "node", &has_node, Some("nodejs>=20.19"), None)?;
 
     npm_packages(shell, ".")
 }
 
 pub(crate) fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
     let folder = shell.root.join(folder);
-    let (lock, installed) = (
-        fs::read(folder.join("package-lock.json"))?,
-        folder.join("node_modules/.installed-lock.json"),
-    );
+    let lock = fs::read(folder.join("package-lock.json"))?;
+    let installed = folder.join("node_modules/.installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         announce("Installing the npm packages");
         run(shell.command("npm ci --ignore-scripts").current_dir(folder))?;
@@ -97,16 +96,16 @@ pub(crate) fn npm_packages(shell: &Shell, folder: &str) -> Result<()> {
     Ok(())
 }
 
-/// Cargo cannot install it, so where it cannot be had the workflow goes unchecked, and this says so.
+/// Whether actionlint is available. Cargo cannot install it, so its absence is only a warning.
 pub(crate) fn actionlint(shell: &mut Shell) -> bool {
-    let provided = provide(
+    let installed = ensure_installed(
         shell,
         "actionlint",
         &|shell| shell.find("actionlint").is_some(),
         Some("actionlint"),
         None,
     );
-    provided
+    installed
         .inspect_err(|error| eprintln!("The GitHub workflow will not be checked: {error}"))
         .is_ok()
 }
@@ -124,7 +123,7 @@ fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
             eprintln!("rustup could not add it, so a Rust that has it will go into the cache.");
         }
     }
-    provide(
+    ensure_installed(
         shell,
         &name,
         &has_target,
@@ -136,9 +135,9 @@ fn rust_for_wasm(shell: &mut Shell) -> Result<()> {
     })
 }
 
-/// Makes `works` hold: as things are, from the cache, from conda-forge, or with `cargo install`.
-/// A ready-made program comes before one that takes minutes to compile.
-pub(crate) fn provide(
+/// Tries `PATH`, the cache, conda-forge and `cargo install` in turn, until `works` returns true.
+/// Compiling comes last because it takes minutes.
+pub(crate) fn ensure_installed(
     shell: &mut Shell,
     name: &str,
     works: &dyn Fn(&Shell) -> bool,
@@ -149,7 +148,7 @@ pub(crate) fn provide(
         return Ok(());
     }
     let prefix = shell.cache.join(name);
-    shell.prefer(&prefix);
+    shell.prepend_to_path(&prefix);
     if works(shell) {
         return Ok(());
     }
@@ -184,12 +183,12 @@ pub(crate) fn provide(
 }
 
 fn version(shell: &Shell, program: &str) -> Option<Vec<u32>> {
-    numbers(&shell.output(&format!("{program} --version"))?)
+    parse_version(&shell.output(&format!("{program} --version"))?)
 }
 
 /// The first dotted number in `text`.
-fn numbers(text: &str) -> Option<Vec<u32>> {
-    let mut runs = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+fn parse_version(text: &str) -> Option<Vec<u32>> {
+    let mut runs = text.split(|c: char| !c.is_ascii_digit() && c != '.');
     runs.find(|run| !run.is_empty())?
         .split('.')
         .map(|part| part.parse().ok())
@@ -212,13 +211,13 @@ mod tests {
 
     #[test]
     fn versions_are_read_as_each_tool_prints_them() {
-        assert_eq!(numbers("v20.20.2"), Some(vec![20, 20, 2]));
+        assert_eq!(parse_version("v20.20.2"), Some(vec![20, 20, 2]));
         assert_eq!(
-            numbers("wasm-opt version 121 (version_121)"),
+            parse_version("wasm-opt version 121 (version_121)"),
             Some(vec![121])
         );
-        assert_eq!(numbers("trunk 0.21.14"), Some(vec![0, 21, 14]));
-        assert_eq!(numbers("not found"), None);
+        assert_eq!(parse_version("trunk 0.21.14"), Some(vec![0, 21, 14]));
+        assert_eq!(parse_version("not found"), None);
     }
 
     #[test]
