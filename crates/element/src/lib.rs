@@ -39,7 +39,7 @@ impl Roller {
         let host = Host::of_guest(
             guest,
             Some(|| Box::pin(async { Some(Extras::load()) })),
-            Some(|| Box::pin(async { Some(FRENCH) })),
+            Some(|| Box::pin(async { french().await.ok() })),
         );
         Ok(Roller(splatter_ui::mount(&element, host).await?))
     }
@@ -76,6 +76,17 @@ impl Roller {
             Err(error) => Err(refusal(&error)),
         }
     }
+}
+
+#[cfg(feature = "split")]
+#[wasm_split_helpers::wasm_split(french, fallible)]
+fn french() -> Result<&'static str, wasm_split_helpers::SplitLoaderError> {
+    Ok(FRENCH)
+}
+
+#[cfg(not(feature = "split"))]
+async fn french() -> Result<&'static str, ()> {
+    Ok(FRENCH)
 }
 
 fn option(options: &JsValue, name: &str) -> Option<String> {
