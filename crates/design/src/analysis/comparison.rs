@@ -1,0 +1,97 @@
+//! Which dice and games stand side by side.
+
+use splatter_core::Game;
+
+use super::candidate::Candidate;
+use crate::library::is_data;
+use crate::wording::Wording;
+
+/// A few candidates to compare.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// One for each card and each line.
+    pub candidates: Vec<Candidate>,
+}
+
+impl Comparison {
+    /// As many lines as can be told apart.
+    pub const MAX_CANDIDATES: usize = 4;
+
+    /// What the editor shows beside a game: each die of a contest, or a pool game as it stands.
+    pub fn within(game: &Game) -> Comparison {
+        let first = Candidate::of(game);
+        let count = if first.is_contest() {
+            first.subjects().len().min(Self::MAX_CANDIDATES)
+        } else {
+            1
+        };
+        Comparison {
+            candidates: (0..count).map(|index| first.with_index(index)).collect(),
+        }
+    }
+
+    /// A game beside its nearest relative among `games`: one with the same pieces, and built in if possible.
+    /// With no game, the dice of the first built-in contest.
+    pub fn opening(game: Option<&Game>, games: &[Game]) -> Comparison {
+        let pieces = game.map(piece_ids).unwrap_or_default();
+        let relative = games
+            .iter()
+            .filter(|other| is_data(other) && Some(*other) != game && piece_ids(other) == pieces)
+            .min_by_key(|other| !other.is_built_in());
+        let both = game.into_iter().chain(relative);
+        let candidates = both.flat_map(|game| Comparison::within(game).candidates);
+        Comparison {
+            candidates: candidates.take(Self::MAX_CANDIDATES).collect(),
+        }
+    }
+
+    /// Whether there is room for another.
+    pub fn can_add(&self) -> bool {
+        self.candidates.len() < Self::MAX_CANDIDATES
+    }
+
+    /// Adds the last candidate's game again, with a die or piece that is not yet compared if it has one.
+    pub fn add(&mut self) {
+        let Some(last) = self.candidates.last().filter(|_| self.can_add()) else {
+            return;
+        };
+        let next = (0..last.subjects().len())
+            .map(|index| last.with_index(index))
+            .find(|candidate| !self.candidates.contains(candidate))
+            .unwrap_or_else(|| last.clone());
+        self.candidates.push(next);
+    }
+
+    /// Whether one can be spared.
+    pub fn can_remove(&self) -> bool {
+        self.candidates.len() > 1
+    }
+
+    /// Removes a candidate, unless it is the only one.
+    pub fn remove(&mut self, index: usize) {
+        if self.can_remove() && index < self.candidates.len() {
+            self.candidates.remove(index);
+        }
+    }
+
+    /// A name for each candidate. A name that is repeated gets a number.
+    pub fn names(&self, wording: &impl Wording) -> Vec<String> {
+        let mut names = Vec::new();
+        for candidate in &self.candidates {
+            let stem = candidate.name(wording);
+            let mut name = stem.clone();
+            let mut number = 1;
+            while names.contains(&name) {
+                number += 1;
+                name = format!("{stem} ({number})");
+            }
+            names.push(name);
+        }
+        names
+    }
+}
+
+fn piece_ids(game: &Game) -> Vec<&str> {
+    let pieces = game.sheet().pieces.iter();
+    pieces.map(|piece| piece.term.id()).collect()
+}

@@ -1,0 +1,19 @@
+//! What a game does to battles. Every chance here is one that the core gave.
+
+mod backtest;
+mod candidate;
+mod chart;
+mod comparison;
+mod csv;
+mod engagement;
+mod overview;
+mod percent;
+
+pub use backtest::Backtest;
+pub use candidate::{Candidate, Figures, RATIOS, Ratio, Spread, Upset};
+pub use chart::{Chart, Line, Measure};
+pub use comparison::Comparison;
+pub use csv::{Cell, csv};
+pub use engagement::{Army, Engagement, Terrain, Troops};
+pub use overview::Overview;
+pub use percent::Percent;

@@ -1,0 +1,86 @@
+//! The editor's text boxes.
+
+use super::part::{List, Part};
+use crate::file::{GameFile, Text};
+use crate::limits;
+
+/// A text that the user can type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TextField {
+    /// The game's title.
+    GameName,
+    /// Its subtitle.
+    Variant,
+    /// Its summary.
+    Summary,
+    /// Its credit.
+    Credit,
+    /// The name of a part.
+    Name(Part),
+    /// What a one-sided verdict calls success.
+    Success,
+    /// What it calls failure.
+    Failure,
+}
+
+impl TextField {
+    /// Whether it holds a paragraph, and not one line.
+    pub fn is_prose(self) -> bool {
+        matches!(self, TextField::Summary | TextField::Credit)
+    }
+
+    /// The most characters that it can hold.
+    pub fn max_length(self) -> u32 {
+        if self.is_prose() {
+            limits::PROSE.max
+        } else {
+            limits::NAME.max
+        }
+    }
+}
+
+impl GameFile {
+    /// What a text box shows. A text that lacks `language` shows another.
+    pub fn text(&self, field: TextField, language: &str) -> &str {
+        self.text_in(field)
+            .map_or("", |text| text.entered(language))
+    }
+
+    /// Sets a text in one language. Renaming a symbol also renames the faces that show it.
+    pub fn set_text(&mut self, field: TextField, language: &str, words: &str) {
+        let text = Text::retyped(self.text_in(field).cloned(), language, words);
+        self.store_text(field, text);
+    }
+
+    fn text_in(&self, field: TextField) -> Option<&Text> {
+        match field {
+            TextField::GameName => self.head.name.as_ref(),
+            TextField::Variant => self.head.variant.as_ref(),
+            TextField::Summary => self.head.summary.as_ref(),
+            TextField::Credit => self.head.credit.as_ref(),
+            TextField::Name(part) => self.term(part)?.name.as_ref(),
+            TextField::Success => self.pool()?.verdict.as_ref()?.success.as_ref(),
+            TextField::Failure => self.pool()?.verdict.as_ref()?.failure.as_ref(),
+        }
+    }
+
+    fn store_text(&mut self, field: TextField, text: Option<Text>) -> Option<()> {
+        match field {
+            TextField::GameName => self.head.name = text,
+            TextField::Variant => self.head.variant = text,
+            TextField::Summary => self.head.summary = text,
+            TextField::Credit => self.head.credit = text,
+            TextField::Name(part) => {
+                let term = self.term_mut(part)?;
+                term.rename(text);
+                if part.list == List::Symbols {
+                    let symbol = term.id.clone();
+                    self.pool_mut()?.rename_faces_with(&symbol);
+                }
+            }
+            TextField::Success => self.pool_mut()?.verdict.as_mut()?.success = text,
+            TextField::Failure => self.pool_mut()?.verdict.as_mut()?.failure = text,
+        }
+        Some(())
+    }
+}

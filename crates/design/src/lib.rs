@@ -1,0 +1,86 @@
+//! The workshop's logic, with no browser and no storage. Components draw what it gives and call what it offers.
+//!
+//! Begin by implementing [`Wording`] over the translator. Nothing here is in any language: what the user should
+//! be told is a [`Phrase`](splatter_core::Phrase), a core error or an enum.
+//!
+//! | Screen | Start from |
+//! |---|---|
+//! | Library | [`GameFile::new_pool`], [`GameFile::new_contest`] or [`GameFile::copy_of`], then [`GameFile::to_game`]. Also [`import()`], [`new_game_id`], [`title`] and [`is_data`]. |
+//! | Editor | One [`EditSession`] in a signal. |
+//! | Beside the editor | Memos of [`Overview::of`] and [`Comparison::within`] on [`EditSession::game`], and [`GameFile::warnings`]. |
+//! | Compare | A [`Comparison`] in a signal, [`Candidate::figures`] for each card, and a [`Chart`] for each [`Measure`]. |
+//! | History test | [`Backtest`] and [`Engagement`]. |
+//! | Stickers | [`StickerSheet`]. |
+//!
+//! # The editor's controls
+//!
+//! Each kind of control has an enum that names its fields, so one component serves them all. Read from
+//! [`EditSession::file`]. Write through the session: its own setters make continued typing one step of the
+//! undo, and any other method of [`GameFile`] goes inside [`EditSession::commit`].
+//!
+//! | Control | Names | Read | Write |
+//! |---|---|---|---|
+//! | Cards | [`List`], [`Part`] | [`count`](GameFile::count), [`label`](GameFile::label), [`can_add`](GameFile::can_add), [`can_remove`](GameFile::can_remove) | [`EditSession::add`], [`remove`](GameFile::remove), [`move_rule_up`](GameFile::move_rule_up) |
+//! | Text box | [`TextField`] | [`text`](GameFile::text) | [`EditSession::set_text`] |
+//! | Stepper | [`NumberField`] | [`number`](GameFile::number) | [`EditSession::set_number`] |
+//! | Switch | [`Switch`] | [`is_on`](GameFile::is_on) | [`set_switch`](GameFile::set_switch) |
+//! | Select, toggles | [`PickField`] | [`picks`](GameFile::picks), [`ties`](GameFile::ties) | [`select`](GameFile::select), [`toggle`](GameFile::toggle), [`set_ties`](GameFile::set_ties) |
+//! | Looks | [`Part`] | [`term`](GameFile::term) | [`set_art`](GameFile::set_art), [`set_image`](GameFile::set_image), [`EditSession::set_color`], [`EditSession::set_letters`] |
+//! | A die's side | two indexes | [`side`](GameFile::side), [`EditSession::face`] | [`add_symbol_to_side`](GameFile::add_symbol_to_side), [`add_new_symbol_to_side`](GameFile::add_new_symbol_to_side), [`remove_symbol_from_side`](GameFile::remove_symbol_from_side), [`set_side_art`](GameFile::set_side_art) |
+//!
+//! After a change, store [`EditSession::game`] with [`EditSession::draft`], and show
+//! [`EditSession::fault`] and [`EditSession::side_effects`].
+//!
+//! ```
+//! use splatter_design::{EditSession, GameFile, List, NumberField, Switch, TextField, new_game_id};
+//! # use splatter_design::{DefaultName, Wording};
+//! # struct Words;
+//! # impl Wording for Words {
+//! #     fn language(&self) -> &str { "en" }
+//! #     fn default_name(&self, name: DefaultName) -> String { format!("{name:?}") }
+//! #     fn translate(&self, english: &str) -> String { english.into() }
+//! #     fn pictures(&self) -> Vec<(String, String)> { vec![("flag".into(), "Flag".into())] }
+//! # }
+//! # let wording = Words;
+//!
+//! let game = GameFile::new_pool(new_game_id(7, |_| false), &wording).to_game().unwrap();
+//! let mut session = EditSession::open(game, None).unwrap();
+//! session.commit(|file| file.add_new_symbol_to_side(0, 0, &wording));
+//! session.commit(|file| file.set_switch(Switch::OneSided, true));
+//! session.set_number(NumberField::SideCount(0), 8, &wording);
+//! assert_eq!(session.file().label(List::Symbols.at(0), "en"), "Flag");
+//!
+//! session.set_text(TextField::GameName, "", &wording);
+//! assert_eq!(session.fault().unwrap().path(), "name");
+//! assert_eq!(session.game().sheet().dice[0].sides(), 8);
+//! ```
+//!
+//! The [`file`](mod@file) module says how to add a key to the format.
+
+mod analysis;
+mod edit;
+mod export;
+pub mod file;
+mod image;
+mod import;
+mod library;
+pub mod limits;
+mod session;
+mod stickers;
+mod warnings;
+mod wording;
+
+pub use analysis::{
+    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Line, Measure,
+    Overview, Percent, RATIOS, Ratio, Spread, Terrain, Troops, Upset, csv,
+};
+pub use edit::{List, Number, NumberField, Part, Pick, PickField, SideEffect, Switch, TextField};
+pub use export::Export;
+pub use file::{GameFile, Id};
+pub use image::{MAX_IMAGE_BYTES, scaled_image_size};
+pub use import::{Import, ImportError, MAX_IMPORT_BYTES, import, read_game};
+pub use library::{is_data, new_game_id, title, with_id};
+pub use session::{EditSession, OpenError};
+pub use stickers::{Sticker, StickerShape, StickerSheet};
+pub use warnings::Warning;
+pub use wording::{DefaultName, Wording};

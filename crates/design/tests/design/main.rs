@@ -1,0 +1,12 @@
+//! The workshop's logic, through its public surface.
+
+mod analysis;
+mod edits;
+mod format;
+mod library;
+mod limits;
+mod random_edits;
+mod released_drafts;
+mod session;
+mod stickers;
+mod support;

@@ -1,0 +1,82 @@
+use splatter_core::{Game, Value};
+use splatter_design::{DefaultName, EditSession, GameFile, Wording, is_data};
+
+/// Between them, these use every key of the format and every way to spell one.
+pub(crate) const POOL: &str = include_str!("files/pool.json");
+pub(crate) const ONE_SIDED: &str = include_str!("files/one-sided.json");
+pub(crate) const CONTEST: &str = include_str!("files/contest.json");
+
+pub(crate) struct Language(&'static str);
+
+pub(crate) const EN: &Language = &Language("en");
+pub(crate) const FR: &Language = &Language("fr");
+
+impl Wording for Language {
+    fn language(&self) -> &str {
+        self.0
+    }
+
+    fn default_name(&self, name: DefaultName) -> String {
+        match name {
+            DefaultName::CopyOf(name) => format!("My {name}"),
+            other => format!("{other:?}").replace('(', " ").replace(')', ""),
+        }
+    }
+
+    fn translate(&self, english: &str) -> String {
+        match (self.0, english) {
+            ("fr", "Flag") => "Drapeau".to_owned(),
+            _ => english.to_owned(),
+        }
+    }
+
+    fn pictures(&self) -> Vec<(String, String)> {
+        let pictures = [("flag", "Flag"), ("star", "Star")];
+        pictures.map(|(art, name)| (art.into(), name.into())).into()
+    }
+}
+
+pub(crate) fn parse(text: &str) -> Value {
+    json5::from_str(text).unwrap()
+}
+
+pub(crate) fn built_in(id: &str) -> Game {
+    Game::read(&id.into()).unwrap()
+}
+
+pub(crate) fn data_games() -> impl Iterator<Item = &'static Game> {
+    Game::built_in().iter().filter(|game| is_data(game))
+}
+
+/// The files above, and those of the built-in games that are data.
+pub(crate) fn legal_files() -> Vec<Value> {
+    let mut files = Vec::from([POOL, ONE_SIDED, CONTEST].map(parse));
+    files.extend(data_games().map(|game| game.file().clone()));
+    files
+}
+
+pub(crate) fn edit_file(file: &Value) -> EditSession {
+    EditSession::open(Game::read(file).unwrap(), None).unwrap()
+}
+
+pub(crate) fn edit_copy(id: &str) -> EditSession {
+    let copy = GameFile::copy_of(&built_in(id), "mine".into(), EN).unwrap();
+    EditSession::open(copy.to_game().unwrap(), None).unwrap()
+}
+
+/// The session after it has been stored as text and opened again.
+pub(crate) fn reloaded(session: &EditSession) -> EditSession {
+    let stored = |value: &Value| parse(&serde_json::to_string(value).unwrap());
+    let game = Game::read(&stored(session.game().file())).unwrap();
+    EditSession::open(game, session.draft().as_ref().map(stored).as_ref()).unwrap()
+}
+
+pub(crate) fn opening_odds(game: &Game) -> Value {
+    game.start().check().unwrap().odds().unwrap().to_value()
+}
+
+#[track_caller]
+pub(crate) fn assert_close(found: f64, expected: f64) {
+    let is_close = (found - expected).abs() < 1e-12;
+    assert!(is_close, "found {found}, expected {expected}");
+}
