@@ -11,8 +11,10 @@ const fitsSchema = new Ajv({ strictRequired: false }).compile(read(DIST, "lib/ga
 const files = engine
   .games()
   .map(({ id }) => read(ROOT, `crates/core/games/${id}.json`))
+  .concat(["pool", "one-sided", "contest"].map((name) => read(ROOT, `crates/design/tests/design/files/${name}.json`)))
   .filter((file) => !file.terms)
-  .map(({ start, example, ...file }) => file);
+  // The engine ignores `$schema`, and the schema leaves the battles to the engine.
+  .map(({ $schema, start, example, ...file }) => file);
 
 /** Whether the engine takes the file. The battle is wrong on purpose, and is looked at only after it. */
 function fitsEngine(game) {
@@ -40,4 +42,45 @@ test("the schema and the engine take every built-in game that is data, and refus
     const disputed = [...spoilings(file)].filter((spoilt) => fitsSchema(spoilt) !== fitsEngine(spoilt));
     expect(disputed.slice(0, 1)).toEqual([]);
   }
+});
+
+const limits = read(ROOT, "crates/design/tests/design/files/limits.json");
+
+/** Expands the placeholders that limits.json explains. */
+function expand(template, size) {
+  const indexes = () => Array.from({ length: size }, (_, index) => index);
+  if (template === "$number") return size;
+  if (template === "$letters") return "a".repeat(size);
+  if (template === "$languages") return Object.fromEntries(indexes().map((index) => [`l${index}`, "a"]));
+  if (typeof template !== "object") return template;
+  if (template[0] === "$repeat")
+    return indexes().map((index) => JSON.parse(JSON.stringify(template[1]).replaceAll("#", index)));
+  if (Array.isArray(template)) return template.map((item) => expand(item, size));
+  return Object.fromEntries(Object.entries(template).map(([key, member]) => [key, expand(member, size)]));
+}
+
+/** The least and the most that `fits`, by doubling and then halving. */
+function range(fits) {
+  const least = [0, 1, 2].find(fits);
+  let most = least;
+  let step = 1;
+  for (; step < 2 ** 21 && fits(most + step); step *= 2) most += step;
+  for (; step >= 1; step /= 2) if (fits(most + step)) most += step;
+  return [least, most];
+}
+
+test("the schema and the engine have the same limits", () => {
+  const found = {};
+  // The schema leaves a file's battles to the engine.
+  for (const { limit, base = "pool", partial, keys } of limits.cases.filter(({ keys }) => !keys.start)) {
+    const [inSchema, inEngine] = [fitsSchema, fitsEngine].map((fits) =>
+      range((size) => fits({ ...limits[base], ...expand(keys, size) })),
+    );
+    if (!partial) expect(inSchema, JSON.stringify(keys)).toEqual(inEngine);
+    found[limit] ??= { inSchema, inEngine: [] };
+    found[limit].inEngine.push(...inEngine);
+  }
+  // The partial cases of a limit reach both its ends between them.
+  for (const [limit, { inSchema, inEngine }] of Object.entries(found))
+    expect(inSchema, limit).toEqual([Math.min(...inEngine), Math.max(...inEngine)]);
 });
