@@ -20,6 +20,12 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float
 /// Nothing here uses them, but the linker keeps every export.
 const UNUSED_EXPORTS: &str = "intounderlying";
 
+/// An import or export whose name was shortened.
+struct Rename {
+    long: String,
+    short: String,
+}
+
 /// Optimizes a part, which has no JavaScript bindings of its own.
 pub(crate) fn part(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
     fs::write(to, without_name_section(&fs::read(from)?)?)?;
@@ -33,15 +39,15 @@ pub(crate) fn main_module(shell: &Shell, from: &Path, to: &Path, bindings: &str)
     part(shell, to, to)?;
 
     // One name can be the start of another.
-    renamed.sort_by_key(|(long, _)| std::cmp::Reverse(long.len()));
+    renamed.sort_by_key(|rename| std::cmp::Reverse(rename.long.len()));
     let mut bindings = bindings.to_owned();
-    for (long, short) in renamed {
+    for Rename { long, short } in renamed {
         bindings = bindings.replace(&long, &short);
     }
     Ok(bindings)
 }
 
-/// wasm-opt 116 to 118 abort on the function names of a split module, and the release ships none.
+/// wasm-opt 116 to 118 abort on the names of a split module's data, and the release ships no names.
 fn without_name_section(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = Module::new();
     for payload in Parser::new(0).parse_all(wasm) {
@@ -54,12 +60,15 @@ fn without_name_section(wasm: &[u8]) -> Result<Vec<u8>> {
 }
 
 /// Numbers the imports and exports whose names end in a hash, which gzip cannot compress, and drops
-/// the unused exports. Gives the module, and each old name with its new one.
-fn with_short_names(wasm: &[u8]) -> Result<(Vec<u8>, Vec<(String, String)>)> {
+/// the unused exports.
+fn with_short_names(wasm: &[u8]) -> Result<(Vec<u8>, Vec<Rename>)> {
     let mut renamed = Vec::new();
     let mut shorten = |name: &str| {
         let short = format!("${}", renamed.len());
-        renamed.push((name.to_owned(), short.clone()));
+        renamed.push(Rename {
+            long: name.to_owned(),
+            short: short.clone(),
+        });
         short
     };
     let mut module = Module::new();
