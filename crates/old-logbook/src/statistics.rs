@@ -1,0 +1,76 @@
+//! How often fair dice would stray as far as these did.
+
+/// The exact chance that the number of successes in trials of these `chances` is at least as far from its
+/// mean as `successes` is.
+pub(crate) fn chance_of_straying(chances: &[f64], successes: u32) -> f64 {
+    let mut spread = vec![1.0];
+    for chance in chances {
+        let mut carried = 0.0;
+        for mass in &mut spread {
+            (*mass, carried) = (*mass * (1.0 - chance) + carried, *mass * chance);
+        }
+        spread.push(carried);
+    }
+    let mean: f64 = chances.iter().sum();
+    let distance = (f64::from(successes) - mean).abs() - 1e-9;
+    let far = (0u32..)
+        .zip(spread)
+        .filter(|(count, _)| (f64::from(*count) - mean).abs() >= distance);
+    far.map(|(_, mass)| mass).sum::<f64>().min(1.0)
+}
+
+/// The chance that a chi-square variable with so many degrees of `freedom` is above `statistic`.
+pub(crate) fn chi_square_tail(statistic: f64, freedom: u32) -> f64 {
+    let (shape, x) = (f64::from(freedom) / 2.0, statistic / 2.0);
+    // The series would overflow, and a die has too few faces for such a value to have any chance.
+    if x > 600.0 {
+        return 0.0;
+    }
+    // The lower incomplete gamma function as a series, over Γ(shape + 1) built up from Γ(1) or Γ(1/2).
+    let base = if freedom.is_multiple_of(2) {
+        1.0
+    } else {
+        std::f64::consts::PI.sqrt()
+    };
+    let gamma = (1..=freedom)
+        .rev()
+        .step_by(2)
+        .fold(base, |gamma, twice| gamma * f64::from(twice) / 2.0);
+    let (mut term, mut below) = (x.powf(shape) / gamma * (-x).exp(), 0.0);
+    for step in 1..2000 {
+        below += term;
+        term *= x / (shape + f64::from(step));
+    }
+    (1.0 - below).max(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn straying_counts_both_tails() {
+        // Ten coins: 0, 1, 2, 8, 9 or 10 heads is 112 ways in 1,024.
+        assert!((chance_of_straying(&[0.5; 10], 8) - 112.0 / 1024.0).abs() < 1e-12);
+        assert!((chance_of_straying(&[0.5; 10], 5) - 1.0).abs() < 1e-12);
+        // The mean is 0.3, so only winning both is as far from it as winning both.
+        assert!((chance_of_straying(&[0.1, 0.2], 2) - 0.02).abs() < 1e-12);
+    }
+
+    #[test]
+    fn the_tail_agrees_with_the_printed_tables() {
+        for (statistic, freedom, tail) in [
+            (3.841, 1, 0.05),
+            (9.488, 4, 0.05),
+            (15.086, 5, 0.01),
+            (123.225, 99, 0.05),
+            (0.0, 4, 1.0),
+            (1e4, 5, 0.0),
+        ] {
+            assert!(
+                (chi_square_tail(statistic, freedom) - tail).abs() < 1e-4,
+                "{statistic} with {freedom}"
+            );
+        }
+    }
+}
