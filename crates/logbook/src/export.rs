@@ -1,166 +1,119 @@
-//! Everything that is stored, as one JSON file, and the way back in.
+//! The export file: stored values by key, as JSON.
 
 use std::collections::BTreeMap;
 
-use serde_json::value::RawValue;
+use serde::Deserialize;
 use splatter_core::Value;
 
-use crate::{Entries, Entry, FORMAT, Refusal, checksum, to_json};
+use crate::document::has_shape;
+use crate::migrate::upgrade;
+use crate::refusal::Refusal;
+use crate::storage::Entries;
 
 const APPLICATION: &str = "flag-and-splatter";
-/// Room for thousands of battles even when each carries a game with images.
+/// The version of the export format. In 1 every value is of storage format 1. From 2 on each value
+/// says its own, so a change of the storage format needs no change here.
+const FORMAT: u32 = 2;
+/// The largest export that is read.
 pub const MAX_EXPORT_BYTES: usize = 200_000_000;
-const MAX_KEY: usize = 200;
+const MAX_KEY_BYTES: usize = 200;
 /// What a decoder leaves in place of a letter that it cannot read.
-const LOST_LETTER: char = '\u{fffd}';
+const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
 
-type Members<'a> = BTreeMap<String, &'a RawValue>;
-
-/// The file's text, with a line for each entry. Entries go in as they are, readable or not.
-pub fn export(entries: &Entries) -> String {
-    let line = |(key, value): &(String, Value)| {
-        format!("{}:{}", to_json(&key.as_str().into()), to_json(value))
-    };
-    let lines = entries
-        .iter()
-        .map(line)
-        .collect::<Vec<_>>()
-        .join(",\n")
-        .replace(LOST_LETTER, "\\ufffd");
-    format!(
-        "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
-    )
+/// A value as JSON text, with no spaces.
+pub fn to_json(value: &Value) -> String {
+    serde_json::to_string(value).unwrap_or_default()
 }
 
-/// An export that has been read.
+/// What an export holds. Values that cannot be read are kept exactly as they are.
 #[derive(Debug, PartialEq)]
-pub struct Import(Entries);
+pub struct Export(BTreeMap<String, Value>);
 
-impl Import {
-    /// Reads an export's text. Its entries are not judged yet: one that cannot be read is kept all the same.
-    pub fn read(text: &str) -> Result<Import, Refusal> {
+/// The part of the file that every version has.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    application: Value,
+    #[serde(default)]
+    format: Value,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    entries: BTreeMap<String, Value>,
+}
+
+impl Export {
+    /// An export of values exactly as they are.
+    pub fn verbatim(entries: Entries) -> Export {
+        Export(entries.into_iter().collect())
+    }
+
+    /// An export in which every readable value has the current format.
+    pub(crate) fn upgrading(entries: impl IntoIterator<Item = (String, Value)>) -> Export {
+        let mut all = BTreeMap::new();
+        for (key, value) in entries {
+            let upgraded = upgrade(&key, value.clone());
+            if has_shape(&key, &upgraded.value) {
+                all.extend(upgraded.referred);
+                all.insert(key, upgraded.value);
+            } else if value != Value::Null {
+                all.insert(key, value);
+            }
+        }
+        Export(all)
+    }
+
+    /// Reads the text of an export of any released version.
+    pub fn read(text: &str) -> Result<Export, Refusal> {
         if text.len() > MAX_EXPORT_BYTES {
             return Err(Refusal::TooLarge);
         }
         if !text.contains(APPLICATION) {
             return Err(Refusal::Foreign);
         }
-        let damaged = |error: serde_json::Error| Refusal::Damaged(error.to_string());
-        let file: Members =
-            serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(damaged)?;
-        let member = |key| file.get(key).map_or("null", |raw| raw.get());
-        if Value::parse(member("application")) != Ok(APPLICATION.into()) {
+        let text = text.trim_start_matches('\u{feff}');
+        let not_json = |error: serde_json::Error| Refusal::NotJson {
+            line: error.line(),
+            column: error.column(),
+        };
+        let header: Header = serde_json::from_str(text).map_err(not_json)?;
+        if header.application != APPLICATION.into() {
             return Err(Refusal::Foreign);
         }
-        match Value::parse(member("format"))? {
-            format if format == FORMAT.into() => {}
-            Value::Number(later) if later > FORMAT.into() => return Err(Refusal::Newer),
-            _ => return Err(Refusal::Damaged("format: expected a version number".into())),
+        match header.format {
+            Value::Number(format) if format > FORMAT.into() => return Err(Refusal::Newer),
+            Value::Number(format) if format >= 1.0 && format.fract() == 0.0 => {}
+            _ => return Err(Refusal::Damaged),
         }
-        if text.contains(LOST_LETTER) {
+        // The app escapes this character, so a bare one is a letter that a change of encoding has lost.
+        if text.contains(REPLACEMENT) {
             return Err(Refusal::Garbled);
         }
-        let members: Members = serde_json::from_str(member("entries"))
-            .map_err(|_| Refusal::Damaged("entries: expected an object".into()))?;
-        let mut entries = Vec::new();
-        for (key, raw) in members {
-            if key.len() > MAX_KEY {
-                return Err(Refusal::Damaged(format!(
-                    "entries: a key is over {MAX_KEY} bytes long"
-                )));
-            }
-            // The core rounds numbers that no format of today has, and a later version's must be kept exactly.
-            let value = Value::deserialize_from(&mut serde_json::Deserializer::from_str(raw.get()))
-                .map_err(|error| error.within(&key).within("entries"))?;
-            entries.extend((value != Value::Null).then_some((key, value)));
+        let Body { entries } = serde_json::from_str(text).map_err(not_json)?;
+        if entries.keys().any(|key| key.len() > MAX_KEY_BYTES) {
+            return Err(Refusal::Damaged);
         }
-        Ok(Import(entries))
+        Ok(Export::upgrading(entries))
     }
 
-    /// What to write so that storage holds this file as well as all that is `stored`. Written once, it
-    /// leaves nothing to write a second time.
-    ///
-    /// Of two copies of a battle the one that was played further wins, and if they parted ways both are
-    /// kept. For settings and the like this device's own stand. Nothing unreadable is replaced or dropped.
-    pub fn additions(
-        self,
-        stored: &Entries,
-        is_readable: &dyn Fn(&str, &Value) -> bool,
-    ) -> Entries {
-        let stored: BTreeMap<&str, &Value> = stored
-            .iter()
-            .map(|(key, value)| (key.as_str(), value))
-            .collect();
-        let mut additions = Vec::new();
-        for (key, value) in self.0 {
-            let Some(own) = stored.get(key.as_str()) else {
-                additions.push((key, value));
-                continue;
-            };
-            let text = canonical(&value);
-            if text == canonical(own) {
-                continue;
-            }
-            let beside = format!("{key}~{}", checksum(&text));
-            match Entry::read(&key, own).zip(Entry::read(&key, &value)) {
-                Some((own, theirs)) if leads_to(&theirs, &own) => {
-                    additions
-                        .extend(filled_from(&own, &theirs).map(|filled| (key, filled.to_value())));
-                }
-                Some((own, theirs)) if leads_to(&own, &theirs) => {
-                    let further = Entry {
-                        record: theirs.record.clone(),
-                        steps: theirs.steps,
-                        ..own
-                    };
-                    additions.push((
-                        key,
-                        filled_from(&further, &theirs).unwrap_or(further).to_value(),
-                    ));
-                }
-                None if !key.starts_with("game/")
-                    && is_readable(&key, own)
-                    && is_readable(&key, &value) => {}
-                _ => additions
-                    .extend((!stored.contains_key(beside.as_str())).then_some((beside, value))),
-            }
-        }
-        additions
-    }
-}
-
-/// The same text whatever the order of keys.
-fn canonical(value: &Value) -> String {
-    serde_json::to_value(value).unwrap_or_default().to_string()
-}
-
-/// Whether `later` is the same battle as `earlier`, or was played on from it.
-fn leads_to(earlier: &Entry, later: &Entry) -> bool {
-    let [before, after] = [earlier, later].map(|entry| entry.record.to_value());
-    let keeps_throws = |side| {
-        let [before, after] = [&before, &after].map(|record| record.get("throws")?.get(side));
-        let Some(Value::Object(piles)) = before else {
-            return true;
+    /// The file's text, with a line for each value.
+    pub fn to_text(&self) -> String {
+        let line = |(key, value): (&String, &Value)| {
+            format!("{}:{}", to_json(&key.as_str().into()), to_json(value))
         };
-        piles.iter().all(
-            |(pile, faces)| match (faces, after.and_then(|piles| piles.get(pile))) {
-                (Value::List(faces), Some(Value::List(more))) => more.starts_with(faces),
-                _ => false,
-            },
+        let lines = self.0.iter().map(line).collect::<Vec<_>>().join(",\n");
+        let lines = lines.replace(REPLACEMENT, "\\ufffd");
+        format!(
+            "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
         )
-    };
-    canonical(&before) == canonical(&after)
-        || (earlier.steps < later.steps && keeps_throws("attacker") && keeps_throws("defender"))
-}
+    }
 
-/// `own` with the label and game of `other` where it has none, if that changes it.
-fn filled_from(own: &Entry, other: &Entry) -> Option<Entry> {
-    let mut filled = own.clone();
-    if own.label.is_empty() {
-        filled.label.clone_from(&other.label);
+    pub(crate) fn entries(&self) -> &BTreeMap<String, Value> {
+        &self.0
     }
-    if own.campaign.is_empty() && !other.campaign.is_empty() {
-        (filled.campaign, filled.attacker) = (other.campaign.clone(), other.attacker);
+
+    pub(crate) fn into_entries(self) -> BTreeMap<String, Value> {
+        self.0
     }
-    (filled != *own).then_some(filled)
 }

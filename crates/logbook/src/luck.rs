@@ -97,12 +97,12 @@ impl Luck {
     }
 
     fn player(&mut self, who: Who) -> &mut Player {
-        let place = self
+        let index = self
             .players
             .iter()
             .position(|player| player.who == who)
             .unwrap_or(self.players.len());
-        if place == self.players.len() {
+        if index == self.players.len() {
             self.players.push(Player {
                 who,
                 results: PerSide::default(),
@@ -110,24 +110,24 @@ impl Luck {
                 chances: Vec::new(),
             });
         }
-        &mut self.players[place]
+        &mut self.players[index]
     }
 }
 
 impl Player {
     fn counts(&mut self, die: &Die) -> &mut [u32] {
-        let place = self
+        let index = self
             .dice
             .iter()
             .position(|known| known.die == *die)
             .unwrap_or(self.dice.len());
-        if place == self.dice.len() {
+        if index == self.dice.len() {
             self.dice.push(FaceCounts {
                 die: die.clone(),
                 counts: vec![0; die.faces().len()],
             });
         }
-        &mut self.dice[place].counts
+        &mut self.dice[index].counts
     }
 
     /// The results of attacking and defending together.
@@ -157,18 +157,18 @@ impl FaceCounts {
         self.counts.iter().sum()
     }
 
-    /// How often a fair die would show the face at `place`, on average.
-    pub fn expected(&self, place: usize) -> f64 {
-        f64::from(self.throws()) * f64::from(self.die.faces()[place].copies)
+    /// How often a fair die would show the face at `index`, on average.
+    pub fn expected(&self, index: usize) -> f64 {
+        f64::from(self.throws()) * f64::from(self.die.faces()[index].copies)
             / f64::from(self.die.sides())
     }
 
     /// The chance that a fair die's counts are this uneven, by the chi-square test. None with too few throws.
     pub fn rarity(&self) -> Option<f64> {
         let mut statistic = 0.0;
-        for (place, count) in self.counts.iter().enumerate() {
+        for (index, count) in self.counts.iter().enumerate() {
             let expected =
-                Some(self.expected(place)).filter(|expected| *expected >= FEWEST_EXPECTED)?;
+                Some(self.expected(index)).filter(|expected| *expected >= FEWEST_EXPECTED)?;
             statistic += (f64::from(*count) - expected).powi(2) / expected;
         }
         Some(if self.counts.len() > 1 {

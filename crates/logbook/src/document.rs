@@ -1,0 +1,224 @@
+//! The shape of each kind of stored value, in the current format.
+//!
+//! A later release may add optional keys without changing the format. This one reads past them, and
+//! keeps them when it rewrites a value.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use splatter_core::{Game, Value};
+
+use crate::battle::{SavedBattle, Seat};
+use crate::campaign::Campaign;
+use crate::game::{GameRef, read_record, write_record};
+use crate::key::{BattleId, CampaignId, Kind};
+use crate::settings::Settings;
+use crate::value::{from_value, members, set_member, to_value};
+
+/// The version of the storage format. Every stored value carries it.
+pub(crate) const FORMAT: u32 = 2;
+
+/// A kind of stored value.
+pub(crate) trait Document: Serialize + DeserializeOwned {
+    /// None if the value is damaged, or of another format.
+    fn decode(value: &Value) -> Option<Self> {
+        from_value(value).filter(|_| is_current(value))
+    }
+
+    fn encode(&self) -> Value {
+        let mut value = to_value(self);
+        if let Value::Object(members) = &mut value {
+            members.insert(0, ("format".into(), FORMAT.into()));
+        }
+        value
+    }
+
+    /// Encodes it in place of `stored`, whose keys from a later release are kept.
+    fn encode_over(&self, stored: &Value) -> Value {
+        match Self::decode(stored) {
+            Some(known) => with_unknown_keys(self.encode(), stored, &known.encode()),
+            None => self.encode(),
+        }
+    }
+}
+
+fn with_unknown_keys(mut value: Value, stored: &Value, known: &Value) -> Value {
+    for (key, member) in members(stored) {
+        if known.get(key).is_none() && value.get(key).is_none() {
+            set_member(&mut value, key, member.clone());
+        }
+    }
+    value
+}
+
+pub(crate) fn is_current(value: &Value) -> bool {
+    value.get("format") == Some(&FORMAT.into())
+}
+
+/// Whether a value of the current format has the shape that its key calls for.
+pub(crate) fn has_shape(key: &str, value: &Value) -> bool {
+    match Kind::of(key) {
+        Some(Kind::Battle) => BattleDocument::decode(value).is_some(),
+        Some(Kind::Campaign) => CampaignDocument::decode(value).is_some(),
+        Some(Kind::LastBattle) => LastBattleDocument::decode(value).is_some(),
+        Some(Kind::Muster) => MusterDocument::decode(value).is_some(),
+        Some(Kind::OwnGame) => OwnGameDocument::decode(value).is_some(),
+        Some(Kind::RealDice) => RealDiceDocument::decode(value).is_some(),
+        Some(Kind::Rules) => RulesDocument::decode(value).is_some(),
+        Some(Kind::Settings) => Settings::decode(value).is_some(),
+        Some(Kind::Trash) => TrashDocument::decode(value).is_some(),
+        Some(Kind::Worksheets) => WorksheetsDocument::decode(value).is_some(),
+        // A later release may add kinds too.
+        None => is_current(value),
+    }
+}
+
+impl Document for Settings {}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BattleDocument {
+    pub(crate) time: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) campaign: Option<CampaignId>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(crate) label: String,
+    pub(crate) attacker: Seat,
+    pub(crate) steps: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rules: Option<String>,
+    pub(crate) record: Value,
+}
+
+impl Document for BattleDocument {}
+
+impl BattleDocument {
+    pub(crate) fn of(battle: &SavedBattle) -> BattleDocument {
+        BattleDocument {
+            time: battle.time,
+            campaign: battle.campaign.clone(),
+            label: battle.label.clone(),
+            attacker: battle.attacker,
+            steps: battle.steps,
+            rules: GameRef::of(battle.game()).rules,
+            record: write_record(&battle.record),
+        }
+    }
+
+    pub(crate) fn game(&self) -> Option<GameRef> {
+        GameRef::in_muster(self.record.get("battle")?, self.rules.as_ref())
+    }
+
+    /// Plays the record through. None if it does not fit the game.
+    pub(crate) fn into_battle(self, id: BattleId, game: &Game) -> Option<SavedBattle> {
+        Some(SavedBattle {
+            id,
+            time: self.time,
+            campaign: self.campaign,
+            label: self.label,
+            attacker: self.attacker,
+            steps: self.steps,
+            record: read_record(game, self.record)?,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CampaignDocument {
+    time: f64,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    near: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    far: String,
+}
+
+impl Document for CampaignDocument {}
+
+impl CampaignDocument {
+    pub(crate) fn of(campaign: &Campaign) -> CampaignDocument {
+        let [near, far] = campaign.players.clone();
+        CampaignDocument {
+            time: campaign.time,
+            name: campaign.name.clone(),
+            near,
+            far,
+        }
+    }
+
+    pub(crate) fn into_campaign(self, id: CampaignId) -> Campaign {
+        Campaign {
+            id,
+            time: self.time,
+            name: self.name,
+            players: [self.near, self.far],
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LastBattleDocument {
+    pub(crate) battle: BattleId,
+}
+
+impl Document for LastBattleDocument {}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MusterDocument {
+    pub(crate) muster: Value,
+    #[serde(default)]
+    pub(crate) attacker: Seat,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rules: Option<String>,
+}
+
+impl Document for MusterDocument {}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct OwnGameDocument {
+    pub(crate) file: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) draft: Option<Value>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stamp: Option<u32>,
+}
+
+impl Document for OwnGameDocument {}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct RealDiceDocument {
+    pub(crate) after: String,
+    /// Null once the dice have been resolved.
+    pub(crate) step: Value,
+    pub(crate) faces: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rules: Option<String>,
+}
+
+impl Document for RealDiceDocument {}
+
+/// One version of a user's game, under the fingerprint of its file.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RulesDocument {
+    pub(crate) file: Value,
+}
+
+impl Document for RulesDocument {}
+
+/// What one deletion took.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TrashDocument {
+    pub(crate) time: f64,
+    /// An object of the deleted values, by their keys.
+    pub(crate) entries: Value,
+}
+
+impl Document for TrashDocument {}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WorksheetsDocument {
+    pub(crate) attacker: Value,
+    pub(crate) defender: Value,
+}
+
+impl Document for WorksheetsDocument {}

@@ -1,0 +1,71 @@
+//! What to do when two values want the same key: one that is stored, and one from a throw, a retry
+//! or an import. Nothing that a user would miss is ever replaced.
+
+use splatter_core::{Side, Value};
+
+use crate::document::BattleDocument;
+use crate::key::SUFFIX_MARK;
+use crate::value::{fingerprint, is_same, items, members};
+
+/// How one copy of a battle stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Same,
+    Ahead,
+    Behind,
+    Diverged,
+}
+
+pub(crate) fn progress(copy: &BattleDocument, other: &BattleDocument) -> Progress {
+    if is_same(&copy.record, &other.record) && copy.rules == other.rules {
+        Progress::Same
+    } else if continues(copy, other) {
+        Progress::Ahead
+    } else if continues(other, copy) {
+        Progress::Behind
+    } else {
+        Progress::Diverged
+    }
+}
+
+/// Whether `later` was played on from `earlier`.
+fn continues(later: &BattleDocument, earlier: &BattleDocument) -> bool {
+    let keeps_throws = |from: &Value, to: &Value| {
+        Side::BOTH.iter().all(|side| {
+            let [from, to] = [from, to].map(|record| record.get("throws")?.get(side.id()));
+            from.map_or(&[][..], members).iter().all(|(name, faces)| {
+                items(to.and_then(|to| to.get(name))).starts_with(items(Some(faces)))
+            })
+        })
+    };
+    let keeps_answers = || {
+        let given = items(later.record.get("answers"));
+        let before = items(earlier.record.get("answers"));
+        before.iter().all(|answer| given.contains(answer))
+    };
+    // A correction can drop answers, and a line of the checklist can be chosen again.
+    let may_change_answers =
+        || later.record.get("corrected").is_some() || keeps_throws(&later.record, &earlier.record);
+    earlier.steps < later.steps
+        && keeps_throws(&earlier.record, &later.record)
+        && (keeps_answers() || may_change_answers())
+}
+
+/// `battle`, with the label and the campaign of `other` where it has none.
+pub(crate) fn filled_from(mut battle: BattleDocument, other: &BattleDocument) -> BattleDocument {
+    if battle.label.is_empty() {
+        battle.label.clone_from(&other.label);
+    }
+    if battle.campaign.is_none() && other.campaign.is_some() {
+        battle.campaign.clone_from(&other.campaign);
+        battle.attacker = other.attacker;
+    }
+    battle
+}
+
+/// The key for a value whose own key is taken. It depends only on the two, so that trying again makes
+/// no third copy.
+pub(crate) fn beside(key: &str, value: &Value) -> String {
+    let original = key.split(SUFFIX_MARK).next().unwrap_or(key);
+    format!("{original}{SUFFIX_MARK}{:08x}", fingerprint(value) as u32)
+}

@@ -1,0 +1,139 @@
+//! The games that were made or imported in the workshop.
+
+use std::rc::Rc;
+
+use splatter_core::{Game, Muster, Value};
+
+use super::{ReadError, Store};
+use crate::document::{Document, OwnGameDocument};
+use crate::game::{LoadError, OwnGame, read_muster, without_images, write_muster};
+use crate::key::{Kind, OwnGameId, starting_with};
+use crate::merge::beside;
+use crate::transaction::Transaction;
+use crate::value::{fingerprint, is_same, set_member};
+
+/// What saving a game came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveOutcome {
+    /// It took the place of the version that it was edited from.
+    Saved,
+    /// Another tab had saved a different version meanwhile, which is now a game of its own.
+    KeptBoth,
+}
+
+impl OwnGame {
+    /// A game that is not in the library yet.
+    pub fn new(game: Game) -> OwnGame {
+        OwnGame {
+            id: OwnGameId(Kind::OwnGame.key(game.id())),
+            game,
+            draft: None,
+            stamp: None,
+        }
+    }
+}
+
+impl Store {
+    /// Every game in the library that can be read.
+    pub async fn own_games(&self) -> Result<Vec<OwnGame>, ReadError> {
+        self.own_games_starting_with("").await
+    }
+
+    /// A game as the workshop last left it. A built-in game, or one from a link, stays as it is.
+    pub async fn latest_version(&self, game: &Game) -> Result<Game, ReadError> {
+        if game.is_built_in() {
+            return Ok(game.clone());
+        }
+        let mut candidates = self.own_games_starting_with(game.id()).await?.into_iter();
+        let latest = candidates.find(|own| own.game.id() == game.id());
+        Ok(latest.map_or_else(|| game.clone(), |own| own.game))
+    }
+
+    /// A link has no images. This is its muster in the library's own copy of the game, if there is one.
+    pub async fn with_images(&self, muster: Muster) -> Muster {
+        if muster.game().is_built_in() {
+            return muster;
+        }
+        let plain = without_images(muster.game().to_value());
+        let library = self.own_games_starting_with(muster.game().id()).await;
+        let own = library
+            .iter()
+            .flatten()
+            .find(|own| is_same(&without_images(own.game.to_value()), &plain));
+        own.and_then(|own| read_muster(&own.game, &write_muster(&muster)))
+            .unwrap_or(muster)
+    }
+
+    async fn own_games_starting_with(&self, prefix: &str) -> Result<Vec<OwnGame>, ReadError> {
+        let found = self.read(starting_with(&Kind::OwnGame.key(prefix))).await?;
+        let mut games = Vec::new();
+        for (key, value) in found.entries() {
+            games.extend(self.own_game_from(key, value).await?);
+        }
+        Ok(games)
+    }
+
+    pub(super) async fn own_game_from(
+        &self,
+        key: &str,
+        value: &Value,
+    ) -> Result<Option<OwnGame>, LoadError> {
+        let Some(OwnGameDocument { file, draft, stamp }) = OwnGameDocument::decode(value) else {
+            return Ok(None);
+        };
+        let game = self
+            .load_game(&file)
+            .await?
+            .filter(|game| !game.is_built_in());
+        Ok(game.map(|game| OwnGame {
+            id: OwnGameId(key.into()),
+            game,
+            draft,
+            stamp,
+        }))
+    }
+
+    /// Saves a game that was edited from the version with the stamp `edited_from`. Give it a new stamp first.
+    pub async fn save_own_game(&self, own: &OwnGame, edited_from: Option<u32>) -> SaveOutcome {
+        let key = own.id.0.clone();
+        let keys = vec![key.clone()];
+        let document = OwnGameDocument {
+            file: own.game.file().clone(),
+            draft: own.draft.clone(),
+            stamp: own.stamp,
+        };
+        let change = move |transaction: &mut Transaction| {
+            let stored = transaction.value(&key).clone();
+            match OwnGameDocument::decode(&stored) {
+                None if stored != Value::Null => {
+                    transaction.put_value(&beside(&key, &stored), stored);
+                }
+                Some(other) if other.stamp != edited_from && differ(&other, &document) => {
+                    let id = format!("game-{:08x}", fingerprint(&stored) as u32);
+                    transaction.put(&Kind::OwnGame.key(&id), &with_id(other, &id));
+                }
+                _ => {}
+            }
+            transaction.put(&key, &document);
+        };
+        let writes = self.write(keys, Rc::new(change)).await;
+        if writes.len() > 1 {
+            SaveOutcome::KeptBoth
+        } else {
+            SaveOutcome::Saved
+        }
+    }
+}
+
+fn differ(one: &OwnGameDocument, other: &OwnGameDocument) -> bool {
+    let [one_draft, other_draft] = [one, other].map(|game| game.draft.as_ref().map(fingerprint));
+    !is_same(&one.file, &other.file) || one_draft != other_draft
+}
+
+fn with_id(mut game: OwnGameDocument, id: &str) -> OwnGameDocument {
+    set_member(&mut game.file, "id", id.into());
+    if let Some(draft) = &mut game.draft {
+        set_member(draft, "id", id.into());
+    }
+    game
+}

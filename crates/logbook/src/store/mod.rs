@@ -1,0 +1,264 @@
+//! The store: typed reads and writes over a [`Storage`] that may be full, slow, blocked or shared.
+//!
+//! This file has the way in which every read and write goes. Its siblings have what is read and written.
+
+mod backup;
+mod battles;
+mod campaigns;
+mod games;
+mod library;
+mod play;
+mod scan;
+mod trash;
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::rc::Rc;
+
+use futures::channel::oneshot;
+use splatter_core::{Game, Value};
+
+pub use self::backup::Backup;
+pub use self::battles::BattleEdit;
+pub use self::games::ReadError;
+pub use self::library::SaveOutcome;
+pub use self::play::{GameState, SavedMuster};
+pub use self::scan::{Scan, ScanBatch};
+pub use self::trash::Deletion;
+use crate::document::Document;
+use crate::game::{GameLoader, GameRef};
+use crate::key::after;
+use crate::memory::MemoryStorage;
+use crate::storage::{Entries, Storage, StorageError};
+use crate::transaction::{Transaction, Unsaved, find, slots};
+
+/// The one source of stored truth. Clones share everything.
+///
+/// A write that the storage refuses is held in memory, where reads find it, and is tried again after
+/// the next write that works. So saving gives no error, and [`Store::has_unsaved`] says how things stand.
+#[derive(Clone)]
+pub struct Store(Rc<Shared>);
+
+struct Shared {
+    storage: Rc<dyn Storage>,
+    loader: Rc<dyn GameLoader>,
+    keeps_history: bool,
+    unsaved: RefCell<Vec<Unsaved>>,
+    /// Ends when the last write that was asked for has.
+    last_write: Cell<Option<oneshot::Receiver<()>>>,
+    /// Counts the writes that have failed.
+    failures: Cell<u32>,
+    /// The users' games that were read last, since checking a large file takes a while.
+    games: RefCell<Vec<(GameRef, Game)>>,
+    met_unreadable: Cell<bool>,
+}
+
+/// A change to the values under some keys. It is run again if its first transaction fails.
+type Change = Rc<dyn Fn(&mut Transaction)>;
+
+/// What a transaction found, and what it wrote or would have written.
+type Attempt = (Entries, Entries);
+
+impl Store {
+    /// A store over `storage`.
+    pub fn new(storage: Rc<dyn Storage>, loader: Rc<dyn GameLoader>) -> Store {
+        Store::with(storage, loader, true)
+    }
+
+    /// A store for a widget. It is in memory, and keeps only each game's last battle.
+    pub fn temporary(loader: Rc<dyn GameLoader>) -> Store {
+        Store::with(Rc::new(MemoryStorage::default()), loader, false)
+    }
+
+    fn with(storage: Rc<dyn Storage>, loader: Rc<dyn GameLoader>, keeps_history: bool) -> Store {
+        Store(Rc::new(Shared {
+            storage,
+            loader,
+            keeps_history,
+            unsaved: RefCell::default(),
+            last_write: Cell::default(),
+            failures: Cell::default(),
+            games: RefCell::default(),
+            met_unreadable: Cell::default(),
+        }))
+    }
+
+    /// Whether anything is held only in memory, and would be lost by a reload.
+    pub fn has_unsaved(&self) -> bool {
+        !self.0.unsaved.borrow().is_empty()
+    }
+
+    /// A store of only what is unsaved, to read from when the storage cannot be read.
+    #[must_use]
+    pub fn unsaved_only(&self) -> Store {
+        let store = Store::temporary(self.0.loader.clone());
+        store.0.unsaved.replace(self.0.unsaved.borrow().clone());
+        store.0.games.replace(self.0.games.borrow().clone());
+        store
+    }
+
+    /// The loader that it was given.
+    pub fn loader(&self) -> &dyn GameLoader {
+        &*self.0.loader
+    }
+
+    /// Whether something that was looked for is there, but cannot be read.
+    pub fn has_met_unreadable(&self) -> bool {
+        self.0.met_unreadable.get()
+    }
+
+    /// Waits for the writes that were asked for earlier. Later ones wait until the result is dropped.
+    async fn take_turn(&self) -> oneshot::Sender<()> {
+        let (turn, ended) = oneshot::channel();
+        if let Some(earlier) = self.0.last_write.replace(Some(ended)) {
+            // A turn ends by being dropped.
+            let _ = earlier.await;
+        }
+        turn
+    }
+
+    fn unsaved_where(&self, is_wanted: &dyn Fn(&String) -> bool) -> Vec<Unsaved> {
+        let unsaved = self.0.unsaved.borrow();
+        let wanted = unsaved.iter().filter(|unsaved| is_wanted(&unsaved.key));
+        wanted.cloned().collect()
+    }
+
+    /// All that is in a range of keys. If storage fails, what is unsaved there is still an answer.
+    async fn read(&self, keys: Range<String>) -> Result<Transaction, StorageError> {
+        let turn = self.take_turn().await;
+        let unsaved = self.unsaved_where(&|key| keys.contains(key));
+        let reading = self.0.storage.read(keys, u32::MAX);
+        drop(turn);
+        match reading.await {
+            Ok(stored) => Ok(Transaction::new(stored, &unsaved)),
+            Err(error) if unsaved.is_empty() => Err(error),
+            Err(_) => Ok(Transaction::blind(&unsaved)),
+        }
+    }
+
+    async fn read_key(&self, key: &str) -> Result<Transaction, StorageError> {
+        self.read(key.into()..after(key)).await
+    }
+
+    /// Reads a key's slots, and gives the value in the first that `is_readable`, or null.
+    async fn read_slot(
+        &self,
+        key: &str,
+        is_readable: &dyn Fn(&Value) -> bool,
+    ) -> Result<Value, ReadError> {
+        let last = slots(key).pop().unwrap_or_default();
+        let found = self.read(key.into()..after(&last)).await?;
+        self.remember_rules(&found).await?;
+        let slot = found.slot(key, is_readable).unwrap_or(last);
+        let value = found.value(&slot);
+        if slot != key && !is_readable(value) {
+            self.0.met_unreadable.set(true);
+        }
+        Ok(value.clone())
+    }
+
+    async fn read_document<T: Document>(&self, key: &str) -> Result<Option<T>, ReadError> {
+        let value = self
+            .read_slot(key, &|value| T::decode(value).is_some())
+            .await?;
+        Ok(T::decode(&value))
+    }
+
+    /// Makes a change, in storage or else in memory, and gives what it wrote.
+    async fn write(&self, keys: Vec<String>, change: Change) -> Entries {
+        let failures = self.0.failures.get();
+        let _turn = self.take_turn().await;
+        // Behind a write that has just failed, each of many would otherwise wait out its own time limit.
+        let outcome = if self.0.failures.get() == failures {
+            self.transact(&keys, change.clone()).await
+        } else {
+            Err(None)
+        };
+        let (stored, writes) = match outcome {
+            Ok(writes) => {
+                self.save_unsaved().await;
+                return writes;
+            }
+            Err(Some((stored, writes))) => (Some(stored), writes),
+            Err(None) => {
+                let unsaved = self.unsaved_where(&|key| keys.contains(key));
+                let mut transaction = Transaction::blind(&unsaved);
+                change(&mut transaction);
+                (None, transaction.into_writes())
+            }
+        };
+        self.hold(&keys, &writes, stored.as_ref());
+        writes
+    }
+
+    /// Makes a change in storage or not at all, and gives what it wrote.
+    async fn try_write(&self, keys: Vec<String>, change: Change) -> Result<Entries, StorageError> {
+        let _turn = self.take_turn().await;
+        let writes = self
+            .transact(&keys, change)
+            .await
+            .map_err(|_| StorageError)?;
+        self.save_unsaved().await;
+        Ok(writes)
+    }
+
+    /// One transaction, which also saves whatever is unsaved under its keys.
+    async fn transact(&self, keys: &[String], change: Change) -> Result<Entries, Option<Attempt>> {
+        let unsaved = self.unsaved_where(&|key| keys.contains(key));
+        let attempt = Rc::new(Cell::new(None));
+        let update = {
+            let keys = keys.to_vec();
+            let attempt = attempt.clone();
+            move |values: Vec<Value>| {
+                let stored: Entries = keys.into_iter().zip(values).collect();
+                let mut transaction = Transaction::new(stored.clone(), &unsaved);
+                change(&mut transaction);
+                let writes = transaction.into_writes();
+                attempt.set(Some((stored, writes.clone())));
+                writes
+            }
+        };
+        let outcome = self.0.storage.update(keys.to_vec(), Box::new(update)).await;
+        match (outcome, attempt.take()) {
+            (Ok(()), Some((_, writes))) => {
+                let mut unsaved = self.0.unsaved.borrow_mut();
+                unsaved.retain(|unsaved| !keys.contains(&unsaved.key));
+                Ok(writes)
+            }
+            (_, attempt) => {
+                self.0.failures.update(|failures| failures.wrapping_add(1));
+                Err(attempt)
+            }
+        }
+    }
+
+    /// Holds the `writes` of a failed transaction, which include whatever was unsaved under its `keys`.
+    fn hold(&self, keys: &[String], writes: &Entries, stored: Option<&Entries>) {
+        let earlier = self.0.unsaved.take();
+        let is_superseded = |key| keys.contains(key) || find(writes, key).is_some();
+        let kept = earlier
+            .iter()
+            .filter(|unsaved| !is_superseded(&unsaved.key));
+        let new = writes.iter().map(|(key, value)| Unsaved {
+            key: key.clone(),
+            value: value.clone(),
+            replaces: match stored {
+                Some(stored) => find(stored, key).cloned(),
+                None => earlier
+                    .iter()
+                    .find(|unsaved| unsaved.key == *key)
+                    .and_then(|unsaved| unsaved.replaces.clone()),
+            },
+        });
+        self.0.unsaved.replace(kept.cloned().chain(new).collect());
+    }
+
+    async fn save_unsaved(&self) {
+        let unsaved = self.unsaved_where(&|_| true);
+        let keys: Vec<String> = unsaved.into_iter().map(|unsaved| unsaved.key).collect();
+        if !keys.is_empty() {
+            // If this fails they stay unsaved.
+            let _ = self.transact(&keys, Rc::new(|_| {})).await;
+        }
+    }
+}

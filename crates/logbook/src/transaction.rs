@@ -1,0 +1,212 @@
+//! The values under a few keys, upgraded to the current format, and the changes made to them.
+
+use splatter_core::{Game, Value};
+
+use crate::document::{BattleDocument, Document, RulesDocument, is_current};
+use crate::game::GameRef;
+use crate::key::{Kind, SUFFIX_MARK};
+use crate::merge::{Progress, beside, filled_from, progress};
+use crate::migrate::upgrade;
+use crate::storage::Entries;
+use crate::value::{members, set_member};
+
+/// How many keys one setting, muster or pointer can take up.
+const SLOTS: usize = 4;
+
+/// A value that could not be saved yet.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Unsaved {
+    pub(crate) key: String,
+    pub(crate) value: Value,
+    /// What was under the key when the value was made, if storage could be read then.
+    pub(crate) replaces: Option<Value>,
+}
+
+#[derive(Default)]
+pub(crate) struct Transaction {
+    /// What storage held, exactly.
+    stored: Entries,
+    /// What is under each key now, in the current format.
+    values: Entries,
+    /// What the upgraded values refer to.
+    referred: Entries,
+    writes: Entries,
+    is_blind: bool,
+}
+
+/// The keys that may hold what belongs under `key`. A value that cannot be read stays where it is, for
+/// a release that can read it, and this one moves on to the next slot.
+pub(crate) fn slots(key: &str) -> Vec<String> {
+    let mut slots = vec![key.to_owned()];
+    while slots.len() < SLOTS {
+        slots.push(format!("{}{SUFFIX_MARK}", slots[slots.len() - 1]));
+    }
+    slots
+}
+
+pub(crate) fn find<'a>(entries: &'a Entries, key: &str) -> Option<&'a Value> {
+    let (_, value) = entries.iter().find(|(known, _)| known == key)?;
+    Some(value)
+}
+
+fn set(entries: &mut Entries, key: &str, value: Value) {
+    entries.retain(|(known, _)| known != key);
+    entries.push((key.into(), value));
+}
+
+impl Transaction {
+    /// Takes what is `stored`, and lays over it what has yet to be saved.
+    pub(crate) fn new(stored: Entries, unsaved: &[Unsaved]) -> Transaction {
+        let mut transaction = Transaction::default();
+        for (key, value) in &stored {
+            let upgraded = upgrade(key, value.clone());
+            transaction.referred.extend(upgraded.referred);
+            transaction.values.push((key.clone(), upgraded.value));
+        }
+        for Unsaved {
+            key,
+            value,
+            replaces,
+        } in unsaved
+        {
+            let now = find(&stored, key).unwrap_or(&Value::Null);
+            if *now == Value::Null || replaces.as_ref() == Some(now) {
+                transaction.put_value(key, value.clone());
+            } else {
+                transaction.merge(key, value.clone());
+            }
+        }
+        transaction.stored = stored;
+        transaction
+    }
+
+    /// Takes only what has yet to be saved, when storage cannot be read.
+    pub(crate) fn blind(unsaved: &[Unsaved]) -> Transaction {
+        Transaction {
+            is_blind: true,
+            ..Transaction::new(Vec::new(), unsaved)
+        }
+    }
+
+    /// Whether a key that seems empty may hold something.
+    pub(crate) fn is_blind(&self) -> bool {
+        self.is_blind
+    }
+
+    /// Writes a value that was made without knowing what is now under its key.
+    fn merge(&mut self, key: &str, value: Value) {
+        let stored = self.value(key);
+        let merged = match Kind::of(key) {
+            _ if *stored == value => return,
+            _ if !is_current(stored) => None,
+            Some(Kind::Battle) => merge_battles(&value, stored),
+            Some(Kind::OwnGame) => None,
+            Some(Kind::Settings) => {
+                let mut merged = stored.clone();
+                for (name, setting) in members(&value) {
+                    set_member(&mut merged, name, setting.clone());
+                }
+                Some(merged)
+            }
+            _ => Some(value.clone()),
+        };
+        match merged {
+            Some(merged) => self.put_value(key, merged),
+            None => self.put_value(&beside(key, &value), value),
+        }
+    }
+
+    /// Null if there is nothing under the key.
+    pub(crate) fn value(&self, key: &str) -> &Value {
+        let value = find(&self.values, key).filter(|value| **value != Value::Null);
+        value.or(find(&self.referred, key)).unwrap_or(&Value::Null)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &(String, Value)> {
+        self.values
+            .iter()
+            .filter(|(_, value)| *value != Value::Null)
+    }
+
+    pub(crate) fn referred(&self) -> &Entries {
+        &self.referred
+    }
+
+    pub(crate) fn get<T: Document>(&self, key: &str) -> Option<T> {
+        T::decode(self.value(key))
+    }
+
+    /// The first of a key's [`slots`] that is empty, or holds a value that `is_readable`.
+    pub(crate) fn slot(&self, key: &str, is_readable: &dyn Fn(&Value) -> bool) -> Option<String> {
+        slots(key).into_iter().find(|slot| {
+            let value = self.value(slot);
+            *value == Value::Null || is_readable(value)
+        })
+    }
+
+    /// Null deletes.
+    pub(crate) fn put_value(&mut self, key: &str, value: Value) {
+        set(&mut self.values, key, value.clone());
+        set(&mut self.writes, key, value);
+    }
+
+    /// Deletes a value, and gives it as it was stored, or as it would have been once saved.
+    pub(crate) fn take(&mut self, key: &str) -> Value {
+        let value = find(&self.writes, key).or(find(&self.stored, key));
+        let value = value.cloned().unwrap_or_default();
+        self.put_value(key, Value::Null);
+        value
+    }
+
+    pub(crate) fn put<T: Document>(&mut self, key: &str, document: &T) {
+        self.put_value(key, document.encode_over(self.value(key)));
+    }
+
+    /// Puts a document in the first of a key's slots that holds nothing unreadable.
+    pub(crate) fn put_in_slot<T: Document>(&mut self, key: &str, document: &T) {
+        if let Some(slot) = self.slot(key, &|value| T::decode(value).is_some()) {
+            self.put(&slot, document);
+        }
+    }
+
+    /// Stores this version of a user's game, unless it is there already. The transaction must have
+    /// read [`rules_key`].
+    pub(crate) fn put_rules(&mut self, game: &Game) {
+        let Some(key) = rules_key(game) else { return };
+        if find(&self.values, &key).is_none_or(|stored| RulesDocument::decode(stored).is_none()) {
+            let file = game.file().clone();
+            self.put_value(&key, RulesDocument { file }.encode());
+        }
+    }
+
+    pub(crate) fn into_writes(mut self) -> Entries {
+        // An upgraded value that is written refers to these.
+        if self
+            .writes
+            .iter()
+            .any(|(_, value)| value.get("rules").or(value.get("game")).is_some())
+        {
+            for (key, value) in self.referred {
+                set(&mut self.writes, &key, value);
+            }
+        }
+        self.writes
+    }
+}
+
+/// Where a user's game is stored for the values that refer to it. None for a built-in game.
+pub(crate) fn rules_key(game: &Game) -> Option<String> {
+    GameRef::of(game).rules.map(|rules| Kind::Rules.key(&rules))
+}
+
+/// None if the two have gone different ways, and both must be kept.
+fn merge_battles(unsaved: &Value, stored: &Value) -> Option<Value> {
+    let own = BattleDocument::decode(unsaved)?;
+    let other = BattleDocument::decode(stored)?;
+    let merged = match progress(&own, &other) {
+        Progress::Same | Progress::Ahead => filled_from(own, &other),
+        Progress::Behind => filled_from(other, &own),
+        Progress::Diverged => return None,
+    };
+    Some(merged.encode_over(stored))
+}
