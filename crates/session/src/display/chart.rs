@@ -1,0 +1,103 @@
+//! The bars of a distribution's chart.
+
+use splatter_core::{Distribution, Phrase, Side};
+use splatter_i18n::msg;
+
+/// Tails this thin are added to the bar at that end.
+const THIN_TAIL: f64 = 0.002;
+
+/// A run of values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// Its lowest value.
+    pub from: i32,
+    /// Its highest value.
+    pub to: i32,
+    /// The chance of any of them.
+    pub chance: f64,
+}
+
+impl Bar {
+    /// The side that leads throughout, if the values are margins.
+    pub fn leader(&self) -> Option<Side> {
+        match (self.from, self.to) {
+            (1.., _) => Some(Side::Attacker),
+            (_, ..0) => Some(Side::Defender),
+            _ => None,
+        }
+    }
+
+    /// The short label under the bar at `index` in its chart.
+    pub fn label(&self, index: usize) -> Phrase {
+        match index {
+            _ if self.from == self.to => msg!("ui.exactly", from = self.from),
+            0 => msg!("ui.up-to", to = self.to),
+            _ => msg!("ui.and-up", from = self.from),
+        }
+    }
+
+    /// Its values in full.
+    pub fn description(&self) -> Phrase {
+        if self.from == self.to {
+            msg!("ui.exactly", from = self.from)
+        } else {
+            msg!("ui.range", from = self.from, to = self.to)
+        }
+    }
+}
+
+/// About `count` bars that together hold every value. Wide bars break between 0 and 1, where the lead changes.
+pub fn bars(distribution: &Distribution, count: i32) -> Vec<Bar> {
+    let low = distribution.min + thin_tail(&mut distribution.p.iter());
+    let last = distribution.min + distribution.p.len() as i32 - 1;
+    let high = (last - thin_tail(&mut distribution.p.iter().rev())).max(low);
+    let width = (high - low) / count + 1;
+    let bin = |value: i32| (value.max(low).min(high) - 1).div_euclid(width);
+    let mut bars: Vec<Bar> = Vec::new();
+    for (value, chance) in distribution.iter() {
+        match bars.last_mut().filter(|bar| bin(bar.to) == bin(value)) {
+            Some(bar) => {
+                bar.to = value;
+                bar.chance += chance;
+            }
+            None => bars.push(Bar {
+                from: value,
+                to: value,
+                chance,
+            }),
+        }
+    }
+    bars
+}
+
+/// How many of the first chances together make a thin tail.
+fn thin_tail(chances: &mut dyn Iterator<Item = &f64>) -> i32 {
+    let sums = chances.scan(0.0, |sum, chance| {
+        *sum += chance;
+        Some(*sum)
+    });
+    sums.take_while(|sum| *sum < THIN_TAIL).count() as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use splatter_core::{Battle, Value};
+
+    use super::*;
+
+    #[test]
+    fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
+        for count in [1, 5, 40, 1000] {
+            let side = format!(r#"{{"pieces": {{"light": {count}}}}}"#);
+            let text = format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#);
+            let battle = Battle::read(&Value::parse(&text).unwrap()).unwrap();
+            let bars = bars(&battle.odds().unwrap().margin.unwrap(), 11);
+            assert!(
+                bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0),
+                "{bars:?}"
+            );
+            assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));
+            assert!((bars.iter().map(|bar| bar.chance).sum::<f64>() - 1.0).abs() < 1e-9);
+        }
+    }
+}

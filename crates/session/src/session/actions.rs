@@ -1,0 +1,184 @@
+//! What the three buttons under the thumb do.
+
+use splatter_core::{Answer, Phrase};
+use splatter_i18n::msg;
+use splatter_logbook::Step;
+
+use super::{Phase, Session};
+use crate::config::Environment;
+use crate::event::Button;
+use crate::route::Route;
+use crate::timeline::is_in_question;
+
+/// What a button does at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Empties the muster.
+    Clear,
+    /// Brings back the muster that was cleared or replaced.
+    Undo,
+    /// Begins a battle.
+    Roll,
+    /// Leaves a correction unmade.
+    CancelCorrection,
+    /// Makes a correction, and throws any dice that it adds.
+    ApplyCorrection,
+    /// Lands the dice.
+    Skip,
+    /// Leaves a side's remaining choices to default play.
+    AutoPlay,
+    /// Confirms the answer that is picked.
+    Answer,
+    /// Opens the muster to correct it.
+    Correct,
+    /// Begins another battle with the same forces.
+    RollAgain,
+    /// Goes on to the next battle's muster.
+    NextBattle,
+    /// Shows a locked widget's muster.
+    ShowForces,
+}
+
+impl Session {
+    /// What a button does. None if it is hidden.
+    pub fn action(&self, button: Button) -> Option<Action> {
+        use Action::*;
+        let actions = match (self.is_showing_result(), self.is_correcting()) {
+            (true, true) => [None, Some(AutoPlay), Some(Answer)],
+            (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
+            (true, false) => [Some(Correct), Some(RollAgain), Some(NextBattle)],
+            (false, true) => [None, Some(CancelCorrection), Some(ApplyCorrection)],
+            (false, false) if self.is_locked() => [None, None, Some(Roll)],
+            (false, false) if self.undo.is_some() => [None, Some(Undo), Some(Roll)],
+            (false, false) => [None, Some(Clear), Some(Roll)],
+        };
+        match button {
+            Button::Main if self.phase == Phase::Rolling => Some(Skip),
+            button => actions[button as usize],
+        }
+    }
+
+    /// Whether a tap on a button would come too soon to be meant for it.
+    pub fn must_wait(&self, button: Button) -> bool {
+        self.action(button) != Some(Action::Skip) && (self.is_guarded || self.is_busy())
+    }
+
+    /// Whether a button would roll forces that are not ready to.
+    pub fn lacks_forces(&self, button: Button) -> bool {
+        let rolls = matches!(
+            self.action(button),
+            Some(Action::Roll | Action::ApplyCorrection)
+        );
+        rolls && self.muster.battle.is_none()
+    }
+
+    /// What a button says.
+    pub fn label(&self, button: Button) -> Option<Phrase> {
+        Some(match self.action(button)? {
+            Action::Clear => msg!("ui.clear"),
+            Action::Undo => msg!("ui.undo"),
+            Action::CancelCorrection => msg!("ui.cancel"),
+            Action::Skip => msg!("ui.skip"),
+            Action::AutoPlay => msg!("ui.finish"),
+            Action::Correct => msg!("ui.correct"),
+            Action::ShowForces => msg!("ui.forces"),
+            Action::RollAgain if self.is_locked() => msg!("ui.roll-again"),
+            Action::RollAgain => msg!("ui.again"),
+            Action::NextBattle if self.game().part_of().is_some() => msg!("ui.next-roll"),
+            Action::NextBattle => msg!("ui.next-battle"),
+            Action::Roll => self.roll_label(),
+            Action::ApplyCorrection => self.correction_label(),
+            Action::Answer => self.answer_label(),
+        })
+    }
+
+    fn roll_label(&self) -> Phrase {
+        match &self.muster.battle {
+            None => msg!("ui.roll-nothing"),
+            Some(_) if self.settings.real_dice => msg!("ui.enter-dice"),
+            Some(battle) => msg!("ui.roll", count = battle.dice()),
+        }
+    }
+
+    fn correction_label(&self) -> Phrase {
+        let Some((battle, record)) = self.muster.battle.as_ref().zip(self.record()) else {
+            return msg!("ui.apply");
+        };
+        let is_unchanged = *battle == record.report().battle;
+        match record.dice_added_by(battle) {
+            _ if is_unchanged && self.question().is_some() => msg!("ui.resume"),
+            _ if is_unchanged => msg!("ui.back-to-result"),
+            0 => msg!("ui.apply"),
+            added => msg!("ui.roll-more", count = added),
+        }
+    }
+
+    fn answer_label(&self) -> Phrase {
+        match (self.chosen_offer(), self.marked().len()) {
+            (Some(offer), _) if offer.dice.is_none() => offer.label.clone(),
+            (_, 0) => msg!("ui.keep", count = self.dice_in_question()),
+            (_, marked) => msg!("ui.reroll", count = marked),
+        }
+    }
+
+    fn dice_in_question(&self) -> usize {
+        let Some(report) = self.record().map(|record| record.report()) else {
+            return 0;
+        };
+        let asked = report.sides.iter().find_map(|side| {
+            let mut groups = side.groups.iter();
+            groups.find(|group| is_in_question(report, side.side, group))
+        });
+        asked.map_or(0, |group| group.rolls.len())
+    }
+
+    pub(super) fn press(&mut self, button: Button, environment: &dyn Environment) {
+        let Some(action) = self.action(button).filter(|_| !self.must_wait(button)) else {
+            return;
+        };
+        match action {
+            Action::Roll
+            | Action::RollAgain
+            | Action::ApplyCorrection
+            | Action::Answer
+            | Action::AutoPlay => {
+                return match self.step_for(action) {
+                    Some(step) => self.throw(step, environment),
+                    None => self.explain_obstacle(),
+                };
+            }
+            Action::Skip => self.land(),
+            Action::Clear => self.clear(),
+            Action::Undo => self.undo(),
+            Action::NextBattle => self.next_battle(),
+            Action::Correct => self.open(Route::Correction),
+            Action::CancelCorrection => self.show_result(),
+            Action::ShowForces => self.navigate(Vec::new()),
+        }
+        self.guard();
+    }
+
+    fn step_for(&self, action: Action) -> Option<Step> {
+        let battle = self.muster.battle.clone();
+        match action {
+            Action::ApplyCorrection => battle.map(Step::Correct),
+            Action::Answer => self.chosen_answer().map(Step::Answer),
+            Action::AutoPlay => Some(Step::Answer(Answer::default_play(self.question()?.side))),
+            _ => battle.map(Step::Begin),
+        }
+    }
+
+    fn explain_obstacle(&mut self) {
+        if let Some(obstacle) = self.muster.form.notes.last() {
+            self.notify(obstacle.clone());
+        }
+    }
+
+    /// A shake rolls a muster and does nothing else, so that picking the phone up never dismisses a result.
+    pub(super) fn shake(&mut self, environment: &dyn Environment) {
+        let is_ready = self.action(Button::Main) == Some(Action::Roll);
+        if is_ready && self.page().is_none() && !self.settings.real_dice {
+            self.press(Button::Main, environment);
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A battle's course: thrown, saved, and only then shown.
+
+use std::sync::Arc;
+
+use splatter_core::{Answer, Error, RealDice, Record, Side};
+use splatter_i18n::msg;
+use splatter_logbook::{SavedBattle, Step};
+
+use super::{CurrentBattle, Phase, Selection, Session};
+use crate::command::{Command, Feedback, HostEvent};
+use crate::config::Environment;
+use crate::request::Request;
+use crate::timeline::RollTimeline;
+
+impl Session {
+    /// Whether the battle can take this step now. An unfinished battle must be played out, or a new one
+    /// would take its throws back.
+    fn can_take(&self, step: &Step) -> bool {
+        let displaces_a_battle = matches!(step, Step::Begin(_)) && self.question().is_some();
+        !self.is_busy() && !self.is_opening && !displaces_a_battle
+    }
+
+    /// Takes the battle one step on, with the app's dice or the table's.
+    pub(super) fn throw(&mut self, step: Step, environment: &dyn Environment) {
+        if !self.can_take(&step) {
+            return;
+        }
+        if self.settings.real_dice {
+            // Some steps, such as choosing a loss, need no dice.
+            match step.play(self.record(), (&mut RealDice::showing(&[])).into()) {
+                Some(Ok(record)) => self.commit(&step, record, true, environment),
+                Some(Err(_)) => self.ask_for_real_dice(step),
+                None => {}
+            }
+        } else if let Some(record) = self.play(&step, self.record().cloned().as_ref(), environment)
+        {
+            self.commit(&step, record, false, environment);
+        }
+        self.note_game_in_settings();
+    }
+
+    /// Plays a step with fresh dice, or says why it cannot.
+    fn play(
+        &mut self,
+        step: &Step,
+        before: Option<&Record>,
+        environment: &dyn Environment,
+    ) -> Option<Record> {
+        let Some(seed) = environment.seed() else {
+            self.notify(msg!("ui.no-entropy"));
+            return None;
+        };
+        let complain = |error: &Error| {
+            self.run(Command::LoadErrors(msg!(
+                "ui.failed",
+                cause = error.phrase()
+            )));
+        };
+        step.play(before, seed.into())?.inspect_err(complain).ok()
+    }
+
+    /// Rolls the muster, or finishes the battle in progress, with default play.
+    pub(super) fn auto_roll(&mut self, environment: &dyn Environment) {
+        self.land();
+        let step = match (self.question(), &self.muster.battle) {
+            (Some(question), _) => Step::Answer(Answer::default_play(question.side)),
+            (None, Some(battle)) => Step::Begin(battle.clone()),
+            (None, None) => return,
+        };
+        if self.is_busy() {
+            return;
+        }
+        let mut record = self.play(&step, self.record().cloned().as_ref(), environment);
+        for side in Side::BOTH {
+            let rest = Step::Answer(Answer::default_play(side));
+            record = record.and_then(|record| self.play(&rest, Some(&record), environment));
+        }
+        if let Some(record) = record {
+            self.commit(&step, record, false, environment);
+        }
+    }
+
+    /// Saves the `record` that a step has made.
+    pub(super) fn commit(
+        &mut self,
+        step: &Step,
+        record: Record,
+        has_real_dice: bool,
+        environment: &dyn Environment,
+    ) {
+        let battle = match self.saved_battle() {
+            Some(battle) if !matches!(step, Step::Begin(_)) => battle.advanced_to(record),
+            _ => SavedBattle {
+                campaign: self.campaign.as_ref().map(|campaign| campaign.id.clone()),
+                attacker: self.muster.attacker,
+                ..SavedBattle::new(record, environment.now(), environment.random())
+            },
+        };
+        self.phase = Phase::Saving { has_real_dice };
+        self.save(Request::SaveBattle(battle));
+        if self.set_aside.is_none() && self.muster.battle.is_some() {
+            self.save(Request::SaveMuster(self.muster.to_saved()));
+        }
+    }
+
+    /// Shows a step that has been saved, or is held until it can be.
+    pub(super) fn show_throw(&mut self, battle: SavedBattle, environment: &dyn Environment) {
+        let Phase::Saving { has_real_dice } = self.phase else {
+            return;
+        };
+        let seen = match self.record() {
+            _ if has_real_dice => Some(&battle.record),
+            Some(before) if battle.steps > 0 => Some(before),
+            _ => None,
+        };
+        let timeline = Arc::new(RollTimeline::after(
+            seen.map(Record::report),
+            battle.record.report(),
+        ));
+        if has_real_dice {
+            self.real_dice = None;
+            self.save(Request::SaveRealDice(battle.game().clone(), None));
+        }
+        self.notice = None;
+        self.set_battle(Some((battle, timeline.clone())));
+        self.show_battles_muster();
+        let set_aside = self.set_aside.take();
+        self.show_result();
+        self.set_aside = set_aside;
+
+        self.phase = Phase::Rolling;
+        let has_motion = timeline.next_moment(0).is_some();
+        if has_motion {
+            self.run(Command::Feedback(Feedback::Throw));
+        }
+        if has_motion && !environment.prefers_reduced_motion() {
+            self.pause_odds();
+            self.run(Command::Animate(timeline));
+        } else {
+            self.land();
+        }
+    }
+
+    /// Lands every die that is still in the air.
+    pub(super) fn land(&mut self) {
+        if self.phase != Phase::Rolling {
+            return;
+        }
+        self.phase = self.phase_at_rest();
+        self.run(Command::StopAnimation);
+        self.resume_odds();
+        self.guard();
+        if self.is_widget()
+            && self.phase == Phase::Finished
+            && let Some(record) = self.record()
+        {
+            self.run(Command::Emit(HostEvent::BattleFinished(record.clone())));
+        }
+    }
+
+    fn phase_at_rest(&self) -> Phase {
+        match self.saved_battle() {
+            None => Phase::Mustering,
+            Some(battle) if battle.is_unfinished() => Phase::Choosing,
+            Some(_) => Phase::Finished,
+        }
+    }
+
+    /// Makes a battle the game's last, with its dice at rest.
+    pub(super) fn set_settled_battle(&mut self, battle: Option<SavedBattle>) {
+        self.land();
+        self.set_battle(battle.map(|battle| {
+            let timeline = RollTimeline::settled(battle.record.report());
+            (battle, Arc::new(timeline))
+        }));
+    }
+
+    fn set_battle(&mut self, battle: Option<(SavedBattle, Arc<RollTimeline>)>) {
+        self.run(Command::SetBookmark(
+            battle.as_ref().map(|(saved, _)| saved.id.clone()),
+        ));
+        self.battle = battle.map(|(saved, timeline)| CurrentBattle {
+            saved,
+            timeline,
+            selection: Selection::default(),
+        });
+        self.battle_changes = self.battle_changes.wrapping_add(1);
+        self.phase = self.phase_at_rest();
+        if let Some(question) = self.question() {
+            self.choose_offer(question.default_offer());
+        }
+    }
+}

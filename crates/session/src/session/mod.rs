@@ -1,0 +1,277 @@
+//! The session's state. Its siblings have the ways in which that changes.
+
+mod actions;
+mod battle;
+mod choice;
+mod games;
+mod muster;
+mod navigation;
+mod odds;
+mod real_dice;
+mod settings;
+mod update;
+
+use std::sync::Arc;
+
+use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Worksheet};
+use splatter_i18n::Locale;
+use splatter_logbook::{Campaign, RealDiceEntry, SavedBattle, Settings};
+
+pub use self::actions::Action;
+use crate::command::Command;
+use crate::config::{Config, Installation};
+use crate::event::{OddsJob, Timer};
+use crate::muster::{Folds, MusterState};
+use crate::request::Request;
+use crate::route::Route;
+use crate::timeline::RollTimeline;
+
+/// Everything that one roller knows.
+#[derive(Debug)]
+pub struct Session {
+    config: Config,
+    settings: Settings,
+    /// The locale whose messages are showing, which lags the settings while another is downloaded.
+    locale: Locale,
+    campaign: Option<Campaign>,
+    installation: Installation,
+
+    /// The screens that are open over the muster, oldest first.
+    routes: Vec<Route>,
+    /// Counts the changes of the page that is showing.
+    page_changes: u32,
+    pages: LoadState,
+    /// Whether a game or a link is being opened.
+    is_opening: bool,
+
+    muster: Arc<MusterState>,
+    /// The muster before it was cleared or replaced, until the next change.
+    undo: Option<Arc<MusterState>>,
+    /// The muster that was being set up when the user looked at the last result.
+    set_aside: Option<SetAside>,
+    folds: Folds,
+    /// Counts the changes of game.
+    game_changes: u32,
+    worksheets: PerSide<Worksheet>,
+    odds: OddsState,
+    odds_job: OddsJob,
+
+    battle: Option<CurrentBattle>,
+    phase: Phase,
+    /// Counts the changes of `battle`.
+    battle_changes: u32,
+    real_dice: Option<RealDiceEntry>,
+
+    /// Whether the buttons have just changed their meaning, and ignore the second half of a double tap.
+    is_guarded: bool,
+    notice: Option<Phrase>,
+    has_unsaved: bool,
+    /// Counts the requests to save, by which a reload that they have overtaken is recognised.
+    saves: u32,
+    /// Whether the reload that is under way takes the game from the stored settings.
+    reloads_game: bool,
+
+    /// What the event in hand has asked for so far.
+    commands: Vec<Command>,
+}
+
+#[derive(Debug)]
+struct SetAside {
+    muster: Arc<MusterState>,
+    undo: Option<Arc<MusterState>>,
+}
+
+/// How far the game's last battle has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// There is no battle yet.
+    Mustering,
+    /// A throw has been made and is being saved. Nothing of it is shown yet.
+    Saving {
+        /// Whether its dice were thrown on the table, and so will not tumble.
+        has_real_dice: bool,
+    },
+    /// The dice are in the air.
+    Rolling,
+    /// A player has a choice to make.
+    Choosing,
+    /// The battle is over.
+    Finished,
+}
+
+/// The game's last battle, at its latest step.
+#[derive(Clone, Debug)]
+pub struct CurrentBattle {
+    /// The battle.
+    pub saved: SavedBattle,
+    /// Its dice, laid out.
+    pub timeline: Arc<RollTimeline>,
+    /// What is picked so far for its open question.
+    pub selection: Selection,
+}
+
+/// An answer in the making.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection {
+    /// The index of the chosen offer.
+    pub offer: usize,
+    /// The dice that are marked for a reroll, by their indexes in their group.
+    pub marked: Vec<usize>,
+}
+
+/// The odds of the muster.
+#[derive(Clone, Debug)]
+pub enum OddsState {
+    /// The muster is not ready to roll, or the odds are hidden.
+    None,
+    /// They are being worked out.
+    Working,
+    /// They are known.
+    Known(Arc<Odds>),
+    /// They would take too long.
+    TooCostly,
+}
+
+/// How far a download has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LoadState {
+    /// It has not been asked for.
+    NotLoaded,
+    /// It is under way.
+    Loading,
+    /// It is here.
+    Loaded,
+    /// It failed, and can be tried again.
+    Failed,
+}
+
+impl Session {
+    /// What it was told by its page.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Whether it is inside someone else's page.
+    pub fn is_widget(&self) -> bool {
+        self.config.widget.is_some()
+    }
+
+    /// Whether its page has fixed the game and the muster.
+    pub fn is_locked(&self) -> bool {
+        self.config
+            .widget
+            .as_ref()
+            .is_some_and(|widget| widget.is_locked)
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The locale to show.
+    pub fn locale(&self) -> Locale {
+        self.locale
+    }
+
+    /// The campaign that new battles join.
+    pub fn campaign(&self) -> Option<&Campaign> {
+        self.campaign.as_ref()
+    }
+
+    /// How far the app is installed.
+    pub fn installation(&self) -> Installation {
+        self.installation
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> &Game {
+        self.muster.muster.game()
+    }
+
+    /// A version token that changes with the game.
+    pub fn game_version(&self) -> u32 {
+        self.game_changes
+    }
+
+    /// The forces that are showing.
+    pub fn muster(&self) -> &MusterState {
+        &self.muster
+    }
+
+    /// The odds of the muster.
+    pub fn odds(&self) -> &OddsState {
+        &self.odds
+    }
+
+    /// The game's last battle.
+    pub fn battle(&self) -> Option<&CurrentBattle> {
+        self.battle.as_ref()
+    }
+
+    /// A version token that changes with each step of the battle, and with each new battle.
+    pub fn battle_version(&self) -> u32 {
+        self.battle_changes
+    }
+
+    /// The record of the game's last battle.
+    pub fn record(&self) -> Option<&Record> {
+        self.saved_battle().map(|battle| &battle.record)
+    }
+
+    fn saved_battle(&self) -> Option<&SavedBattle> {
+        self.battle.as_ref().map(|battle| &battle.saved)
+    }
+
+    /// The choice at which the battle has stopped.
+    pub fn question(&self) -> Option<&Question> {
+        self.record()?.report().question.as_ref()
+    }
+
+    /// How far the battle has got.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether a throw is being saved or is in the air.
+    pub fn is_busy(&self) -> bool {
+        matches!(self.phase, Phase::Saving { .. } | Phase::Rolling)
+    }
+
+    /// The passing message.
+    pub fn notice(&self) -> Option<&Phrase> {
+        self.notice.as_ref()
+    }
+
+    /// Whether anything would be lost by a reload.
+    pub fn has_unsaved(&self) -> bool {
+        self.has_unsaved
+    }
+
+    /// Whether to offer a new version: between battles, and not while a reload would lose something.
+    pub fn offers_update(&self) -> bool {
+        self.installation.has_update
+            && !self.is_correcting()
+            && !self.is_busy()
+            && !self.has_unsaved
+    }
+
+    fn run(&mut self, command: Command) {
+        self.commands.push(command);
+    }
+
+    fn save(&mut self, request: Request) {
+        self.saves = self.saves.wrapping_add(1);
+        self.run(Command::Store(request));
+    }
+
+    fn notify(&mut self, message: Phrase) {
+        self.notice = Some(message);
+        self.run(Command::StartTimer(Timer::Notice));
+    }
+
+    fn guard(&mut self) {
+        self.is_guarded = true;
+        self.run(Command::StartTimer(Timer::Guard));
+    }
+}

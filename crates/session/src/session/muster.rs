@@ -1,0 +1,197 @@
+//! Changes to the muster and to the worksheets.
+
+use std::sync::Arc;
+
+use splatter_core::form::{Control, Field, FieldKey};
+use splatter_core::{Muster, Side, Worksheet};
+use splatter_logbook::Seat;
+
+use super::{Phase, Session};
+use crate::muster::{Folds, MusterLine, MusterSection, MusterState};
+use crate::request::Request;
+use crate::worksheet::{WorksheetEdit, with_a_line};
+
+/// Whether a change of muster offers to be undone.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Undo {
+    Offered,
+    NotNeeded,
+}
+
+impl Session {
+    /// The lines of a section of the muster screen.
+    pub fn muster_lines(&self, section: MusterSection) -> Vec<MusterLine<'_>> {
+        let form = &self.muster.form;
+        match section {
+            MusterSection::Settings => form.settings.iter().map(MusterLine::Row).collect(),
+            MusterSection::Forces => {
+                let rows = form
+                    .rows
+                    .iter()
+                    .filter(|row| row.is_set() || !self.is_locked());
+                rows.map(MusterLine::Row).collect()
+            }
+            MusterSection::Folds => self.folds.lines(form),
+        }
+    }
+
+    /// Whether all the rare rows are showing.
+    pub fn are_folds_open(&self) -> bool {
+        self.folds.is_open
+    }
+
+    /// Whether the sides can be swapped. Dice already thrown belong to their side.
+    pub fn can_swap_sides(&self) -> bool {
+        !self.is_correcting() && !self.is_locked()
+    }
+
+    /// Whether the muster says which player attacks, which it does once the players are told apart.
+    pub fn shows_players(&self) -> bool {
+        (self.campaign.is_some() || self.settings.face_to_face) && !self.is_correcting()
+    }
+
+    /// One side's worksheet.
+    pub fn worksheet(&self, side: Side) -> Worksheet {
+        with_a_line(&self.worksheets[side])
+    }
+
+    pub(super) fn set_field(&mut self, key: FieldKey, value: i32) {
+        let mut muster = self.muster.muster.clone();
+        muster.set(key, value);
+        self.replace_forces(muster, Undo::NotNeeded);
+        if !self.folds.touched.contains(&key.row) {
+            self.folds.touched.push(key.row);
+        }
+    }
+
+    pub(super) fn toggle_folds(&mut self) {
+        self.folds = Folds {
+            is_open: !self.folds.is_open,
+            touched: Vec::new(),
+        };
+    }
+
+    pub(super) fn clear(&mut self) {
+        let mut muster = self.muster.muster.clone();
+        muster.clear();
+        self.replace_forces(muster, Undo::Offered);
+        self.folds = Folds::default();
+    }
+
+    /// Goes on from a result: to the forces that were being set up before it was looked at, or else to none.
+    pub(super) fn next_battle(&mut self) {
+        if self.set_aside.is_some() {
+            self.navigate(Vec::new());
+        } else {
+            self.clear();
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(muster) = self.undo.clone() {
+            self.replace_muster(muster, Undo::NotNeeded);
+        }
+    }
+
+    pub(super) fn swap_sides(&mut self) {
+        if !self.can_swap_sides() || !self.can_edit_muster() {
+            return;
+        }
+        let before = self.muster.clone();
+        let mut swapped = before.muster.clone();
+        swapped.swap();
+        let mut swapped_back = swapped.clone();
+        swapped_back.swap();
+        // Swapping again undoes a swap, unless it had to drop something.
+        let undo = if swapped_back == before.muster {
+            Undo::NotNeeded
+        } else {
+            Undo::Offered
+        };
+        self.replace_muster(
+            Arc::new(MusterState::new(swapped, before.attacker.other())),
+            undo,
+        );
+        if before.form.has_worksheet {
+            self.worksheets.swap();
+            self.save(Request::SaveWorksheets(self.worksheets.clone()));
+        }
+    }
+
+    pub(super) fn swap_players(&mut self) {
+        let muster = MusterState::new(self.muster.muster.clone(), self.muster.attacker.other());
+        self.replace_muster(Arc::new(muster), Undo::NotNeeded);
+    }
+
+    pub(super) fn use_survivors(&mut self) {
+        if let Some(survivors) = self
+            .record()
+            .and_then(|record| record.report().survivors.clone())
+        {
+            self.replace_forces(survivors, Undo::Offered);
+            self.guard();
+        }
+    }
+
+    pub(super) fn replace_forces(&mut self, muster: Muster, undo: Undo) {
+        let mut next = MusterState::new(muster, Seat::Near);
+        // Players keep their armies, so when the other army attacks, so does the other player.
+        let army = |state: &MusterState| state.form.headings.as_ref()?.attacker.army.clone();
+        next.attacker = match army(&next).zip(army(&self.muster)) {
+            Some((now, before)) if now != before => self.muster.attacker.other(),
+            _ => self.muster.attacker,
+        };
+        self.replace_muster(Arc::new(next), undo);
+    }
+
+    /// The result of a throw that is being saved is about to bring its own muster.
+    fn can_edit_muster(&self) -> bool {
+        !matches!(self.phase, Phase::Saving { .. })
+    }
+
+    pub(super) fn replace_muster(&mut self, muster: Arc<MusterState>, undo: Undo) {
+        if !self.can_edit_muster() {
+            return;
+        }
+        let mut displaced = None;
+        // Where the muster stands beside the result, touching it begins the next battle.
+        if self.is_showing_result() {
+            if self.question().is_none() {
+                displaced = self.set_aside.take().map(|aside| aside.muster);
+            }
+            self.navigate(Vec::new());
+        }
+        if displaced.is_none() && muster == self.muster {
+            return;
+        }
+        // Only a muster that can roll is saved, so that the app always opens ready.
+        if muster.battle.is_some() && !self.is_correcting() {
+            self.save(Request::SaveMuster(muster.to_saved()));
+        }
+        let before = std::mem::replace(&mut self.muster, muster);
+        self.undo = displaced.or((undo == Undo::Offered).then_some(before));
+    }
+
+    pub(super) fn edit_worksheet(&mut self, side: Side, edit: WorksheetEdit) {
+        let mut sheet = self.worksheet(side);
+        edit.apply(&mut sheet);
+        self.worksheets[side] = sheet;
+        self.save(Request::SaveWorksheets(self.worksheets.clone()));
+    }
+
+    pub(super) fn use_strength(&mut self, side: Side) {
+        let is_strength =
+            |field: &&Field| field.key.side == Some(side) && field.control == Control::Amount;
+        let key = self
+            .muster
+            .form
+            .fields()
+            .find(is_strength)
+            .map(|field| field.key);
+        if let Some((key, strength)) = key.zip(self.worksheets[side].strength()) {
+            self.back();
+            self.set_field(key, strength.thousandths() as i32);
+            self.guard();
+        }
+    }
+}

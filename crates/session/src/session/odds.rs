@@ -1,0 +1,58 @@
+//! Odds that follow the muster, and never make a tap wait.
+
+use std::sync::Arc;
+
+use splatter_core::Odds;
+
+use super::{OddsState, Phase, Session};
+use crate::command::Command;
+use crate::event::OddsJob;
+
+impl Session {
+    /// Asks for the odds of the muster as it is now.
+    pub(super) fn solve_odds(&mut self) {
+        self.pause_odds();
+        let is_wanted = self.settings.odds && self.muster.battle.is_some();
+        self.odds = if is_wanted {
+            OddsState::Working
+        } else {
+            OddsState::None
+        };
+        self.resume_odds();
+    }
+
+    /// Calls off the odds that are being worked out, which would cost a throw its frames.
+    pub(super) fn pause_odds(&mut self) {
+        if matches!(self.odds, OddsState::Working) {
+            self.odds_job = OddsJob(self.odds_job.0.wrapping_add(1));
+            self.run(Command::CancelOdds);
+        }
+    }
+
+    pub(super) fn resume_odds(&mut self) {
+        if matches!(self.odds, OddsState::Working)
+            && self.phase != Phase::Rolling
+            && let Some(battle) = self.muster.battle.clone()
+        {
+            self.odds_job = OddsJob(self.odds_job.0.wrapping_add(1));
+            self.run(Command::SolveOdds(self.odds_job, battle));
+        }
+    }
+
+    pub(super) fn take_odds(&mut self, job: OddsJob, odds: Option<Arc<Odds>>) {
+        if job == self.odds_job {
+            self.odds = odds.map_or(OddsState::TooCostly, OddsState::Known);
+        }
+    }
+
+    /// A version token that changes with [`Session::odds`].
+    pub fn odds_version(&self) -> u32 {
+        let state = match self.odds {
+            OddsState::None => 0,
+            OddsState::Working => 1,
+            OddsState::Known(_) => 2,
+            OddsState::TooCostly => 3,
+        };
+        self.odds_job.0.wrapping_mul(4) + state
+    }
+}

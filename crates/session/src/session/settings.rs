@@ -1,0 +1,86 @@
+//! Changes of the settings.
+
+use splatter_i18n::{Locale, msg};
+use splatter_logbook::{GameRef, Settings};
+
+use super::Session;
+use crate::command::{Command, HostEvent};
+use crate::config::Appearance;
+use crate::event::Setting;
+use crate::request::Request;
+
+impl Session {
+    pub(super) fn set(&mut self, setting: Setting) {
+        let appearance = Appearance::from(&self.settings);
+        let mut settings = self.settings.clone();
+        match setting {
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::Language(locale) => settings.language = locale.map(|locale| locale.tag.into()),
+            Setting::Odds(on) => settings.odds = on,
+            Setting::RealDice(on) => settings.real_dice = on,
+            Setting::FaceToFace(on) => settings.face_to_face = on,
+            Setting::Device(feature, on) => feature.set(&mut settings, on),
+            Setting::Campaign(campaign) => settings.campaign = campaign,
+        }
+        let has_new_campaign = settings.campaign != self.settings.campaign;
+        self.change_settings(settings);
+        if has_new_campaign {
+            self.campaign = None;
+            self.reload();
+        }
+        if self.is_widget() && appearance != Appearance::from(&self.settings) {
+            self.run(Command::Emit(HostEvent::AppearanceChanged(
+                (&self.settings).into(),
+            )));
+        }
+    }
+
+    pub(super) fn set_appearance(&mut self, appearance: &Appearance) {
+        let mut settings = self.settings.clone();
+        appearance.apply_to(&mut settings, &self.config.locales);
+        self.change_settings(settings);
+    }
+
+    /// Makes this the game to open on. A user who has played or chosen a game needs no invitation to another.
+    pub(super) fn note_game_in_settings(&mut self) {
+        self.change_settings(Settings {
+            game: Some(GameRef::of(self.game())),
+            invited: true,
+            ..self.settings.clone()
+        });
+    }
+
+    fn change_settings(&mut self, settings: Settings) {
+        if settings == self.settings {
+            return;
+        }
+        let before = std::mem::replace(&mut self.settings, settings);
+        self.save(Request::SaveSettings {
+            before,
+            after: self.settings.clone(),
+            game: self.game().clone(),
+        });
+        self.apply_settings();
+    }
+
+    pub(super) fn apply_settings(&mut self) {
+        self.run(Command::UpdateDevice);
+        let wanted = self.config.locale(&self.settings);
+        if wanted != self.locale {
+            self.run(Command::LoadLocale(wanted));
+        }
+    }
+
+    pub(super) fn take_locale(&mut self, locale: Locale, is_loaded: bool) {
+        // The user may have chosen again meanwhile.
+        if locale != self.config.locale(&self.settings) {
+            return;
+        }
+        if is_loaded {
+            self.locale = locale;
+            self.run(Command::UpdateDevice);
+        } else {
+            self.notify(msg!("ui.not-loaded"));
+        }
+    }
+}
