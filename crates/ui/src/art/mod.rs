@@ -1,0 +1,10 @@
+//! Pictures and dice. The pictures are the symbols in the two SVG files here.
+
+mod die;
+mod picture;
+
+pub use die::{DieFace, DieSides, TumblingDie};
+pub use picture::{Art, Icon, PICTURES, Picture, RichText, Symbol, has_picture, is_picture};
+
+/// The pictures that the first game does not use, for a [`Loader`](crate::Loader) to hand back.
+pub const EXTRA_ART: &str = include_str!("extra.svg");

@@ -1,0 +1,47 @@
+//! What the components and the session need from the browser.
+
+mod files;
+mod intl;
+mod sharing;
+
+use js_sys::{Date, Math, Promise};
+use leptos::prelude::window;
+use splatter_core::Seed;
+use splatter_session::Environment;
+use wasm_bindgen_futures::JsFuture;
+
+pub use self::files::{FileKind, download, read_text};
+pub use self::intl::{DateStyle, format_date, reader_languages, translator};
+pub use self::sharing::{can_copy, can_share, copy, share};
+
+/// The browser's clock and randomness.
+pub struct Browser;
+
+impl Environment for Browser {
+    fn now(&self) -> f64 {
+        Date::now()
+    }
+
+    fn seed(&self) -> Option<Seed> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).ok()?;
+        Some(Seed::from_bytes(bytes))
+    }
+
+    fn random(&self) -> u32 {
+        (Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        let query = window().match_media("(prefers-reduced-motion: reduce)");
+        query.ok().flatten().is_some_and(|query| query.matches())
+    }
+}
+
+/// Lets the browser draw and take taps before going on.
+pub async fn yield_to_browser() {
+    let timeout = Promise::new(&mut |resolve, _| {
+        let _ = window().set_timeout_with_callback(&resolve);
+    });
+    let _ = JsFuture::from(timeout).await;
+}

@@ -1,0 +1,40 @@
+//! The views that only a battle with choices, a track or an aftermath has. The first game has none of
+//! these, so they are downloaded with the games that do.
+
+mod checklist;
+mod question;
+mod track;
+
+use leptos::prelude::*;
+use splatter_session::display::TrackLayout;
+
+pub use self::checklist::Checklist;
+use self::question::QuestionPanel;
+pub use self::track::Track;
+use crate::result::ResultContext;
+use crate::runtime::{ChoiceViews, use_session};
+
+/// These views, for a [`Loader`](crate::Loader) to hand back.
+pub fn views() -> ChoiceViews {
+    ChoiceViews {
+        track: || view! { <CurrentTrack /> }.into_any(),
+        question: |timeline, only| {
+            view! { <QuestionPanel context=ResultContext::live(timeline, only) /> }.into_any()
+        },
+        checklist: |timeline, only| {
+            view! { <Checklist context=ResultContext::live(timeline, only) /> }.into_any()
+        },
+        styles: include_str!(concat!(env!("OUT_DIR"), "/choices.css")),
+    }
+}
+
+#[component]
+fn CurrentTrack() -> impl IntoView {
+    let session = use_session();
+    let clock = session.clock();
+    let layout = session.select(move |session| {
+        let timeline = &session.battle()?.timeline;
+        TrackLayout::at(timeline, clock.time_in(timeline))
+    });
+    view! { <Track layout /> }
+}

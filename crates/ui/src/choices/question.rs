@@ -1,0 +1,146 @@
+//! The panel in which a player makes a choice. The main button confirms it.
+//!
+//! The props `side` and `group` are indexes in the report.
+
+use leptos::prelude::*;
+use splatter_core::Question;
+use splatter_i18n::t;
+use splatter_session::display::{describe_die, side_name};
+use splatter_session::{Event, SETTLED, is_in_question};
+
+use crate::art::Picture;
+use crate::context::{Surroundings, use_translator};
+use crate::controls::{Paragraph, Segments, aria};
+use crate::result::{ResultContext, TileDie};
+use crate::runtime::use_session;
+
+#[component]
+pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
+    let t = use_translator();
+    let report = context.report();
+    let question = report
+        .question
+        .clone()
+        .filter(|question| context.shows(question.side))?;
+    let side = report
+        .sides
+        .iter()
+        .position(|side| side.side == question.side)?;
+    let mut groups = report.sides[side].groups.iter();
+    let group = groups.position(|group| is_in_question(report, question.side, group));
+
+    let prompt = t.format(&question.prompt);
+    let side_id = question.side.id();
+    let entrance = group.map_or(SETTLED, |group| context.timeline.entrance(side, group));
+    let content = match group {
+        Some(group) => {
+            view! { <RerollChoice context=context.clone() question side group /> }.into_any()
+        }
+        None => view! {
+            <div class="question-head"><h3>{prompt.clone()}</h3></div>
+            <Offers question label=prompt.clone() />
+        }
+        .into_any(),
+    };
+    let panel = view! {
+        <section
+            class="question"
+            part="question"
+            role=Surroundings::section_role()
+            aria-label=prompt
+            data-side=side_id
+            hidden=context.is_before(entrance)
+        >
+            {content}
+        </section>
+    };
+    Some(panel.into_any())
+}
+
+/// The dice that may be rerolled, and the sources that can pay for it.
+#[component]
+fn RerollChoice(
+    context: ResultContext,
+    question: Question,
+    side: usize,
+    group: usize,
+) -> impl IntoView {
+    let t = use_translator();
+    let report = context.report();
+    let piece = report.sides[side].groups[group].piece.clone();
+    let name = t.text(piece.name());
+    let dice = (0..context.timeline.tiles(side, group).len())
+        .map(|index| view! { <MarkableDie context=context.clone() side group index /> }.into_any());
+    let advice = use_session().select(move |session| {
+        let advice = t!(t, "ui.tap-to-mark");
+        match session
+            .chosen_offer()
+            .and_then(|offer| offer.warning.as_ref())
+        {
+            Some(warning) => format!("{advice} {}", t.format(warning)),
+            None => advice,
+        }
+    });
+    view! {
+        <div class="question-head">
+            <h3><Picture term=piece /> {name}</h3>
+            <span class="question-side">{t.format(&side_name(report, &report.sides[side]))}</span>
+        </div>
+        <div class="picks">{dice.collect_view()}</div>
+        <Offers question label=t!(t, "ui.source") />
+        <p class="advice">{advice}</p>
+    }
+}
+
+#[component]
+fn Offers(question: Question, label: String) -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let options: Vec<String> = question
+        .offers
+        .iter()
+        .map(|offer| t.format(&offer.label))
+        .collect();
+    if let [only] = &options[..] {
+        return view! { <Paragraph class="source" text=only.clone() /> }.into_any();
+    }
+    let chosen =
+        session.select(|session| session.battle().map_or(0, |battle| battle.selection.offer));
+    let on_choose = move |index: usize| session.send(Event::ChooseOffer(index));
+    view! { <Segments label options chosen on_choose /> }.into_any()
+}
+
+/// The die at `index` in its group, as a button that marks it for a reroll.
+#[component]
+fn MarkableDie(context: ResultContext, side: usize, group: usize, index: usize) -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let tile = context.timeline.tiles(side, group)[index].clone();
+    let group = &context.report().sides[side].groups[group];
+    let die = group.die.clone();
+    let label = t.format(&describe_die(group, &tile));
+    let is_marked = session.select(move |session| session.is_marked(index));
+    let reason = t.caption(&tile.roll.reason);
+    let caption = Memo::new(move |_| {
+        if is_marked.get() {
+            t!(t, "ui.marked")
+        } else {
+            reason.clone()
+        }
+    });
+    let has_landed = context.has_reached(tile.end());
+    view! {
+        <button
+            type="button"
+            class="tile"
+            aria-label=label
+            aria-pressed=aria(is_marked)
+            aria-disabled=aria(session.select(move |session| !session.can_mark(index)))
+            data-landed=has_landed
+            on:click=move |_| session.send(Event::ToggleDie(index))
+        >
+            <div class="die"><TileDie context die tile /></div>
+            <span class="caption">{caption}</span>
+        </button>
+    }
+}

@@ -1,0 +1,13 @@
+//! Controls that several screens share. They know nothing of the session, so the workshop uses them too.
+
+mod buttons;
+mod forms;
+mod number;
+mod reactive;
+mod text;
+
+pub use buttons::{Chip, IconButton, LinkButton, Segments, Select, Switch};
+pub use forms::{FORM_STYLES, FilePicker, JSON_FILES, Status, TextBox};
+pub use number::{NumberInput, Stepper};
+pub use reactive::{Keyed, after_render, aria};
+pub use text::{Notices, Paragraph};

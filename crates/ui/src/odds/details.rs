@@ -1,0 +1,148 @@
+//! The odds in full.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use splatter_core::{Odds, Outcome, Side};
+use splatter_i18n::t;
+use splatter_session::OddsState;
+use splatter_session::display::rounded_mean;
+
+use super::bar::WinChances;
+use super::chart::Chart;
+use crate::context::use_translator;
+use crate::controls::{Keyed, Paragraph};
+use crate::runtime::use_session;
+
+/// The muster's odds as charts, or why there are none.
+#[component]
+pub fn OddsDetails() -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let content = move || {
+        let text = match session.peek(|session| session.odds().clone()) {
+            OddsState::Known(odds) => {
+                let has_two_sides = session.peek(|session| session.game().sheet().sides.len() == 2);
+                return Some(view! { <Charts odds has_two_sides /> }.into_any());
+            }
+            OddsState::Working => t!(t, "ui.working"),
+            OddsState::TooCostly => t!(t, "ui.too-costly"),
+            OddsState::None if session.peek(|session| session.settings().odds) => {
+                t!(t, "ui.no-odds")
+            }
+            OddsState::None => return None,
+        };
+        Some(view! { <Paragraph class="advice" text /> }.into_any())
+    };
+    view! { <Keyed key=session.select(|session| session.odds_version())>{content()}</Keyed> }
+}
+
+#[component]
+fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
+    let t = use_translator();
+    let wins =
+        (!odds.verdicts.is_empty()).then(|| view! { <WinChances odds=odds.clone() /> }.into_any());
+    let routs = odds.routed.map(|routed| {
+        let line = |side: Side| {
+            let chance = t.percent(routed[side], 1.0 - routed[side] + odds.wins.of(Some(side)));
+            view! { <Paragraph text=t!(t, "ui.routed", side = side, chance = chance) /> }
+        };
+        view! { <div class="odds-routs">{line(Side::Attacker)} {line(Side::Defender)}</div> }
+            .into_any()
+    });
+    let assumption = odds
+        .assumes
+        .as_ref()
+        .map(|play| view! { <Paragraph class="advice" text=t.format(play) /> }.into_any());
+    let margin = odds
+        .margin
+        .clone()
+        .filter(|_| has_two_sides)
+        .map(|distribution| {
+            view! {
+                <Caption title=t!(t, "ui.margin") about=t!(t, "ui.margin-about") />
+                <Chart distribution side=None />
+            }
+            .into_any()
+        });
+    let tallies = (0..odds.tallies.attacker.len())
+        .map(|index| view! { <TallyCharts odds=odds.clone() index has_two_sides /> }.into_any());
+    let throws = (!odds.outcomes.is_empty()).then(|| {
+        view! {
+            <Caption title=t!(t, "ui.throws") about=t!(t, "ui.throws-about") />
+            <ThrowGrid odds=odds.clone() />
+        }
+        .into_any()
+    });
+    view! { <div class="odds-charts">{wins} {routs} {assumption} {margin} {tallies.collect_view()} {throws}</div> }
+}
+
+#[component]
+fn Caption(title: String, about: String) -> impl IntoView {
+    view! {
+        <h2>{title}</h2>
+        <Paragraph class="advice" text=about />
+    }
+}
+
+/// Each side's chart of the tally at `index`.
+#[component]
+fn TallyCharts(odds: Arc<Odds>, index: usize, has_two_sides: bool) -> impl IntoView {
+    let t = use_translator();
+    let chart = |side: Side| {
+        let (tally, distribution) = odds.tallies[side].get(index)?;
+        let title = if has_two_sides {
+            t!(t, "ui.tally-of", side = side, tally = tally)
+        } else {
+            t.text(tally.name())
+        };
+        let chart = view! {
+            <div class="odds-tally">
+                <Caption title about=t!(t, "ui.mean", mean = rounded_mean(distribution.mean())) />
+                <Chart distribution=distribution.clone() side=Some(side) />
+            </div>
+        };
+        Some(chart.into_any())
+    };
+    view! { <div class="odds-pair">{chart(Side::Attacker)} {chart(Side::Defender)}</div> }
+}
+
+/// Who wins with each pair of throws.
+#[component]
+fn ThrowGrid(odds: Arc<Odds>) -> impl IntoView {
+    let t = use_translator();
+    let header = |outcome: &Outcome, side: Side, scope: &'static str| {
+        view! { <th scope=scope data-side=side.id()>{t.text(outcome.throws[side].name())}</th> }
+            .into_any()
+    };
+    let cell = |winner: Option<Side>, text: String| {
+        view! { <td data-side=winner.map(Side::id)>{text}</td> }.into_any()
+    };
+    let mut rows: Vec<Vec<AnyView>> = Vec::new();
+    for outcomes in odds
+        .outcomes
+        .chunk_by(|a, b| a.throws.attacker == b.throws.attacker)
+    {
+        if rows.is_empty() {
+            let headers = outcomes
+                .iter()
+                .map(|outcome| header(outcome, Side::Defender, "col"));
+            rows.push(
+                [cell(None, String::new())]
+                    .into_iter()
+                    .chain(headers)
+                    .collect(),
+            );
+        }
+        let mut row = vec![header(&outcomes[0], Side::Attacker, "row")];
+        for Outcome { winner, .. } in outcomes {
+            let initial = winner.map_or("–".into(), |side| t!(t, "ui.initial", side = side));
+            row.push(cell(*winner, initial));
+        }
+        rows.push(row);
+    }
+    let rows = rows
+        .into_iter()
+        .map(|cells| view! { <tr>{cells}</tr> }.into_any());
+    view! { <table class="odds-grid"><tbody>{rows.collect_view()}</tbody></table> }
+}

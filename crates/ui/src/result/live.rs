@@ -1,0 +1,140 @@
+//! The battle that is being fought. Its parts are drawn afresh for each step, and follow the clock from there.
+
+use std::sync::Arc;
+
+use leptos::context::Provider;
+use leptos::html::Div;
+use leptos::prelude::*;
+use splatter_core::Side;
+use splatter_i18n::t;
+use splatter_logbook::{BattleId, Seat};
+use splatter_session::{AppPage, Event, Phase, RollTimeline, is_thrown_in_turns};
+
+use super::context::ResultContext;
+use super::scroll::Scroller;
+use super::tray::Trays;
+use super::verdict::LiveVerdict;
+use crate::art::Icon;
+use crate::context::{Surroundings, use_translator};
+use crate::controls::{Keyed, after_render};
+use crate::odds::OddsDetails;
+use crate::runtime::{SessionHandle, use_session};
+
+/// The result, in one piece or with a half for each player.
+#[component]
+pub(crate) fn ResultPane() -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let layout = move || match session.assets().pages() {
+        Some(pages) if session.peek(|session| session.is_face_to_face()) => (pages.face_to_face)(),
+        _ => view! {
+            <LiveVerdict />
+            <LiveTrack />
+            <LiveTrays />
+            <LiveQuestion />
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="result" part="result" role=Surroundings::section_role() aria-label=t!(t, "ui.result")>
+            <Keyed key=session.select(|session| u32::from(session.is_face_to_face()))>{layout()}</Keyed>
+        </section>
+    }
+}
+
+/// The latest step, and the side of the player in `seat`, if one is given.
+fn latest_step(
+    session: SessionHandle,
+    seat: Option<Seat>,
+) -> Option<(Arc<RollTimeline>, Option<Side>)> {
+    session.peek(|session| {
+        let battle = session.battle()?;
+        let side = Side::BOTH
+            .into_iter()
+            .find(|side| Some(battle.saved.attacker.of(*side)) == seat);
+        Some((battle.timeline.clone(), side))
+    })
+}
+
+/// The track, in a game that has one.
+#[component]
+pub fn LiveTrack() -> impl IntoView {
+    let session = use_session();
+    // It outlasts each step, so that the markers slide from where they stood.
+    view! {
+        <Keyed key=session.select(|session| session.game_version())>
+            {session.assets().choices().map(|views| (views.track)())}
+        </Keyed>
+    }
+}
+
+/// The open question: anyone's, or only that of the player in `seat`.
+#[component]
+pub fn LiveQuestion(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
+    let session = use_session();
+    let panel = move || {
+        let (timeline, only) = latest_step(session, seat)?;
+        Some((session.assets().choices()?.question)(timeline, only))
+    };
+    view! { <Keyed key=session.select(|session| session.battle_version())>{panel()}</Keyed> }
+}
+
+/// The dice and the checklist: everyone's, or only those of the player in `seat`.
+#[component]
+pub fn LiveTrays(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
+    let session = use_session();
+    let scroller = NodeRef::<Div>::new();
+    let content = move || {
+        // Only a wide screen has room for this pane before there is a result to put in it.
+        let Some((timeline, only)) = latest_step(session, seat) else {
+            return view! { <OddsDetails /> }.into_any();
+        };
+        if !is_thrown_in_turns(timeline.report.kind()) {
+            after_render(move || {
+                if let Some(scroller) = scroller.try_get_untracked().flatten() {
+                    scroller.set_scroll_top(0);
+                }
+            });
+        }
+        let context = ResultContext::live(timeline.clone(), only);
+        view! {
+            <Provider value=Scroller(scroller)>
+                <Trays context />
+                {session.assets().choices().map(|views| (views.checklist)(timeline, only))}
+            </Provider>
+        }
+        .into_any()
+    };
+    let has_history = session.host().storage.is_some();
+    view! {
+        <div node_ref=scroller class="trays" tabindex="0">
+            <Keyed key=session.select(|session| session.battle_version())>{content()}</Keyed>
+            {(has_history && seat != Some(Seat::Far)).then(|| view! { <BattleLinks /> }.into_any())}
+        </div>
+    }
+}
+
+/// The ways from a finished battle to its label and its link.
+#[component]
+fn BattleLinks() -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let link = move |icon: &'static str, label: String, page: fn(BattleId) -> AppPage| {
+        let open = move |_| {
+            if let Some(id) = session.peek(|session| Some(session.battle()?.saved.id.clone())) {
+                session.send(Event::Open(page(id).into()));
+            }
+        };
+        view! { <button type="button" class="link" on:click=open><Icon name=icon /> {label}</button> }
+    };
+    view! {
+        <div
+            class="battle-links"
+            hidden=session.select(|session| session.battle().is_none() || session.question().is_some())
+            data-waiting=session.select(|session| session.phase() == Phase::Rolling)
+        >
+            {link("pen", t!(t, "ui.add-label"), AppPage::Battle)}
+            {link("share", t!(t, "ui.share"), |id| AppPage::Share(Some(id)))}
+        </div>
+    }
+}

@@ -1,0 +1,57 @@
+//! What is downloaded only when it is wanted. The roller reaches it through one [`Loader`] alone, so the
+//! build can split each part into a file of its own.
+
+use std::sync::Arc;
+
+use futures::future::LocalBoxFuture;
+use leptos::prelude::*;
+use splatter_core::{GamePack, Side};
+use splatter_i18n::{Locale, Part};
+use splatter_logbook::{LoadError, Store};
+use splatter_session::{Event, Page, RollTimeline};
+
+/// Something that is being downloaded. It is ready at once if it has been downloaded before.
+pub type Download<T> = LocalBoxFuture<'static, Result<T, LoadError>>;
+
+/// [`splatter_session::read_link`].
+pub type LinkReader = fn(Store, String) -> LocalBoxFuture<'static, Event>;
+
+/// Downloads the parts of the product.
+pub trait Loader {
+    /// The locales that there are messages for.
+    fn locales(&self) -> &'static [Locale];
+    /// One part of a locale's messages.
+    fn messages(&self, locale: Locale, part: Part) -> Download<&'static str>;
+    /// Makes a pack's games readable.
+    fn games(&self, pack: GamePack) -> Download<()>;
+    /// The pictures that the first game does not use.
+    fn art(&self) -> Download<&'static str>;
+    /// The views of a battle that has choices or a track.
+    fn choices(&self) -> Download<ChoiceViews>;
+    /// The pages.
+    fn pages(&self) -> Download<Pages>;
+    /// The reader of links.
+    fn link_reader(&self) -> Download<LinkReader>;
+}
+
+/// The views that only a battle with choices, a track or an aftermath has. Each is of the battle that is
+/// being fought.
+#[derive(Clone, Copy)]
+pub struct ChoiceViews {
+    pub(crate) track: fn() -> AnyView,
+    /// These two take a step of the battle, and the only side to show, if there is one.
+    pub(crate) question: fn(Arc<RollTimeline>, Option<Side>) -> AnyView,
+    pub(crate) checklist: fn(Arc<RollTimeline>, Option<Side>) -> AnyView,
+    pub(crate) styles: &'static str,
+}
+
+/// The pages that open over the battle.
+#[derive(Clone, Copy)]
+pub struct Pages {
+    /// Draws a page.
+    pub page: fn(Page) -> AnyView,
+    /// Draws the result for players who sit face to face.
+    pub face_to_face: fn() -> AnyView,
+    /// Their style sheets.
+    pub styles: &'static [&'static str],
+}

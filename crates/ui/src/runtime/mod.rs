@@ -1,0 +1,15 @@
+//! Runs a session in the browser: its commands, its downloads and its clock.
+
+mod assets;
+mod clock;
+mod host;
+mod loader;
+mod root;
+mod runner;
+mod signal;
+
+pub use assets::Assets;
+pub use clock::RollClock;
+pub use host::{Device, Host, Tab, WidgetHost};
+pub use loader::{ChoiceViews, Download, LinkReader, Loader, Pages};
+pub use runner::{SessionHandle, use_session};
