@@ -58,9 +58,8 @@ pub(crate) fn remap_flags(shell: &Shell) -> Vec<String> {
     let cargo_home = env::var_os("CARGO_HOME")
         .map(PathBuf::from)
         .or_else(|| Some(env::home_dir()?.join(".cargo")));
-    // Where several match, the last one counts.
+    // Cargo names the workspace's own files by relative paths. Where several match, the last one counts.
     let folders = [
-        Some(shell.root.clone()),
         Some(shell.target_dir()),
         shell.output("rustc --print sysroot").map(PathBuf::from),
         cargo_home.clone(),
