@@ -41,6 +41,6 @@ pub use refusal::Refusal;
 pub use settings::{Settings, Theme};
 pub use storage::{Entries, Storage, StorageError, Update};
 pub use store::{
-    Backup, BattleEdit, Deletion, GameState, ReadError, SaveOutcome, SavedMuster, Scan, ScanBatch,
-    Store,
+    Backup, BattleEdit, Deletion, GameState, LastBattles, ReadError, SaveOutcome, SavedMuster,
+    Scan, ScanBatch, Store,
 };

@@ -11,9 +11,14 @@ use crate::browser::Browser;
 use crate::context::use_translator;
 use crate::controls::{Chip, Paragraph};
 
-/// A face of a game's first die, as decoration. Games that share a die differ by their `index`.
+/// A face of a game's first die, as decoration.
 #[component]
-pub fn Emblem(game: Game, index: usize) -> impl IntoView {
+pub fn Emblem(
+    /// The game.
+    game: Game,
+    /// Games that share a die differ by this.
+    index: usize,
+) -> impl IntoView {
     let face = game.sheet().dice.first().map(|die| {
         let faces = die.faces().iter().enumerate();
         let marked = faces.filter(|(_, face)| face.number.is_some() || !face.symbols.is_empty());
@@ -25,7 +30,10 @@ pub fn Emblem(game: Game, index: usize) -> impl IntoView {
 
 /// A game's rules as the core reads them, which no edit can put out of date.
 #[component]
-pub fn Explanation(game: Game) -> impl IntoView {
+pub fn Explanation(
+    /// The game.
+    game: Game,
+) -> impl IntoView {
     let t = use_translator();
     let sentences = game.explanation().into_iter();
     sentences
@@ -35,7 +43,10 @@ pub fn Explanation(game: Game) -> impl IntoView {
 
 /// A designer's test: the same battle ten times over. None of them is saved.
 #[component]
-pub fn TenRolls(battle: Battle) -> impl IntoView {
+pub fn TenRolls(
+    /// The battle.
+    battle: Battle,
+) -> impl IntoView {
     let t = use_translator();
     let reports = RwSignal::new(Vec::<Report>::new());
     let roll = move |()| {

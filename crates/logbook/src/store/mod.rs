@@ -8,6 +8,7 @@ mod campaigns;
 mod games;
 mod library;
 mod play;
+mod recent;
 mod scan;
 mod trash;
 
@@ -23,6 +24,7 @@ pub use self::battles::BattleEdit;
 pub use self::games::ReadError;
 pub use self::library::SaveOutcome;
 pub use self::play::{GameState, SavedMuster};
+pub use self::recent::LastBattles;
 pub use self::scan::{Scan, ScanBatch};
 pub use self::trash::Deletion;
 use crate::document::Document;

@@ -1,0 +1,63 @@
+//! A battle that is not the one being fought: a game's example, a saved battle, or a link's.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use splatter_core::{Record, Report};
+use splatter_i18n::t;
+use splatter_session::display::{TrackLayout, Verdict, provenance};
+use splatter_session::{Environment, RollTimeline, SETTLED};
+use splatter_ui::art::Icon;
+use splatter_ui::browser::Browser;
+use splatter_ui::choices::{Checklist, Track};
+use splatter_ui::result::{ResultContext, Trays, VerdictBanner};
+use splatter_ui::{RollClock, use_translator};
+
+/// A finished battle that does not move.
+#[component]
+pub(crate) fn Example(report: Report) -> impl IntoView {
+    let context = ResultContext::replay(Arc::new(RollTimeline::settled(&report)), None);
+    view! {
+        <div class="example">
+            <VerdictBanner verdict=Verdict::of(use_translator(), &report, &[]) />
+            <Trays context=context.clone() />
+            <Checklist context />
+        </div>
+    }
+}
+
+/// A battle as it stands, with a button that throws it again, die by die and to the same faces.
+#[component]
+pub(crate) fn Replay(record: Record) -> impl IntoView {
+    let t = use_translator();
+    let timeline = Arc::new(RollTimeline::after(None, record.report()));
+    let clock = RollClock::new(Callback::new(|()| {}), Callback::new(|()| {}));
+    let context = ResultContext::replay(timeline.clone(), Some(clock));
+    let is_playing = context.is_before(SETTLED);
+    let layout = Memo::new({
+        let timeline = timeline.clone();
+        move |_| TrackLayout::at(&timeline, clock.time_in(&timeline))
+    });
+    let toggle = move |_| {
+        if is_playing.get_untracked() {
+            clock.stop();
+        } else {
+            clock.play(timeline.clone());
+        }
+    };
+    let button = view! {
+        <button type="button" class="chip replay" on:click=toggle>
+            <Icon name="again" />
+            {move || if is_playing.get() { t!(t, "ui.skip") } else { t!(t, "ui.replay") }}
+        </button>
+    };
+    view! {
+        <div class="example">
+            <VerdictBanner verdict=Verdict::of(t, record.report(), &provenance(&record)) is_waiting=is_playing />
+            {(!Browser.prefers_reduced_motion()).then_some(button)}
+            <Track layout />
+            <Trays context=context.clone() />
+            <Checklist context />
+        </div>
+    }
+}

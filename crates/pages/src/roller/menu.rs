@@ -1,0 +1,31 @@
+use leptos::prelude::*;
+use splatter_i18n::t;
+use splatter_session::{Event, Page};
+use splatter_ui::controls::LinkButton;
+use splatter_ui::{PageLayout, use_session, use_translator};
+
+use super::settings::DisplaySettings;
+
+/// A widget's menu.
+#[component]
+pub(crate) fn MenuPage() -> impl IntoView {
+    let t = use_translator();
+    let is_locked = use_session().peek(|session| session.is_locked());
+    view! {
+        <PageLayout title=t!(t, "ui.menu")>
+            <div class="menu-links">
+                {(!is_locked).then(|| view! { <MenuLink label=t!(t, "ui.games") page=Page::Games /> })}
+                <MenuLink label=t!(t, "ui.rules") page=Page::Rules />
+                <MenuLink label=t!(t, "ui.about") page=Page::About />
+            </div>
+            <DisplaySettings />
+        </PageLayout>
+    }
+}
+
+#[component]
+pub(crate) fn MenuLink(label: String, #[prop(into)] page: Page) -> impl IntoView {
+    let session = use_session();
+    let open = move |()| session.send(Event::Open(page.clone()));
+    view! { <LinkButton class="link menu-link" label on_press=open /> }
+}

@@ -1,0 +1,17 @@
+//! The pages that every roller has, the widget included.
+
+mod about;
+mod games;
+mod menu;
+mod odds;
+mod rules;
+mod settings;
+mod worksheet;
+
+pub(crate) use about::AboutPage;
+pub(crate) use games::{GamesPage, WorkshopLink};
+pub(crate) use menu::{MenuLink, MenuPage};
+pub(crate) use odds::OddsPage;
+pub(crate) use rules::RulesPage;
+pub(crate) use settings::{DisplaySettings, LanguageChoice, SettingSwitch, ThemeChoice};
+pub(crate) use worksheet::WorksheetPage;

@@ -1,0 +1,139 @@
+//! A link that has come in, through the address or by being pasted.
+
+use leptos::prelude::*;
+use splatter_core::Muster;
+use splatter_i18n::t;
+use splatter_logbook::{Link, SavedBattle, SharedBattle};
+use splatter_session::display::{game_title, summary};
+use splatter_session::{AppPage, Destination, Environment, Event, Page};
+use splatter_ui::browser::Browser;
+use splatter_ui::controls::{Chip, Paragraph, Status};
+use splatter_ui::{PageLayout, SessionHandle, use_session, use_translator};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::refusal::{Input, explain};
+use crate::replay::Replay;
+
+#[component]
+pub(crate) fn PasteLinkPage() -> impl IntoView {
+    let t = use_translator();
+    view! { <PageLayout title=t!(t, "ui.paste")><PasteBox /></PageLayout> }
+}
+
+#[component]
+fn PasteBox() -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let complaint = RwSignal::new(None);
+    let read = move |event| {
+        let text = event_target_value(&event);
+        match Link::find(&text) {
+            Ok(link) => session.send(Event::OpenLink(link.fragment())),
+            Err(refusal) => {
+                complaint.set((!text.trim().is_empty()).then(|| explain(&refusal, Input::Link)))
+            }
+        }
+    };
+    view! {
+        <label class="text-box">
+            <span>{t!(t, "ui.paste-here")}</span>
+            <textarea rows="4" autocapitalize="off" spellcheck="false" on:input=read />
+        </label>
+        <Status message=complaint />
+        <Paragraph class="advice" text=t!(t, "ui.paste-advice") />
+    }
+}
+
+/// What a link holds. A muster goes straight into the roller, unless a battle is in progress.
+#[component]
+pub(crate) fn LinkPage(text: String) -> impl IntoView {
+    let t = use_translator();
+    view! {
+        <PageLayout title=t!(t, "ui.link")>
+            {match Link::find(&text) {
+                Ok(Link::Muster(muster)) => view! { <LinkedMuster muster /> }.into_any(),
+                Ok(Link::Battle(battle)) => view! { <LinkedBattle battle /> }.into_any(),
+                Err(refusal) => view! {
+                    <Paragraph class="banner" text=t.format(&explain(&refusal, Input::Link)) />
+                    <PasteBox />
+                }
+                .into_any(),
+            }}
+        </PageLayout>
+    }
+}
+
+#[component]
+fn LinkedMuster(muster: Muster) -> impl IntoView {
+    let lines = summary(use_translator(), &Link::Muster(muster.clone()));
+    view! {
+        {lines.into_iter().map(|text| view! { <Paragraph text /> }).collect_view()}
+        <LinkButtons muster battle=None />
+    }
+}
+
+#[component]
+fn LinkedBattle(battle: SharedBattle) -> impl IntoView {
+    let t = use_translator();
+    let muster = battle.record.report().battle.muster().clone();
+    view! {
+        {(!battle.label.is_empty()).then(|| view! { <h2>{battle.label.clone()}</h2> })}
+        <Paragraph class="advice" text=t.format(&game_title(muster.game())) />
+        <Replay record=battle.record.clone() />
+        <Paragraph class="banner" text=t!(t, "ui.no-proof") />
+        <LinkButtons muster=muster.clone() battle=Some(battle.clone()) />
+    }
+}
+
+#[component]
+fn LinkButtons(muster: Muster, battle: Option<SharedBattle>) -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    // The muster, unless it would displace a battle in progress.
+    let usable = LocalResource::new(move || {
+        let store = session.store();
+        let muster = muster.clone();
+        async move {
+            let muster = store.with_images(muster).await;
+            let state = store.game_state(muster.game()).await;
+            let displaces =
+                state.is_ok_and(|state| session.peek(|session| session.would_displace(&state)));
+            (!displaces).then_some(muster)
+        }
+    });
+    let use_button = move || {
+        let destination = Destination::Muster(usable.get()??);
+        let on_press = move |()| session.send(Event::GoTo(destination.clone()));
+        Some(view! { <Chip label=t!(t, "ui.use-muster") on_press /> })
+    };
+    // A link's battle enters the history only when asked, since its dice are not this table's.
+    let save_button = battle.map(|SharedBattle { record, label }| {
+        let battle = SavedBattle {
+            label,
+            ..SavedBattle::new(record, Browser.now(), Browser.random())
+        };
+        let on_press = move |()| spawn_local(save_once(session, battle.clone()));
+        view! { <Chip label=t!(t, "ui.keep-battle") on_press /> }
+    });
+    view! {
+        <Show when=move || usable.get() == Some(None)>
+            <Paragraph class="advice" text=t!(t, "ui.link-waits") />
+        </Show>
+        <div class="chips">{use_button} {save_button}</div>
+    }
+}
+
+/// Adds a battle to the history, unless it is there already, and opens it.
+async fn save_once(session: SessionHandle, battle: SavedBattle) {
+    let store = session.store();
+    let known = store.find_copy_of(&battle).await.ok().flatten();
+    if known.is_none() {
+        store.add_battle(&battle).await;
+        session.send(Event::StoreChanged);
+    }
+    if session.peek(|session| matches!(session.page(), Some(Page::App(AppPage::Link(_))))) {
+        session.send(Event::Replace(
+            AppPage::Battle(known.unwrap_or(battle.id)).into(),
+        ));
+    }
+}

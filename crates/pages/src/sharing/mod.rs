@@ -1,0 +1,11 @@
+//! Links out and in, and the embed builder.
+
+mod copy;
+mod embed;
+mod link;
+mod qr_code;
+mod share;
+
+pub(crate) use embed::EmbedPage;
+pub(crate) use link::{LinkPage, PasteLinkPage};
+pub(crate) use share::SharePage;

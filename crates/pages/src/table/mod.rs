@@ -1,0 +1,7 @@
+//! Play at the table: real dice, and two players with the screen between them.
+
+mod face_to_face;
+mod real_dice;
+
+pub(crate) use face_to_face::FaceToFace;
+pub(crate) use real_dice::RealDicePage;
