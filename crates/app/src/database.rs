@@ -1,193 +1,228 @@
-//! IndexedDB as a store of JSON data by key. A write to `localStorage` can be lost when the browser is killed.
+//! IndexedDB as storage. A write to `localStorage` can be lost when the browser is killed.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::pin::pin;
 use std::rc::Rc;
 
+use futures::future::{Either, LocalBoxFuture, select};
 use js_sys::{Array, Promise};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use splatter_core::Value;
-use splatter_logbook::{Entries, Entry};
-use splatter_ui::{Change, Pending, Storage};
+use splatter_logbook::{BattleId, Entries, Storage, StorageError, Update};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
-    Window,
+    BroadcastChannel, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction,
+    IdbTransactionMode, Window,
 };
 
-use crate::script::{call, function, member};
+use crate::device::request_persistence;
+use crate::script::function;
 
+/// The name of the database, and of the channel on which its changes are announced.
 const NAME: &str = "flag-and-splatter";
 const STORE: &str = "entries";
 /// A request can hang for good, in Safari above all. The dice must not.
-const PATIENCE_MS: i32 = 2000;
-/// Giving up on a read at the start means saving nothing until a reload, so reads get longer.
-const READING_PATIENCE_MS: i32 = 8000;
+const WRITE_LIMIT_MS: i32 = 2000;
 /// An import takes longer, by about this much for each entry on a slow phone.
-const PATIENCE_MS_EACH: i32 = 10;
+const WRITE_LIMIT_MS_PER_KEY: i32 = 10;
+/// Giving up on a read at the start means opening without the user's battle, so reads get longer.
+const READ_LIMIT_MS: i32 = 8000;
 
-pub(crate) struct Database {
+/// Clones share one connection.
+#[derive(Clone)]
+pub(crate) struct Database(Rc<Shared>);
+
+struct Shared {
     window: Window,
-    connection: Rc<RefCell<IdbDatabase>>,
+    connection: RefCell<Option<IdbDatabase>>,
+    channel: Option<BroadcastChannel>,
     has_asked_to_persist: Cell<bool>,
 }
 
+/// An [`Update`] that has yet to be run.
+type PendingUpdate = Rc<Cell<Option<Update>>>;
+
 impl Database {
-    pub(crate) async fn open(window: &Window) -> Result<Database, JsValue> {
-        let connection = Rc::new(RefCell::new(Database::connect(window).await?));
-        Ok(Database {
+    /// It connects when it is first used.
+    pub(crate) fn new(window: &Window) -> Database {
+        Database(Rc::new(Shared {
             window: window.clone(),
-            connection,
+            connection: RefCell::default(),
+            channel: BroadcastChannel::new(NAME).ok(),
             has_asked_to_persist: Cell::new(false),
-        })
+        }))
     }
 
-    /// Safari drops the connection of a page that has been out of sight. The call that finds this out fails, and
-    /// what it would have written is tried again after the next.
-    fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
-        self.connection
-            .borrow()
-            .transaction_with_str_and_mode(STORE, mode)
-            .inspect_err(|_| {
-                let (window, connection) = (self.window.clone(), self.connection.clone());
-                spawn_local(async move {
-                    Database::connect(&window)
-                        .await
-                        .into_iter()
-                        .for_each(|new| connection.replace(new).close());
-                });
-            })
-    }
-
-    /// Opens whichever version is there. Each value says its own format, so a later version's are safe.
-    async fn connect(window: &Window) -> Result<IdbDatabase, JsValue> {
-        let opening = window.indexed_db()?.ok_or(JsValue::NULL)?.open(NAME)?;
+    /// Opens whichever version is there. Each value says its own format, so a later release's are safe.
+    async fn connect(&self) -> Result<IdbDatabase, JsValue> {
+        if let Some(connection) = self.0.connection.borrow().clone() {
+            return Ok(connection);
+        }
+        let opening = self
+            .0
+            .window
+            .indexed_db()?
+            .ok_or(JsValue::NULL)?
+            .open(NAME)?;
         let request = opening.clone();
-        let create = move |_| {
-            drop(request.result().and_then(|new| {
-                new.unchecked_into::<IdbDatabase>()
-                    .create_object_store(STORE)
-            }));
+        let create_store = move |_| {
+            if let Ok(database) = request.result() {
+                // If this fails, so does every transaction.
+                let _ = database
+                    .unchecked_into::<IdbDatabase>()
+                    .create_object_store(STORE);
+            }
         };
-        opening.set_onupgradeneeded(Some(&function(Box::new(create))));
-        let connection: IdbDatabase = outcome(window, &opening).await?.unchecked_into();
-        // Left open, it would block a later version's upgrade in another tab.
+        opening.set_onupgradeneeded(Some(&function(Box::new(create_store))));
+        let connection: IdbDatabase = result_of(&opening).await?.unchecked_into();
+        // Left open, it would block a later release's upgrade in another tab.
         let own = connection.clone();
         connection.set_onversionchange(Some(&function(Box::new(move |_| own.close()))));
+        self.disconnect();
+        self.0.connection.replace(Some(connection.clone()));
         Ok(connection)
     }
 
-    fn begin_change(
-        &self,
-        keys: &[String],
-        change: Change,
-        finish: &Rc<dyn Fn(bool)>,
-    ) -> Result<(), JsValue> {
-        let transaction = self.transaction(IdbTransactionMode::Readwrite)?;
-        let ending = |saved: bool| {
-            let finish = finish.clone();
-            function(Box::new(move |_| finish(saved)))
-        };
-        transaction.set_oncomplete(Some(&ending(true)));
-        // A failed write, on a full disk too, ends in an abort.
-        transaction.set_onabort(Some(&ending(false)));
-        let patience = PATIENCE_MS + PATIENCE_MS_EACH * keys.len() as i32;
-        self.window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&ending(false), patience)?;
+    /// Transactions that have begun still run to their end.
+    fn disconnect(&self) {
+        if let Some(connection) = self.0.connection.take() {
+            connection.close();
+        }
+    }
 
-        let (store, mut reads) = (transaction.object_store(STORE)?, Vec::new());
+    async fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
+        self.connect()
+            .await?
+            .transaction_with_str_and_mode(STORE, mode)
+    }
+
+    async fn try_read(&self, keys: &Range<String>, limit: u32) -> Result<Entries, JsValue> {
+        let store = self
+            .transaction(IdbTransactionMode::Readonly)
+            .await?
+            .object_store(STORE)?;
+        let [from, to] = [&keys.start, &keys.end].map(JsValue::from);
+        let range = IdbKeyRange::bound_with_lower_open_and_upper_open(&from, &to, false, true)?;
+        let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
+        let values = store.get_all_with_key_and_limit(&range, limit)?;
+        // A transaction's requests finish in order.
+        let values: Array = result_of(&values).await?.unchecked_into();
+        let keys: Array = keys.result()?.unchecked_into();
+        let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(value)));
+        Ok(keys.iter().zip(values.iter()).filter_map(entry).collect())
+    }
+
+    async fn try_update(&self, keys: &[String], update: PendingUpdate) -> Result<(), JsValue> {
+        let transaction = self.transaction(IdbTransactionMode::Readwrite).await?;
+        let ended = Promise::new(&mut |resolve, reject| {
+            transaction.set_oncomplete(Some(&resolve));
+            // A failed write, on a full disk too, ends in an abort.
+            transaction.set_onabort(Some(&reject));
+        });
+        let ended = JsFuture::from(ended);
+        let store = transaction.object_store(STORE)?;
+        let mut reads = Vec::new();
         for key in keys {
             reads.push(store.get(&key.into())?);
         }
-        // The request holds this function, so if the function held on to the request neither could ever be freed.
-        let (last, work) = (
-            reads.last().cloned(),
-            Cell::new(Some((change, reads, store, transaction))),
-        );
+
+        // It writes in a callback, so that a transaction which is given up on for being slow still lands.
+        // The request holds the callback, so the callback must let go of the requests.
+        let last = reads.last().cloned();
+        let parts = Cell::new(Some((reads, store, transaction)));
         let write = move |_| {
-            let Some((change, reads, store, transaction)) = work.take() else {
+            let Some(((reads, store, transaction), update)) = parts.take().zip(update.take())
+            else {
                 return;
             };
             let stored = reads
                 .iter()
-                .map(|read| to_value(&read.result().unwrap_or_default()))
-                .collect();
-            if put(&store, &change(stored)).is_err() {
+                .map(|read| to_value(read.result().unwrap_or_default()));
+            if put(&store, &update(stored.collect())).is_err() {
                 let _ = transaction.abort();
             }
         };
         match last {
-            // A transaction's requests finish in order.
             Some(last) => last.set_onsuccess(Some(&function(Box::new(write)))),
             None => write(JsValue::NULL),
         }
+        ended.await?;
         Ok(())
     }
 
-    fn tab(&self) -> Option<web_sys::Storage> {
-        self.window.session_storage().ok()?
+    async fn within<T>(
+        &self,
+        limit_ms: i32,
+        work: impl Future<Output = Result<T, JsValue>>,
+    ) -> Result<T, StorageError> {
+        let timeout = Promise::new(&mut |resolve, _| {
+            let _ = self
+                .0
+                .window
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, limit_ms);
+        });
+        match select(pin!(work), JsFuture::from(timeout)).await {
+            Either::Left((Ok(outcome), _)) => Ok(outcome),
+            Either::Left((Err(_), _)) | Either::Right(_) => Err(StorageError),
+        }
     }
 }
 
+// iOS closes the connection of a page that has been out of sight, so each call tries again with a new one.
 impl Storage for Database {
-    fn read(&self, from: &str, end: &str, limit: u32) -> Pending<Option<Entries>> {
-        let ask = || {
-            let range = IdbKeyRange::bound_with_lower_open_and_upper_open(
-                &from.into(),
-                &end.into(),
-                false,
-                true,
-            )?;
-            let store = self
-                .transaction(IdbTransactionMode::Readonly)?
-                .object_store(STORE)?;
-            let keys = store.get_all_keys_with_key_and_limit(&range, limit)?;
-            Ok::<_, JsValue>((keys, store.get_all_with_key_and_limit(&range, limit)?))
-        };
-        let (requests, window) = (ask(), self.window.clone());
+    fn read(
+        &self,
+        keys: Range<String>,
+        limit: u32,
+    ) -> LocalBoxFuture<'static, Result<Entries, StorageError>> {
+        let database = self.clone();
         Box::pin(async move {
-            let (keys, values) = requests.ok()?;
-            let values: Array = outcome(&window, &values).await.ok()?.unchecked_into();
-            let keys: Array = keys.result().ok()?.unchecked_into();
-            let entry =
-                |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(&value)));
-            Some(keys.iter().zip(values.iter()).filter_map(entry).collect())
+            let read = async {
+                if let Ok(entries) = database.try_read(&keys, limit).await {
+                    return Ok(entries);
+                }
+                database.disconnect();
+                database.try_read(&keys, limit).await
+            };
+            database.within(READ_LIMIT_MS, read).await
         })
     }
 
-    fn change(&self, keys: &[String], change: Change, done: Box<dyn FnOnce(bool)>) {
-        let done = Cell::new(Some(done));
-        let finish: Rc<dyn Fn(bool)> =
-            Rc::new(move |saved| done.take().into_iter().for_each(|done| done(saved)));
-        if self.begin_change(keys, change, &finish).is_err() {
-            finish(false);
-        }
+    fn update(
+        &self,
+        keys: Vec<String>,
+        update: Update,
+    ) -> LocalBoxFuture<'static, Result<(), StorageError>> {
         // Firefox asks the user, so this waits until there is a battle to keep.
-        if keys.iter().any(|key| key.starts_with(Entry::PREFIX))
-            && !self.has_asked_to_persist.replace(true)
-        {
-            drop(self.persist());
+        let has_battle = keys.iter().any(|key| BattleId::parse(key).is_some());
+        if has_battle && !self.0.has_asked_to_persist.replace(true) {
+            // The request has been made, whether or not its answer is awaited.
+            drop(request_persistence(&self.0.window));
         }
-    }
-
-    fn bookmark(&self) -> String {
-        self.tab()
-            .and_then(|tab| tab.get_item(NAME).ok()?)
-            .unwrap_or_default()
-    }
-
-    fn set_bookmark(&self, key: &str) {
-        self.tab().map(|tab| tab.set_item(NAME, key));
-    }
-
-    fn persist(&self) -> Pending<bool> {
-        let asking = call(
-            &member(&self.window.navigator(), "storage"),
-            "persist",
-            &Array::new(),
-        );
-        Box::pin(async { asking.await.is_some_and(|granted| granted.is_truthy()) })
+        let database = self.clone();
+        let pending = Rc::new(Cell::new(Some(update)));
+        Box::pin(async move {
+            let write = async {
+                let outcome = database.try_update(&keys, pending.clone()).await;
+                // An update that has been run was refused by a connection that works.
+                let Some(update) = pending.take() else {
+                    return outcome;
+                };
+                database.disconnect();
+                database
+                    .try_update(&keys, Rc::new(Cell::new(Some(update))))
+                    .await
+            };
+            let limit_ms = WRITE_LIMIT_MS + WRITE_LIMIT_MS_PER_KEY * keys.len() as i32;
+            database.within(limit_ms, write).await?;
+            if let Some(channel) = &database.0.channel {
+                let _ = channel.post_message(&JsValue::NULL);
+            }
+            Ok(())
+        })
     }
 }
 
@@ -204,25 +239,16 @@ fn put(store: &IdbObjectStore, entries: &Entries) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Null for nothing. What is not JSON data reads as text, and so as something unreadable that must be kept.
-fn to_value(stored: &JsValue) -> Value {
-    if stored.is_undefined() {
-        return Value::Null;
-    }
-    let text = js_sys::JSON::stringify(stored)
-        .ok()
-        .and_then(|text| text.as_string())
-        .unwrap_or_default();
-    Value::parse(&text).unwrap_or(text.into())
+/// Null for nothing. What is not JSON data reads as `false`, and so as something unreadable that must be kept.
+fn to_value(stored: JsValue) -> Value {
+    serde_wasm_bindgen::from_value(stored).unwrap_or(Value::Bool(false))
 }
 
-async fn outcome(window: &Window, request: &IdbRequest) -> Result<JsValue, JsValue> {
-    let finished = Promise::new(&mut |resolve, reject| {
+async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {
+    let ended = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
-        let _ = window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, READING_PATIENCE_MS);
     });
-    JsFuture::from(finished).await?;
+    JsFuture::from(ended).await?;
     request.result()
 }

@@ -2,82 +2,77 @@
 
 mod database;
 mod device;
-mod history;
-mod parts;
 mod script;
 mod shake;
 mod sound;
+mod tab;
 
 use std::rc::Rc;
 
-use splatter_ui::{Blocked, Host, Storage};
+use futures::future::LocalBoxFuture;
+use splatter_loader::{Parts, part};
+use splatter_session::Event;
+use splatter_ui::{Host, LinkReader, Pages, SessionHandle};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, Window};
 
 use crate::database::Database;
 use crate::device::{Installer, Phone};
-use crate::history::History;
 use crate::script::listen;
+use crate::tab::BrowserTab;
+
+type OpenWorkshop = fn(HtmlElement, Host) -> LocalBoxFuture<'static, Result<(), JsValue>>;
+
+part!(app_pages in pages: Pages = splatter_pages::for_app());
+part!(link_reader in links: LinkReader = |store, text| Box::pin(splatter_session::read_link(store, text)));
+part!(workshop_opener in workshop: OpenWorkshop = splatter_workshop::open);
 
 /// Draws the app in `element`, for the life of the page. `installer` comes from `installer.js`.
 #[wasm_bindgen]
 pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsValue> {
     let window = web_sys::window().ok_or("there is no window")?;
-    let storage: Rc<dyn Storage> = match Database::open(&window).await {
-        Ok(database) => Rc::new(database),
-        Err(_) => Rc::new(Blocked),
-    };
-    let (history, phone) = (
-        Rc::new(History::new(&window)?),
-        Rc::new(Phone::new(&window, installer)),
-    );
+    let tab = Rc::new(BrowserTab::new(&window)?);
+    let phone = Rc::new(Phone::new(&window, installer));
     let host = Host {
-        storage: Some(storage),
-
-        extras: Some(parts::extras),
-        french: Some(parts::french),
-        languages: splatter_ui::reader_languages(),
-        address: history.address(),
-        build: option_env!("SPLATTER_BUILD").unwrap_or_default(),
-        ..Host::default()
-    };
-    // `workshop.html` is the same page under another name, and some hosts drop the ending.
-    if host
-        .address
-        .rsplit('/')
-        .next()
-        .is_some_and(|page| page.starts_with("workshop"))
-    {
-        let open = parts::workshop()
-            .await
-            .ok_or("the workshop could not be fetched")?;
-        return open(
-            element,
-            Host {
-                needs_extras: true,
-                ..host
-            },
-        )
-        .await;
-    }
-    let host = Host {
-        navigation: Some(history.clone()),
+        loader: Rc::new(Parts {
+            pages: app_pages,
+            link_reader: Some(link_reader),
+        }),
+        storage: Some(Rc::new(Database::new(&window))),
+        tab: Some(tab.clone()),
         device: Some(phone.clone()),
-        annex: Some(parts::annex),
-        place: history.place(),
-        ..host
+        address: tab.address(),
+        build: option_env!("SPLATTER_BUILD").unwrap_or_default(),
+        widget: None,
     };
-    let roller = Rc::new(splatter_ui::mount(&element, host).await?);
-    phone.serve(&roller);
 
-    let (own, for_links) = (history.clone(), roller.clone());
-    let open_link = move || {
-        own.take_fragment()
-            .into_iter()
-            .for_each(|fragment| for_links.open_link(&fragment))
-    };
-    open_link();
-    listen(&window, "hashchange", Box::new(move |_| open_link()));
-    history.follow(&window, move |place| roller.go_to(place));
+    // `workshop.html` is the same page under another name, and some hosts drop the ending.
+    let page = host.address.rsplit('/').next().unwrap_or_default();
+    if page.starts_with("workshop") {
+        let open = workshop_opener()
+            .await
+            .map_err(|_| "the workshop could not be fetched")?;
+        return open(element, host).await;
+    }
+
+    let roller = splatter_ui::mount(&element, host).await?;
+    let session = roller.session();
+    // Dropping it would take it down.
+    std::mem::forget(roller);
+    phone.report_to(session);
+    open_links(&window, &tab, session);
+    tab.report_to(&window, session);
     Ok(())
+}
+
+/// Opens the link in the address, and any that is put there later.
+fn open_links(window: &Window, tab: &Rc<BrowserTab>, session: SessionHandle) {
+    let tab = tab.clone();
+    let open = move || {
+        if let Some(fragment) = tab.take_fragment() {
+            session.send(Event::OpenLink(fragment));
+        }
+    };
+    open();
+    listen(window, "hashchange", Box::new(move |_| open()));
 }

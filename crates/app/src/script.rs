@@ -1,4 +1,4 @@
-//! Small ways into JavaScript, for what browsers may lack and so cannot be bound by name.
+//! Reflection, for the APIs that a browser may lack and that so cannot be bound by name.
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,11 @@ pub(crate) fn call(
         .ok()
         .map(|outcome| JsFuture::from(Promise::resolve(&outcome)));
     async { promised?.await.ok() }
+}
+
+/// Calls a method whose outcome does not matter.
+pub(crate) fn call_and_forget(object: &JsValue, name: &str, arguments: &Array) {
+    let _outcome = call(object, name, arguments);
 }
 
 /// A function that lives for as long as JavaScript holds it.

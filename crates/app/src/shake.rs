@@ -7,16 +7,16 @@ const JOLTS: u32 = 4;
 const GAP_MS: [f64; 2] = [60.0, 400.0];
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Shaking {
+pub(crate) struct ShakeDetector {
     /// The acceleration at the last jolt, or when things were last calm, and its time.
     anchor: [f64; 3],
     since: f64,
     jolts: u32,
 }
 
-impl Shaking {
+impl ShakeDetector {
     /// Takes one reading, and says whether it completes a shake.
-    pub(crate) fn feel(&mut self, acceleration: [f64; 3], time: f64) -> bool {
+    pub(crate) fn add(&mut self, acceleration: [f64; 3], time: f64) -> bool {
         let change: f64 = acceleration
             .iter()
             .zip(self.anchor)
@@ -24,13 +24,13 @@ impl Shaking {
             .sum();
         let gap = time - self.since;
         if gap > GAP_MS[1] {
-            *self = Shaking {
+            *self = ShakeDetector {
                 anchor: acceleration,
                 since: time,
                 jolts: 0,
             };
         } else if change > JOLT * JOLT && (self.jolts == 0 || gap >= GAP_MS[0]) {
-            *self = Shaking {
+            *self = ShakeDetector {
                 anchor: acceleration,
                 since: time,
                 jolts: (self.jolts + 1) % JOLTS,
@@ -47,10 +47,10 @@ mod tests {
 
     /// How many shakes are felt in two seconds of readings, 60 a second.
     fn shakes(along_x: impl Fn(f64) -> f64) -> usize {
-        let mut shaking = Shaking::default();
+        let mut detector = ShakeDetector::default();
         let times = (0..120).map(|reading| 1e6 + f64::from(reading) * 1000.0 / 60.0);
         times
-            .filter(|time| shaking.feel([along_x(time - 1e6), 0.0, 9.8], *time))
+            .filter(|time| detector.add([along_x(time - 1e6), 0.0, 9.8], *time))
             .count()
     }
 

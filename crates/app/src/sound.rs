@@ -36,12 +36,8 @@ impl Sound {
     }
 
     /// iOS suspends sound whenever the page has been out of sight. Call this during a tap too.
-    pub(crate) fn wake(&self) {
-        drop(crate::script::call(
-            &self.context,
-            "resume",
-            &js_sys::Array::new(),
-        ));
+    pub(crate) fn resume(&self) {
+        crate::script::call_and_forget(&self.context, "resume", &js_sys::Array::new());
     }
 
     /// A knock after each of these delays, in seconds, and no two quite alike.
