@@ -147,14 +147,23 @@ impl Route {
 pub(crate) fn encode(routes: &[Route]) -> String {
     let mut state = String::new();
     for (name, parameter) in routes.iter().map(Route::parts) {
-        state.extend([name, " ", parameter, "\n"]);
+        // A pasted message may have many lines. Those after its first start with a space.
+        let parameter = parameter.replace('\n', "\n ");
+        state.extend([name, " ", &parameter, "\n"]);
     }
     state
 }
 
 /// The inverse of [`encode`]. It passes over what it does not know.
 pub(crate) fn decode(state: &str) -> Vec<Route> {
-    let parts = state.split('\n').filter_map(|line| line.split_once(' '));
+    let mut lines: Vec<String> = Vec::new();
+    for line in state.split('\n') {
+        match (line.strip_prefix(' '), lines.last_mut()) {
+            (Some(more), Some(last)) => last.extend(["\n", more]),
+            _ => lines.push(line.into()),
+        }
+    }
+    let parts = lines.iter().filter_map(|line| line.split_once(' '));
     parts
         .filter_map(|(name, parameter)| Route::from_parts(name, parameter))
         .collect()
