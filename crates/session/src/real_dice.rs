@@ -26,13 +26,14 @@ impl RealDicePad {
                 .play(before, (&mut dice).into())
                 .and_then(Result::ok);
             let calls = dice.calls();
-            if record.is_some() || calls.len() > faces.len() || faces.pop().is_none() {
+            if record.is_some() || calls.len() > faces.len() || faces.is_empty() {
                 return RealDicePad {
                     faces,
                     calls,
                     record,
                 };
             }
+            faces.truncate(calls.len().min(faces.len() - 1));
         }
     }
 
