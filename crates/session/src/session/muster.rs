@@ -146,7 +146,7 @@ impl Session {
 
     /// The result of a throw that is being saved is about to bring its own muster.
     fn can_edit_muster(&self) -> bool {
-        !matches!(self.phase, Phase::Saving { .. })
+        !self.is_locked() && !matches!(self.phase, Phase::Saving { .. })
     }
 
     pub(super) fn replace_muster(&mut self, muster: Arc<MusterState>, undo: Undo) {
