@@ -6,7 +6,7 @@ use std::time::Duration;
 use splatter_core::form::FieldKey;
 use splatter_core::{Answer, Game, Muster, Odds, Phrase, Side};
 use splatter_i18n::Locale;
-use splatter_logbook::{CampaignId, GameState, LoadError, ReadError, SavedBattle, Theme};
+use splatter_logbook::{Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Theme};
 
 use crate::bootstrap::Bootstrap;
 use crate::config::{Appearance, DeviceFeature, Installation};
@@ -164,6 +164,8 @@ pub enum Reply {
     BattleSaved(SavedBattle),
     /// The saved state of a destination's game. None if there is no such game.
     GameLoaded(Destination, Result<Option<Box<GameState>>, ReadError>),
+    /// The campaign that was asked for, if it could be read.
+    CampaignLoaded(Option<Campaign>),
     /// What is stored now, as of this many saves by the session.
     Reloaded(u32, Option<Box<Bootstrap>>),
 }

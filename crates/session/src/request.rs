@@ -2,8 +2,8 @@
 
 use splatter_core::{Game, PerSide, Worksheet};
 use splatter_logbook::{
-    BattleId, GameRef, GameState, Link, ReadError, RealDiceEntry, SavedBattle, SavedMuster,
-    Settings, Store,
+    BattleId, CampaignId, GameRef, GameState, Link, ReadError, RealDiceEntry, SavedBattle,
+    SavedMuster, Settings, Store,
 };
 
 use crate::bootstrap::Bootstrap;
@@ -33,6 +33,8 @@ pub enum Request {
     SaveWorksheets(PerSide<Worksheet>),
     /// Loads the saved state of a destination's game.
     LoadGame(Destination),
+    /// Loads a campaign.
+    LoadCampaign(CampaignId),
     /// Reads again all that the session holds.
     Reload {
         /// How many saves the session has asked for.
@@ -73,6 +75,9 @@ impl Request {
             Request::LoadGame(destination) => {
                 let state = game_state(store, &destination).await;
                 return Reply::GameLoaded(destination, state.map(|state| state.map(Box::new)));
+            }
+            Request::LoadCampaign(id) => {
+                return Reply::CampaignLoaded(store.campaign(&id).await.ok().flatten());
             }
             Request::Reload {
                 saves,

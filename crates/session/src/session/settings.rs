@@ -1,7 +1,7 @@
 //! Changes of the settings.
 
 use splatter_i18n::{Locale, msg};
-use splatter_logbook::{GameRef, Settings};
+use splatter_logbook::{Campaign, GameRef, Settings};
 
 use super::Session;
 use crate::command::{Command, HostEvent};
@@ -23,15 +23,30 @@ impl Session {
             Setting::Campaign(campaign) => settings.campaign = campaign,
         }
         let has_new_campaign = settings.campaign != self.settings.campaign;
+        if settings == self.settings {
+            // Choosing a language again is how a failed download is tried again.
+            self.apply_settings();
+        }
         self.change_settings(settings);
         if has_new_campaign {
             self.campaign = None;
-            self.reload();
+            if let Some(id) = self.settings.campaign.clone() {
+                self.run(Command::Store(Request::LoadCampaign(id)));
+            }
         }
         if self.is_widget() && appearance != Appearance::from(&self.settings) {
             self.run(Command::Emit(HostEvent::AppearanceChanged(
                 (&self.settings).into(),
             )));
+        }
+    }
+
+    pub(super) fn take_campaign(&mut self, campaign: Option<Campaign>) {
+        // The user may have chosen again meanwhile.
+        if let Some(campaign) = campaign
+            && self.settings.campaign.as_ref() == Some(&campaign.id)
+        {
+            self.campaign = Some(campaign);
         }
     }
 

@@ -159,6 +159,7 @@ impl Session {
             Reply::Saved => {}
             Reply::BattleSaved(battle) => self.show_throw(battle, environment),
             Reply::GameLoaded(destination, state) => self.arrive(destination, state),
+            Reply::CampaignLoaded(campaign) => self.take_campaign(campaign),
             Reply::Reloaded(saves, stored) => self.take_reload(saves, stored),
         }
     }
