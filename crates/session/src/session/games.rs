@@ -178,6 +178,7 @@ impl Session {
         if std::mem::take(&mut self.reloads_game) && !self.is_in_progress() {
             self.enter_game(state);
             if self.is_showing_result() {
+                self.make_way_for_battle();
                 self.show_battles_muster();
             }
         } else if state.game == *self.game() {
@@ -188,6 +189,7 @@ impl Session {
     /// Takes up what has become of the battle in the store: a new label, a deletion, or its undoing.
     fn catch_up_with(&mut self, stored: Option<SavedBattle>) {
         let was_showing_result = self.is_showing_result();
+        let had_battles_muster = was_showing_result || self.is_correcting();
         let version = self.battle_changes;
         match (&mut self.battle, stored) {
             (Some(battle), Some(stored)) if battle.saved.version() == stored.version() => {
@@ -201,8 +203,11 @@ impl Session {
         }
         let is_new_and_unfinished = version != self.battle_changes && self.question().is_some();
         if self.is_showing_result() || is_new_and_unfinished {
+            if !had_battles_muster {
+                self.make_way_for_battle();
+            }
             self.show_battles_muster();
-        } else if was_showing_result {
+        } else if had_battles_muster && !self.is_correcting() {
             self.take_muster_back();
         }
     }

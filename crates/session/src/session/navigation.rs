@@ -151,15 +151,26 @@ impl Session {
         }
     }
 
-    /// Looking at the last result must not lose the forces of the next battle.
+    /// Looking at the last result must not lose the forces of the next battle. While a battle is unfinished,
+    /// the muster is only a correction of it.
     fn set_muster_aside(&mut self) {
-        let is_for_another_battle = self.saved_battle().is_some_and(|battle| {
-            !battle.is_unfinished() && *self.muster != MusterState::of_battle(battle)
-        });
-        self.set_aside = is_for_another_battle.then(|| SetAside {
-            muster: self.muster.clone(),
-            undo: self.undo.clone(),
-        });
+        if self.question().is_none() {
+            self.set_aside = None;
+            self.make_way_for_battle();
+        }
+    }
+
+    /// Sets the muster aside, unless it is the battle's own or another is waiting already.
+    pub(super) fn make_way_for_battle(&mut self) {
+        let is_for_another_battle = self
+            .saved_battle()
+            .is_some_and(|battle| *self.muster != MusterState::of_battle(battle));
+        if is_for_another_battle && self.set_aside.is_none() {
+            self.set_aside = Some(SetAside {
+                muster: self.muster.clone(),
+                undo: self.undo.clone(),
+            });
+        }
     }
 
     /// While a battle is unfinished, the muster is that battle's, and what was set aside waits.
