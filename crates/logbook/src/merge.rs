@@ -3,6 +3,7 @@
 
 use splatter_core::{Side, Value};
 
+use crate::battle::SavedBattle;
 use crate::document::BattleDocument;
 use crate::key::SUFFIX_MARK;
 use crate::value::{fingerprint, is_same, items, members};
@@ -25,6 +26,14 @@ pub(crate) fn progress(copy: &BattleDocument, other: &BattleDocument) -> Progres
         Progress::Behind
     } else {
         Progress::Diverged
+    }
+}
+
+impl SavedBattle {
+    /// Whether this has every face of another copy of the battle, and has got at least as far.
+    pub fn continues(&self, earlier: &SavedBattle) -> bool {
+        let [this, earlier] = [self, earlier].map(BattleDocument::of);
+        matches!(progress(&this, &earlier), Progress::Same | Progress::Ahead)
     }
 }
 

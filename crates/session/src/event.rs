@@ -155,6 +155,20 @@ pub enum Destination {
     Battle(SavedBattle),
 }
 
+impl Destination {
+    /// None for a built-in game that does not exist, or has yet to be downloaded.
+    pub(crate) fn game(&self) -> Option<Game> {
+        match self {
+            Destination::Game(game) => Some(game.clone()),
+            Destination::BuiltInGame(id) => Game::read(&id.as_str().into()).ok(),
+            Destination::Muster(muster) | Destination::LinkedMuster(muster) => {
+                Some(muster.game().clone())
+            }
+            Destination::Battle(battle) => Some(battle.game().clone()),
+        }
+    }
+}
+
 /// The answer to a [`Request`](crate::Request).
 #[derive(Debug)]
 pub enum Reply {
@@ -166,7 +180,7 @@ pub enum Reply {
     GameLoaded(Destination, Result<Option<Box<GameState>>, ReadError>),
     /// The campaign that was asked for, if it could be read.
     CampaignLoaded(Option<Campaign>),
-    /// What is stored now, as of this many saves by the session.
+    /// What is stored now, as of this many changes to the session.
     Reloaded(u32, Option<Box<Bootstrap>>),
 }
 

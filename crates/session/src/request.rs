@@ -37,7 +37,7 @@ pub enum Request {
     LoadCampaign(CampaignId),
     /// Reads again all that the session holds.
     Reload {
-        /// How many saves the session has asked for.
+        /// How many saves and changes of battle the session has made.
         saves: u32,
         /// The game to stay in. None for the one that the stored settings name.
         game: Option<Game>,
@@ -97,19 +97,16 @@ async fn game_state(
     destination: &Destination,
 ) -> Result<Option<GameState>, ReadError> {
     let game = match destination {
-        Destination::Game(game) => game.clone(),
-        Destination::Muster(muster) | Destination::LinkedMuster(muster) => muster.game().clone(),
-        Destination::Battle(battle) => battle.game().clone(),
-        Destination::BuiltInGame(id) => match store.game(&GameRef::built_in(id)).await? {
-            Some(game) => game,
-            None => return Ok(None),
-        },
+        Destination::BuiltInGame(id) => store.game(&GameRef::built_in(id)).await?,
+        other => other.game(),
     };
-    match store.game_state(&game).await {
-        // The dice roll on without storage, and this visit's battle in that game is still to be had.
-        Err(ReadError::Storage) => store.unsaved_only().game_state(&game).await.map(Some),
-        state => state.map(Some),
+    let Some(game) = game else { return Ok(None) };
+    let mut state = store.game_state(&game).await?;
+    // The battle may have been played on since it was listed.
+    if let Destination::Battle(listed) = destination {
+        state.battle = store.battle(&listed.id).await?;
     }
+    Ok(Some(state))
 }
 
 /// Runs [`Command::ReadLink`](crate::Command::ReadLink). It stands apart from the other requests, so that

@@ -17,7 +17,7 @@ impl Session {
     /// would take its throws back.
     fn can_take(&self, step: &Step) -> bool {
         let displaces_a_battle = matches!(step, Step::Begin(_)) && self.question().is_some();
-        !self.is_busy() && !self.is_opening && !displaces_a_battle
+        !self.is_busy() && self.opening.is_none() && !displaces_a_battle
     }
 
     /// Takes the battle one step on, with the app's dice or the table's.
@@ -97,6 +97,8 @@ impl Session {
             },
         };
         self.phase = Phase::Saving { has_real_dice };
+        // A reload between saving and showing must not open on the battle before this one.
+        self.run(Command::SetBookmark(Some(battle.id.clone())));
         self.save(Request::SaveBattle(battle));
         if self.set_aside.is_none() && self.muster.battle.is_some() {
             self.save(Request::SaveMuster(self.muster.to_saved()));
@@ -184,6 +186,7 @@ impl Session {
             timeline,
             selection: Selection::default(),
         });
+        self.changes = self.changes.wrapping_add(1);
         self.battle_changes = self.battle_changes.wrapping_add(1);
         self.phase = self.phase_at_rest();
         if let Some(question) = self.question() {

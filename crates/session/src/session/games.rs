@@ -1,14 +1,13 @@
-//! Going to another game, a link or a saved battle, and catching up with the store.
+//! Going to another game, a link or a saved battle.
 
 use std::sync::Arc;
 
-use splatter_core::Muster;
+use splatter_core::{Game, Muster};
 use splatter_i18n::msg;
 use splatter_logbook::{GameRef, GameState, ReadError, SavedBattle, Seat};
 
 use super::muster::Undo;
-use super::{LoadState, Phase, Session};
-use crate::bootstrap::Bootstrap;
+use super::{LoadState, Opening, Session};
 use crate::command::Command;
 use crate::event::Destination;
 use crate::muster::{Folds, MusterState};
@@ -43,8 +42,20 @@ impl Session {
         if matches!(destination, Destination::BuiltInGame(_)) {
             self.open(Route::Page(Page::Games));
         }
-        self.is_opening = true;
-        self.run(Command::Store(Request::LoadGame(destination)));
+        self.opening = Some(Opening::Game(destination));
+        self.load_destination();
+    }
+
+    /// Asks for the state of the game that is being opened. A step that is being saved belongs to the game
+    /// that is showing, so that goes first.
+    pub(super) fn load_destination(&mut self) {
+        if let Some(Opening::Game(destination)) = &self.opening
+            && !self.is_saving_throw()
+            && !self.loading.iter().any(|(asked, _)| asked == destination)
+        {
+            self.loading.push((destination.clone(), self.changes));
+            self.run(Command::Store(Request::LoadGame(destination.clone())));
+        }
     }
 
     pub(super) fn arrive(
@@ -52,23 +63,29 @@ impl Session {
         destination: Destination,
         state: Result<Option<Box<GameState>>, ReadError>,
     ) {
+        let is_fresh = self.loading.contains(&(destination.clone(), self.changes));
+        self.loading.retain(|(asked, _)| *asked != destination);
         // The user has gone elsewhere meanwhile.
-        if !std::mem::take(&mut self.is_opening) {
+        if self.opening != Some(Opening::Game(destination.clone())) {
             return;
         }
+        if !is_fresh {
+            return self.load_destination();
+        }
+        self.opening = None;
         let state = match state {
             Ok(Some(state)) => *state,
             Ok(None) => return,
+            Err(ReadError::Storage) => match destination.game() {
+                Some(game) => self.remembered_state(game),
+                None => return,
+            },
             Err(_) if self.pages == LoadState::NotLoaded && self.page().is_some() => {
                 self.pages = LoadState::Failed;
                 return;
             }
             Err(_) => return self.notify(msg!("ui.not-loaded")),
         };
-        // The step that is being saved belongs to the game that is showing.
-        if matches!(self.phase, Phase::Saving { .. }) {
-            return self.go_to(destination);
-        }
         let is_in_progress = self.would_displace(&state);
         match destination {
             Destination::Game(_) | Destination::BuiltInGame(_) => self.switch_to(state),
@@ -81,6 +98,32 @@ impl Session {
             }
             Destination::Battle(battle) => self.resume_battle(state, battle),
         }
+    }
+
+    fn present_state(&self) -> GameState {
+        GameState {
+            game: self.game().clone(),
+            muster: self.muster.battle.as_ref().map(|_| self.muster.to_saved()),
+            battle: self.saved_battle().cloned(),
+            real_dice: self.real_dice.clone(),
+        }
+    }
+
+    /// Where play has got to in a game, as far as this visit knows. The dice roll on without storage.
+    fn remembered_state(&self, game: Game) -> GameState {
+        if game == *self.game() {
+            return self.present_state();
+        }
+        let left = self.left_games.iter().find(|state| state.game == game);
+        left.cloned().unwrap_or_else(|| GameState::new(game))
+    }
+
+    fn remember_state(&mut self) {
+        let present = self.present_state();
+        let game = GameRef::of(&present.game);
+        self.left_games
+            .retain(|state| !GameRef::of(&state.game).is_same_game(&game));
+        self.left_games.push(present);
     }
 
     fn switch_to(&mut self, state: GameState) {
@@ -98,7 +141,11 @@ impl Session {
     }
 
     /// An unfinished battle that it displaces stays in the history, and can be resumed in its turn.
-    fn resume_battle(&mut self, mut state: GameState, battle: SavedBattle) {
+    fn resume_battle(&mut self, mut state: GameState, listed: SavedBattle) {
+        let is_it = |battle: &&SavedBattle| battle.id == listed.id;
+        let latest = self.saved_battle().filter(is_it);
+        let latest = latest.or(state.battle.as_ref().filter(is_it));
+        let battle = latest.cloned().unwrap_or(listed);
         self.save(Request::SetLastBattle(battle.clone()));
         state.battle = Some(battle);
         self.navigate(Vec::new());
@@ -110,6 +157,9 @@ impl Session {
 
     /// Takes up a game's saved muster and last battle. An unfinished battle brings its own muster.
     pub(super) fn enter_game(&mut self, state: GameState) {
+        if state.game != *self.game() {
+            self.remember_state();
+        }
         let unfinished = state
             .battle
             .as_ref()
@@ -134,81 +184,18 @@ impl Session {
             Some(Page::App(AppPage::Link(_) | AppPage::PasteLink)) => self.replace_page(page),
             Some(_) | None => self.open(Route::Page(page)),
         }
-        self.is_opening = true;
+        self.opening = Some(Opening::Link);
         self.run(Command::ReadLink(text));
     }
 
     pub(super) fn take_link(&mut self, text: &str, muster: Option<Muster>) {
-        if !matches!(self.page(), Some(Page::App(AppPage::Link(open))) if open == text) {
+        let is_open = matches!(self.page(), Some(Page::App(AppPage::Link(open))) if open == text);
+        if !is_open || self.opening != Some(Opening::Link) {
             return;
         }
-        self.is_opening = false;
+        self.opening = None;
         if let Some(muster) = muster {
             self.go_to(Destination::LinkedMuster(muster));
-        }
-    }
-
-    pub(super) fn reload(&mut self) {
-        let keeps_game = !self.reloads_game || self.is_in_progress();
-        let battle = self.saved_battle().filter(|_| keeps_game);
-        self.run(Command::Store(Request::Reload {
-            saves: self.saves,
-            game: keeps_game.then(|| self.game().clone()),
-            battle: battle.map(|battle| battle.id.clone()),
-        }));
-    }
-
-    pub(super) fn take_reload(&mut self, saves: u32, stored: Option<Box<Bootstrap>>) {
-        let Some(stored) = stored else { return };
-        // What was read is older than what has been saved since.
-        if saves != self.saves || matches!(self.phase, Phase::Saving { .. }) {
-            return self.reload();
-        }
-        let Bootstrap {
-            settings,
-            state,
-            campaign,
-            worksheets,
-            ..
-        } = *stored;
-        self.settings = settings;
-        self.campaign = campaign;
-        self.worksheets = worksheets;
-        self.apply_settings();
-        if std::mem::take(&mut self.reloads_game) && !self.is_in_progress() {
-            self.enter_game(state);
-            if self.is_showing_result() {
-                self.make_way_for_battle();
-                self.show_battles_muster();
-            }
-        } else if state.game == *self.game() {
-            self.catch_up_with(state.battle);
-        }
-    }
-
-    /// Takes up what has become of the battle in the store: a new label, a deletion, or its undoing.
-    fn catch_up_with(&mut self, stored: Option<SavedBattle>) {
-        let was_showing_result = self.is_showing_result();
-        let had_battles_muster = was_showing_result || self.is_correcting();
-        let version = self.battle_changes;
-        match (&mut self.battle, stored) {
-            (Some(battle), Some(stored)) if battle.saved.version() == stored.version() => {
-                battle.saved = SavedBattle {
-                    record: battle.saved.record.clone(),
-                    ..stored
-                };
-            }
-            (None, None) => return,
-            (_, stored) => self.set_settled_battle(stored),
-        }
-        let is_new_and_unfinished = version != self.battle_changes && self.question().is_some();
-        if self.is_showing_result() || is_new_and_unfinished {
-            if !had_battles_muster {
-                self.make_way_for_battle();
-            }
-            self.show_battles_muster();
-        } else if had_battles_muster && !self.is_correcting() {
-            self.take_muster_back();
         }
     }
 }

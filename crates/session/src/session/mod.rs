@@ -8,6 +8,7 @@ mod muster;
 mod navigation;
 mod odds;
 mod real_dice;
+mod reload;
 mod settings;
 mod update;
 
@@ -15,12 +16,12 @@ use std::sync::Arc;
 
 use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Worksheet};
 use splatter_i18n::Locale;
-use splatter_logbook::{Campaign, RealDiceEntry, SavedBattle, Settings};
+use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Settings};
 
 pub use self::actions::Action;
 use crate::command::Command;
 use crate::config::{Config, Installation};
-use crate::event::{OddsJob, Timer};
+use crate::event::{Destination, OddsJob, Timer};
 use crate::muster::{Folds, MusterState};
 use crate::request::Request;
 use crate::route::Route;
@@ -41,8 +42,11 @@ pub struct Session {
     /// Counts the changes of the page that is showing.
     page_changes: u32,
     pages: LoadState,
-    /// Whether a game or a link is being opened.
-    is_opening: bool,
+    opening: Option<Opening>,
+    /// The destinations that the store has been asked for, each with the value of `changes` then.
+    loading: Vec<(Destination, u32)>,
+    /// Where play had got to in the games that were left, in case storage cannot be read later.
+    left_games: Vec<GameState>,
 
     muster: Arc<MusterState>,
     /// The muster before it was cleared or replaced, until the next change.
@@ -66,13 +70,22 @@ pub struct Session {
     is_guarded: bool,
     notice: Option<Phrase>,
     has_unsaved: bool,
-    /// Counts the requests to save, by which a reload that they have overtaken is recognised.
-    saves: u32,
+    /// Counts the saves and the changes of battle, by which a read that they have overtaken is recognised.
+    changes: u32,
+    /// Whether a reload waits for a throw to be saved.
+    is_reload_due: bool,
     /// Whether the reload that is under way takes the game from the stored settings.
     reloads_game: bool,
 
     /// What the event in hand has asked for so far.
     commands: Vec<Command>,
+}
+
+/// What the user has asked to open, and has yet to get.
+#[derive(Debug, PartialEq)]
+enum Opening {
+    Link,
+    Game(Destination),
 }
 
 #[derive(Debug)]
@@ -235,7 +248,7 @@ impl Session {
 
     /// Whether a throw is being saved or is in the air.
     pub fn is_busy(&self) -> bool {
-        matches!(self.phase, Phase::Saving { .. } | Phase::Rolling)
+        self.is_saving_throw() || self.phase == Phase::Rolling
     }
 
     /// The passing message.
@@ -256,12 +269,16 @@ impl Session {
             && !self.has_unsaved
     }
 
+    fn is_saving_throw(&self) -> bool {
+        matches!(self.phase, Phase::Saving { .. })
+    }
+
     fn run(&mut self, command: Command) {
         self.commands.push(command);
     }
 
     fn save(&mut self, request: Request) {
-        self.saves = self.saves.wrapping_add(1);
+        self.changes = self.changes.wrapping_add(1);
         self.run(Command::Store(request));
     }
 

@@ -6,7 +6,7 @@ use splatter_core::form::{Control, Field, FieldKey};
 use splatter_core::{Muster, Side, Worksheet};
 use splatter_logbook::Seat;
 
-use super::{Phase, Session};
+use super::Session;
 use crate::muster::{Folds, MusterLine, MusterSection, MusterState};
 use crate::request::Request;
 use crate::worksheet::{WorksheetEdit, with_a_line};
@@ -146,7 +146,7 @@ impl Session {
 
     /// The result of a throw that is being saved is about to bring its own muster.
     fn can_edit_muster(&self) -> bool {
-        !self.is_locked() && !matches!(self.phase, Phase::Saving { .. })
+        !self.is_locked() && !self.is_saving_throw()
     }
 
     pub(super) fn replace_muster(&mut self, muster: Arc<MusterState>, undo: Undo) {

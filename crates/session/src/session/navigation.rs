@@ -125,7 +125,7 @@ impl Session {
         }
         self.routes = routes;
         self.notice = None;
-        self.is_opening = false;
+        self.opening = None;
         if self.pages == LoadState::Failed {
             self.pages = LoadState::NotLoaded;
         }
@@ -185,7 +185,7 @@ impl Session {
 
     /// A game or a link that is being opened may make its page needless, so that waits for the outcome.
     pub(super) fn load_pages_if_needed(&mut self) {
-        let shows_page = self.page().is_some() && !self.is_opening;
+        let shows_page = self.page().is_some() && self.opening.is_none();
         if self.pages == LoadState::NotLoaded && (shows_page || self.settings.face_to_face) {
             self.pages = LoadState::Loading;
             self.run(Command::LoadPages);

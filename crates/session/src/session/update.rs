@@ -36,7 +36,9 @@ impl Session {
             routes: Vec::new(),
             page_changes: 0,
             pages: LoadState::NotLoaded,
-            is_opening: false,
+            opening: None,
+            loading: Vec::new(),
+            left_games: Vec::new(),
             muster: start.clone(),
             undo: None,
             set_aside: None,
@@ -52,7 +54,8 @@ impl Session {
             is_guarded: false,
             notice: None,
             has_unsaved: bootstrap.is_storage_blocked,
-            saves: 0,
+            changes: 0,
+            is_reload_due: false,
             reloads_game: false,
             commands: Vec::new(),
         };
@@ -157,10 +160,16 @@ impl Session {
         }
         match reply {
             Reply::Saved => {}
-            Reply::BattleSaved(battle) => self.show_throw(battle, environment),
+            Reply::BattleSaved(battle) => {
+                self.show_throw(battle, environment);
+                self.load_destination();
+                if std::mem::take(&mut self.is_reload_due) {
+                    self.reload();
+                }
+            }
             Reply::GameLoaded(destination, state) => self.arrive(destination, state),
             Reply::CampaignLoaded(campaign) => self.take_campaign(campaign),
-            Reply::Reloaded(saves, stored) => self.take_reload(saves, stored),
+            Reply::Reloaded(changes, stored) => self.take_reload(changes, stored),
         }
     }
 }
