@@ -22,6 +22,7 @@ pub(crate) struct Unsaved {
     pub(crate) replaces: Option<Value>,
 }
 
+/// Each list is in the order of its keys, since a deletion may take thousands of them.
 #[derive(Default)]
 pub(crate) struct Transaction {
     /// What storage held, exactly.
@@ -44,23 +45,40 @@ pub(crate) fn slots(key: &str) -> Vec<String> {
     slots
 }
 
-pub(crate) fn find<'a>(entries: &'a Entries, key: &str) -> Option<&'a Value> {
-    let (_, value) = entries.iter().find(|(known, _)| known == key)?;
-    Some(value)
+fn search(sorted: &Entries, key: &str) -> Result<usize, usize> {
+    sorted.binary_search_by(|(known, _)| known.as_str().cmp(key))
 }
 
-fn set(entries: &mut Entries, key: &str, value: Value) {
-    entries.retain(|(known, _)| known != key);
-    entries.push((key.into(), value));
+pub(crate) fn find<'a>(sorted: &'a Entries, key: &str) -> Option<&'a Value> {
+    Some(&sorted[search(sorted, key).ok()?].1)
+}
+
+fn set(sorted: &mut Entries, key: &str, value: Value) {
+    match search(sorted, key) {
+        Ok(index) => sorted[index].1 = value,
+        Err(index) => sorted.insert(index, (key.into(), value)),
+    }
+}
+
+/// Entries in the order of their keys, which is nearly always the order that they come in.
+pub(crate) fn sorted(entries: impl IntoIterator<Item = (String, Value)>) -> Entries {
+    let mut sorted = Vec::new();
+    for (key, value) in entries {
+        set(&mut sorted, &key, value);
+    }
+    sorted
 }
 
 impl Transaction {
     /// Takes what is `stored`, and lays over it what has yet to be saved.
     pub(crate) fn new(stored: Entries, unsaved: &[Unsaved]) -> Transaction {
+        let stored = sorted(stored);
         let mut transaction = Transaction::default();
         for (key, value) in &stored {
             let upgraded = upgrade(key, value.clone());
-            transaction.referred.extend(upgraded.referred);
+            for (key, value) in upgraded.referred {
+                set(&mut transaction.referred, &key, value);
+            }
             transaction.values.push((key.clone(), upgraded.value));
         }
         for Unsaved {

@@ -1,5 +1,6 @@
 //! Reading and saving one battle.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use splatter_core::Value;
@@ -64,9 +65,13 @@ impl Store {
         let keeps_history = self.0.keeps_history;
         let document = BattleDocument::of(&battle);
 
+        let written = Rc::new(Cell::new(None));
+        let report = written.clone();
+
         // The pointer is in the same transaction, so that closing the tab cannot come between the two.
         let change = move |transaction: &mut Transaction| {
-            let key = put_step(transaction, &key, document.clone());
+            let (key, stored) = put_step(transaction, &key, document.clone());
+            report.set(Some((BattleId(key.clone()), stored)));
             let previous = transaction.get::<LastBattleDocument>(&pointer);
             if let Some(previous) = previous.filter(|last| !keeps_history && last.battle.0 != key) {
                 transaction.put_value(previous.battle.as_str(), Value::Null);
@@ -75,17 +80,14 @@ impl Store {
             transaction.put_in_slot(&pointer, &LastBattleDocument { battle });
             transaction.put_rules(&game);
         };
-        let writes = self.write(keys, Rc::new(change)).await;
-
-        let mut newest_first = writes.iter().rev();
-        let written = newest_first
-            .find_map(|(key, value)| Some((BattleId::parse(key)?, BattleDocument::decode(value)?)));
-        match written {
+        self.write(keys, Rc::new(change)).await;
+        match written.take() {
             Some((id, stored)) => SavedBattle {
                 id,
                 campaign: stored.campaign,
                 label: stored.label,
                 attacker: stored.attacker,
+                steps: stored.steps,
                 ..battle
             },
             None => battle,
@@ -128,8 +130,12 @@ impl Store {
     }
 }
 
-/// Writes a step of a battle, and gives the key that it went under.
-fn put_step(transaction: &mut Transaction, key: &str, step: BattleDocument) -> String {
+/// Writes a step of a battle, and gives it as it is stored, with the key that it went under.
+fn put_step(
+    transaction: &mut Transaction,
+    key: &str,
+    step: BattleDocument,
+) -> (String, BattleDocument) {
     let stored = transaction.get::<BattleDocument>(key);
     let (key, document) = match stored {
         None if *transaction.value(key) == Value::Null => (key.into(), step),
@@ -147,5 +153,5 @@ fn put_step(transaction: &mut Transaction, key: &str, step: BattleDocument) -> S
         _ => (beside(key, &step.encode()), step),
     };
     transaction.put(&key, &document);
-    key
+    (key, document)
 }

@@ -32,7 +32,7 @@ use crate::game::{GameLoader, GameRef};
 use crate::key::after;
 use crate::memory::MemoryStorage;
 use crate::storage::{Entries, Storage, StorageError};
-use crate::transaction::{Transaction, Unsaved, find, slots};
+use crate::transaction::{Transaction, Unsaved, find, slots, sorted};
 
 /// The one source of stored truth. Clones share everything.
 ///
@@ -212,7 +212,7 @@ impl Store {
             let keys = keys.to_vec();
             let attempt = attempt.clone();
             move |values: Vec<Value>| {
-                let stored: Entries = keys.into_iter().zip(values).collect();
+                let stored = sorted(keys.into_iter().zip(values));
                 let mut transaction = Transaction::new(stored.clone(), &unsaved);
                 change(&mut transaction);
                 let writes = transaction.into_writes();
