@@ -5,7 +5,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use splatter_core::{Game, Value};
+use splatter_core::{Game, Muster, PerSide, Value, Worksheet};
 
 use crate::battle::{SavedBattle, Seat};
 use crate::campaign::Campaign;
@@ -41,7 +41,7 @@ pub(crate) trait Document: Serialize + DeserializeOwned {
     }
 }
 
-fn with_unknown_keys(mut value: Value, stored: &Value, known: &Value) -> Value {
+pub(crate) fn with_unknown_keys(mut value: Value, stored: &Value, known: &Value) -> Value {
     for (key, member) in members(stored) {
         if known.get(key).is_none() && value.get(key).is_none() {
             set_member(&mut value, key, member.clone());
@@ -50,25 +50,44 @@ fn with_unknown_keys(mut value: Value, stored: &Value, known: &Value) -> Value {
     value
 }
 
-pub(crate) fn is_current(value: &Value) -> bool {
+fn is_current(value: &Value) -> bool {
     value.get("format") == Some(&FORMAT.into())
 }
 
-/// Whether a value of the current format has the shape that its key calls for.
-pub(crate) fn has_shape(key: &str, value: &Value) -> bool {
+/// The part of a value that this release knows. None unless it has the shape that its key calls for.
+pub(crate) fn known_part(key: &str, value: &Value) -> Option<Value> {
+    fn as_a<T: Document>(value: &Value) -> Option<Value> {
+        Some(T::decode(value)?.encode())
+    }
     match Kind::of(key) {
-        Some(Kind::Battle) => BattleDocument::decode(value).is_some(),
-        Some(Kind::Campaign) => CampaignDocument::decode(value).is_some(),
-        Some(Kind::LastBattle) => LastBattleDocument::decode(value).is_some(),
-        Some(Kind::Muster) => MusterDocument::decode(value).is_some(),
-        Some(Kind::OwnGame) => OwnGameDocument::decode(value).is_some(),
-        Some(Kind::RealDice) => RealDiceDocument::decode(value).is_some(),
-        Some(Kind::Rules) => RulesDocument::decode(value).is_some(),
-        Some(Kind::Settings) => Settings::decode(value).is_some(),
-        Some(Kind::Trash) => TrashDocument::decode(value).is_some(),
-        Some(Kind::Worksheets) => WorksheetsDocument::decode(value).is_some(),
+        Some(Kind::Battle) => as_a::<BattleDocument>(value),
+        Some(Kind::Campaign) => as_a::<CampaignDocument>(value),
+        Some(Kind::LastBattle) => as_a::<LastBattleDocument>(value),
+        Some(Kind::Muster) => as_a::<MusterDocument>(value),
+        Some(Kind::OwnGame) => as_a::<OwnGameDocument>(value),
+        Some(Kind::RealDice) => as_a::<RealDiceDocument>(value),
+        Some(Kind::Rules) => as_a::<RulesDocument>(value),
+        Some(Kind::Settings) => as_a::<Settings>(value),
+        Some(Kind::Trash) => as_a::<TrashDocument>(value),
+        Some(Kind::Worksheets) => as_a::<WorksheetsDocument>(value),
         // A later release may add kinds too.
-        None => is_current(value),
+        None => is_current(value).then(|| value.clone()),
+    }
+}
+
+/// Whether a value is of the current format, and has the shape that its key calls for.
+pub(crate) fn has_shape(key: &str, value: &Value) -> bool {
+    known_part(key, value).is_some()
+}
+
+/// Whether a value can be read, as far as that can be told without its user's game.
+pub(crate) fn is_readable(key: &str, value: &Value) -> bool {
+    match Kind::of(key) {
+        Some(Kind::Muster) => MusterDocument::decode(value).is_some_and(|document| {
+            document.rules.is_some() || Muster::read(&document.muster).is_ok()
+        }),
+        Some(Kind::Worksheets) => WorksheetsDocument::read(value).is_some(),
+        _ => has_shape(key, value),
     }
 }
 
@@ -222,3 +241,13 @@ pub(crate) struct WorksheetsDocument {
 }
 
 impl Document for WorksheetsDocument {}
+
+impl WorksheetsDocument {
+    pub(crate) fn read(value: &Value) -> Option<PerSide<Worksheet>> {
+        let document = WorksheetsDocument::decode(value)?;
+        Some(PerSide {
+            attacker: Worksheet::read(&document.attacker).ok()?,
+            defender: Worksheet::read(&document.defender).ok()?,
+        })
+    }
+}

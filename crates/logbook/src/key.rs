@@ -51,6 +51,12 @@ impl Kind {
         NAMES[self as usize].1
     }
 
+    /// Whether a value of this kind moves on to another slot when its own holds something unreadable.
+    pub(crate) fn has_slots(self) -> bool {
+        use Kind::*;
+        matches!(self, LastBattle | Muster | RealDice | Settings | Worksheets)
+    }
+
     pub(crate) fn key(self, name: &str) -> String {
         format!("{}/{name}", self.name())
     }

@@ -2,13 +2,16 @@
 
 use splatter_core::{Game, Value};
 
-use crate::document::{BattleDocument, Document, RulesDocument, is_current};
+use crate::document::{
+    BattleDocument, Document, OwnGameDocument, RulesDocument, has_shape, is_readable, known_part,
+    with_unknown_keys,
+};
 use crate::game::GameRef;
 use crate::key::{Kind, SUFFIX_MARK};
 use crate::merge::{Progress, beside, filled_from, progress};
 use crate::migrate::upgrade;
 use crate::storage::Entries;
-use crate::value::{members, set_member};
+use crate::value::{any_text, is_same, members, set_member};
 
 /// How many keys one setting, muster or pointer can take up.
 const SLOTS: usize = 4;
@@ -18,8 +21,41 @@ const SLOTS: usize = 4;
 pub(crate) struct Unsaved {
     pub(crate) key: String,
     pub(crate) value: Value,
-    /// What was under the key when the value was made, if storage could be read then.
-    pub(crate) replaces: Option<Value>,
+    pub(crate) replaces: Replaces,
+}
+
+/// What an unsaved value was made to take the place of.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Replaces {
+    /// Storage could not be read.
+    Unknown,
+    /// Exactly this.
+    Value(Value),
+    /// Any version of a user's game that has one of these stamps.
+    Stamps(Vec<Option<u32>>),
+}
+
+impl Replaces {
+    fn matches(&self, stored: &Value, upgraded: &Value) -> bool {
+        match self {
+            Replaces::Unknown => false,
+            Replaces::Value(value) => value == stored,
+            Replaces::Stamps(stamps) => {
+                OwnGameDocument::decode(upgraded).is_some_and(|game| stamps.contains(&game.stamp))
+            }
+        }
+    }
+}
+
+impl Unsaved {
+    /// The keys to read before it is saved.
+    pub(crate) fn keys(&self) -> Vec<String> {
+        if Kind::of(&self.key).is_some_and(Kind::has_slots) {
+            slots(self.key.trim_end_matches(SUFFIX_MARK))
+        } else {
+            vec![self.key.clone()]
+        }
+    }
 }
 
 /// Each list is in the order of its keys, since a deletion may take thousands of them.
@@ -88,8 +124,8 @@ impl Transaction {
         } in unsaved
         {
             let now = find(&stored, key).unwrap_or(&Value::Null);
-            if *now == Value::Null || replaces.as_ref() == Some(now) {
-                transaction.put_value(key, value.clone());
+            if *now == Value::Null || replaces.matches(now, transaction.value(key)) {
+                transaction.replace(key, value.clone());
             } else {
                 transaction.merge(key, value.clone());
             }
@@ -111,14 +147,32 @@ impl Transaction {
         self.is_blind
     }
 
+    /// Writes a value that may have been made without the keys that a later release has added.
+    fn replace(&mut self, key: &str, value: Value) {
+        let stored = self.value(key);
+        let value = match known_part(key, stored) {
+            Some(known) => with_unknown_keys(value, stored, &known),
+            None => value,
+        };
+        self.put_value(key, value);
+    }
+
     /// Writes a value that was made without knowing what is now under its key.
     fn merge(&mut self, key: &str, value: Value) {
+        let kind = Kind::of(key);
+        let slot = kind.filter(|kind| kind.has_slots()).and_then(|_| {
+            let first = key.trim_end_matches(SUFFIX_MARK);
+            self.slot(first, &|stored| is_readable(key, stored))
+        });
+        let key = slot.as_deref().unwrap_or(key);
         let stored = self.value(key);
-        let merged = match Kind::of(key) {
+        let merged = match kind {
             _ if *stored == value => return,
-            _ if !is_current(stored) => None,
+            _ if *stored == Value::Null => Some(value.clone()),
+            Some(Kind::Rules) => return self.put_rules_document(key, value),
+            _ if !is_readable(key, stored) => None,
             Some(Kind::Battle) => merge_battles(&value, stored),
-            Some(Kind::OwnGame) => None,
+            Some(Kind::OwnGame | Kind::Trash) => None,
             Some(Kind::Settings) => {
                 let mut merged = stored.clone();
                 for (name, setting) in members(&value) {
@@ -129,7 +183,7 @@ impl Transaction {
             _ => Some(value.clone()),
         };
         match merged {
-            Some(merged) => self.put_value(key, merged),
+            Some(merged) => self.replace(key, merged),
             None => self.put_value(&beside(key, &value), value),
         }
     }
@@ -190,22 +244,32 @@ impl Transaction {
     /// Stores this version of a user's game, unless it is there already. The transaction must have
     /// read [`rules_key`].
     pub(crate) fn put_rules(&mut self, game: &Game) {
-        let Some(key) = rules_key(game) else { return };
-        if find(&self.values, &key).is_none_or(|stored| RulesDocument::decode(stored).is_none()) {
+        if let Some(key) = rules_key(game) {
             let file = game.file().clone();
-            self.put_value(&key, RulesDocument { file }.encode());
+            self.put_rules_document(&key, RulesDocument { file }.encode());
         }
     }
 
+    /// Battles find their rules by this key alone, so anything else that is under it moves aside.
+    fn put_rules_document(&mut self, key: &str, document: Value) {
+        let stored = find(&self.values, key).unwrap_or(&Value::Null);
+        let files = stored.get("file").zip(document.get("file"));
+        if has_shape(key, stored) && files.is_some_and(|(one, other)| is_same(one, other)) {
+            return;
+        }
+        if *stored != Value::Null {
+            self.put_value(&beside(key, stored), stored.clone());
+        }
+        self.put_value(key, document);
+    }
+
+    /// What to write, with the rules that upgraded values among it refer to.
     pub(crate) fn into_writes(mut self) -> Entries {
-        // An upgraded value that is written refers to these.
-        if self
-            .writes
-            .iter()
-            .any(|(_, value)| value.get("rules").or(value.get("game")).is_some())
-        {
-            for (key, value) in self.referred {
-                set(&mut self.writes, &key, value);
+        for (key, document) in self.referred {
+            let id = key.rsplit('/').next().unwrap_or_default();
+            let is_named = |(_, value): &(String, Value)| any_text(value, &mut |text| text == id);
+            if find(&self.writes, &key).is_none() && self.writes.iter().any(is_named) {
+                set(&mut self.writes, &key, document);
             }
         }
         self.writes

@@ -9,7 +9,7 @@ use crate::document::{Document, OwnGameDocument};
 use crate::game::{LoadError, OwnGame, read_muster, without_images, write_muster};
 use crate::key::{Kind, OwnGameId, starting_with};
 use crate::merge::beside;
-use crate::transaction::Transaction;
+use crate::transaction::{Replaces, Transaction};
 use crate::value::{fingerprint, is_same, set_member};
 
 /// What saving a game came to.
@@ -117,10 +117,24 @@ impl Store {
             transaction.put(&key, &document);
         };
         let writes = self.write(keys, Rc::new(change)).await;
+        self.note_edited_from(&own.id, edited_from);
         if writes.len() > 1 {
             SaveOutcome::KeptBoth
         } else {
             SaveOutcome::Saved
+        }
+    }
+
+    /// Without this, a game that was saved while storage could not be read would later seem to be in
+    /// conflict with the version that it was edited from.
+    fn note_edited_from(&self, id: &OwnGameId, stamp: Option<u32>) {
+        let mut unsaved = self.0.unsaved.borrow_mut();
+        if let Some(game) = unsaved.iter_mut().find(|unsaved| unsaved.key == id.0) {
+            match &mut game.replaces {
+                Replaces::Unknown => game.replaces = Replaces::Stamps(vec![stamp]),
+                Replaces::Stamps(stamps) => stamps.push(stamp),
+                Replaces::Value(_) => {}
+            }
         }
     }
 }

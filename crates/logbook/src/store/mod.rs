@@ -32,7 +32,7 @@ use crate::game::{GameLoader, GameRef};
 use crate::key::after;
 use crate::memory::MemoryStorage;
 use crate::storage::{Entries, Storage, StorageError};
-use crate::transaction::{Transaction, Unsaved, find, slots, sorted};
+use crate::transaction::{Replaces, Transaction, Unsaved, find, slots, sorted};
 
 /// The one source of stored truth. Clones share everything.
 ///
@@ -245,19 +245,20 @@ impl Store {
             key: key.clone(),
             value: value.clone(),
             replaces: match stored {
-                Some(stored) => find(stored, key).cloned(),
+                Some(stored) => find(stored, key).cloned().map(Replaces::Value),
                 None => earlier
                     .iter()
                     .find(|unsaved| unsaved.key == *key)
-                    .and_then(|unsaved| unsaved.replaces.clone()),
-            },
+                    .map(|unsaved| unsaved.replaces.clone()),
+            }
+            .unwrap_or(Replaces::Unknown),
         });
         self.0.unsaved.replace(kept.cloned().chain(new).collect());
     }
 
     async fn save_unsaved(&self) {
         let unsaved = self.unsaved_where(&|_| true);
-        let keys: Vec<String> = unsaved.into_iter().map(|unsaved| unsaved.key).collect();
+        let keys: Vec<String> = unsaved.iter().flat_map(Unsaved::keys).collect();
         if !keys.is_empty() {
             // If this fails they stay unsaved.
             let _ = self.transact(&keys, Rc::new(|_| {})).await;

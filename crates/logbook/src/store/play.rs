@@ -188,9 +188,9 @@ impl Store {
     pub async fn worksheets(&self) -> Result<PerSide<Worksheet>, ReadError> {
         let key = Kind::Worksheets.name();
         let value = self
-            .read_slot(key, &|value| read_worksheets(value).is_some())
+            .read_slot(key, &|value| WorksheetsDocument::read(value).is_some())
             .await?;
-        Ok(read_worksheets(&value).unwrap_or_default())
+        Ok(WorksheetsDocument::read(&value).unwrap_or_default())
     }
 
     /// Saves both sides' strength worksheets.
@@ -201,7 +201,9 @@ impl Store {
             defender: worksheets.defender.to_value(),
         };
         let change = move |transaction: &mut Transaction| {
-            if let Some(slot) = transaction.slot(key, &|value| read_worksheets(value).is_some()) {
+            if let Some(slot) =
+                transaction.slot(key, &|value| WorksheetsDocument::read(value).is_some())
+            {
                 transaction.put(&slot, &document);
             }
         };
@@ -222,12 +224,4 @@ impl Store {
         self.save_document(game_key(Kind::LastBattle, battle.game()), document)
             .await;
     }
-}
-
-fn read_worksheets(value: &Value) -> Option<PerSide<Worksheet>> {
-    let document = WorksheetsDocument::decode(value)?;
-    Some(PerSide {
-        attacker: Worksheet::read(&document.attacker).ok()?,
-        defender: Worksheet::read(&document.defender).ok()?,
-    })
 }

@@ -62,6 +62,16 @@ pub(crate) fn items(value: Option<&Value>) -> &[Value] {
     }
 }
 
+/// Whether any string in a value, at any depth, passes a test.
+pub(crate) fn any_text(value: &Value, test: &mut dyn FnMut(&str) -> bool) -> bool {
+    match value {
+        Value::String(text) => test(text),
+        Value::List(items) => items.iter().any(|item| any_text(item, test)),
+        Value::Object(members) => members.iter().any(|(_, member)| any_text(member, test)),
+        _ => false,
+    }
+}
+
 pub(crate) fn member_mut<'a>(value: &'a mut Value, key: &str) -> Option<&'a mut Value> {
     let Value::Object(members) = value else {
         return None;
