@@ -11,7 +11,7 @@ use crate::document::{CampaignDocument, has_shape};
 use crate::game::{without_images, write_record};
 use crate::key::{BattleId, CampaignId, Kind, after, starting_with};
 use crate::storage::{Entries, StorageError};
-use crate::transaction::Transaction;
+use crate::transaction::{Transaction, Unsaved};
 use crate::value::is_same;
 
 const BATCH: u32 = 100;
@@ -46,15 +46,21 @@ impl Store {
     pub(super) async fn scan_range(&self, keys: Range<String>) -> Scan {
         let _turn = self.take_turn().await;
         let unsaved = self.unsaved_where(&|key| keys.contains(key));
+        let mut stored = Vec::new();
+        for key in unsaved.iter().flat_map(Unsaved::keys) {
+            match self.0.storage.read(key.clone()..after(&key), 1).await {
+                Ok(entries) => stored.extend(entries),
+                Err(StorageError) => break,
+            }
+        }
+        let mut unsaved = Transaction::new(stored, &unsaved).into_writes();
+        let unsaved_keys = unsaved.iter().map(|(key, _)| key.clone()).collect();
+        unsaved.retain(|(_, value)| *value != Value::Null);
         Scan {
             store: self.clone(),
             remaining: Some(keys),
-            unsaved_keys: unsaved.iter().map(|unsaved| unsaved.key.clone()).collect(),
-            unsaved: unsaved
-                .into_iter()
-                .map(|unsaved| (unsaved.key, unsaved.value))
-                .filter(|(_, value)| *value != Value::Null)
-                .collect(),
+            unsaved,
+            unsaved_keys,
         }
     }
 
