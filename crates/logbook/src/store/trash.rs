@@ -1,5 +1,6 @@
 //! Deleting, which moves things into the trash, and undoing it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use splatter_core::Value;
@@ -84,7 +85,10 @@ impl Store {
             let entries = deleted
                 .iter()
                 .map(|key| (key.clone(), transaction.take(key)));
-            let entries = entries.filter(|(_, value)| *value != Value::Null).collect();
+            let entries: Entries = entries.filter(|(_, value)| *value != Value::Null).collect();
+            if entries.is_empty() {
+                return Value::Null;
+            }
             let entries = Value::Object(entries);
             TrashDocument { time: now, entries }.encode()
         };
@@ -94,7 +98,9 @@ impl Store {
             let (id, taken) = (id.clone(), taken.clone());
             move |transaction: &mut Transaction| {
                 let trash = taken(transaction);
-                transaction.put_value(&id, trash);
+                if trash != Value::Null {
+                    transaction.put_value(&id, trash);
+                }
             }
         };
         if self.try_write(keys.clone(), Rc::new(change)).await.is_ok() {
@@ -102,13 +108,16 @@ impl Store {
         }
 
         // Deleting is how a user makes room. With none for the trash, that is held in memory.
-        let trash = Rc::new(std::cell::Cell::new(Value::Null));
+        let trash = Rc::new(Cell::new(Value::Null));
         let change = {
             let trash = trash.clone();
             move |transaction: &mut Transaction| trash.set(taken(transaction))
         };
         self.try_write(keys, Rc::new(change)).await?;
-        self.hold(&[], &vec![(id, trash.take())], None);
+        let trash = trash.take();
+        if trash != Value::Null {
+            self.hold(&[], &vec![(id, trash)], None);
+        }
         Ok(())
     }
 
