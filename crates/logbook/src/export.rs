@@ -6,6 +6,7 @@ use serde::Deserialize;
 use splatter_core::Value;
 
 use crate::document::has_shape;
+use crate::key::SUFFIX_MARK;
 use crate::migrate::upgrade;
 use crate::refusal::Refusal;
 use crate::storage::Entries;
@@ -91,7 +92,11 @@ impl Export {
             return Err(Refusal::Garbled);
         }
         let Body { entries } = serde_json::from_str(text).map_err(not_json)?;
-        if entries.keys().any(|key| key.len() > MAX_KEY_BYTES) {
+        // The app may have added a suffix to a key that was within the limit.
+        let mut names = entries
+            .keys()
+            .filter_map(|key| key.split(SUFFIX_MARK).next());
+        if names.any(|name| name.len() > MAX_KEY_BYTES) {
             return Err(Refusal::Damaged);
         }
         Ok(Export::upgrading(entries))

@@ -55,7 +55,7 @@ pub(crate) fn additions(
                 Some(Kind::Battle) => summary.battles += 1,
                 Some(Kind::Campaign) => summary.campaigns += 1,
                 Some(Kind::OwnGame) => summary.games += 1,
-                Some(Kind::Rules) => {}
+                Some(Kind::Rules | Kind::Trash) => {}
                 _ => summary.settings += 1,
             }
             writes.push((key, value));

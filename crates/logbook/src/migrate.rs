@@ -56,13 +56,12 @@ fn store_games_once(kind: Kind, value: &mut Value, referred: &mut Entries) {
         referred.push((Kind::Rules.key(&rules), RulesDocument { file }.encode()));
         Some(rules)
     });
-    if kind == Kind::Settings {
-        let mut game = Value::Object(Vec::new());
-        game.insert("id", value.get("game").cloned().into());
+    if kind != Kind::Settings {
+        value.insert("rules", rules.into());
+    } else if let Some(id) = value.get("game").cloned() {
+        let mut game = Value::Object(vec![("id".into(), id)]);
         game.insert("rules", rules.into());
         set_member(value, "game", game);
-    } else {
-        value.insert("rules", rules.into());
     }
     if value.get("campaign") == Some(&"".into()) {
         value.insert("campaign", Value::Null);
