@@ -117,20 +117,20 @@ impl Transaction {
             }
             transaction.values.push((key.clone(), upgraded.value));
         }
+        transaction.stored = stored;
         for Unsaved {
             key,
             value,
             replaces,
         } in unsaved
         {
-            let now = find(&stored, key).unwrap_or(&Value::Null);
+            let now = find(&transaction.stored, key).unwrap_or(&Value::Null);
             if *now == Value::Null || replaces.matches(now, transaction.value(key)) {
                 transaction.replace(key, value.clone());
             } else {
                 transaction.merge(key, value.clone());
             }
         }
-        transaction.stored = stored;
         transaction
     }
 
@@ -230,6 +230,14 @@ impl Transaction {
         value
     }
 
+    /// Frees a key. What was under it is kept beside it, exactly as it was stored.
+    pub(crate) fn move_aside(&mut self, key: &str) {
+        let value = self.take(key);
+        if value != Value::Null {
+            self.put_value(&beside(key, &value), value);
+        }
+    }
+
     pub(crate) fn put<T: Document>(&mut self, key: &str, document: &T) {
         self.put_value(key, document.encode_over(self.value(key)));
     }
@@ -257,9 +265,7 @@ impl Transaction {
         if has_shape(key, stored) && files.is_some_and(|(one, other)| is_same(one, other)) {
             return;
         }
-        if *stored != Value::Null {
-            self.put_value(&beside(key, stored), stored.clone());
-        }
+        self.move_aside(key);
         self.put_value(key, document);
     }
 

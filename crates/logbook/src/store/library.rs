@@ -8,7 +8,6 @@ use super::{ReadError, Store};
 use crate::document::{Document, OwnGameDocument};
 use crate::game::{LoadError, OwnGame, read_muster, without_images, write_muster};
 use crate::key::{Kind, OwnGameId, starting_with};
-use crate::merge::beside;
 use crate::transaction::{Replaces, Transaction};
 use crate::value::{fingerprint, is_same, set_member};
 
@@ -105,9 +104,7 @@ impl Store {
         let change = move |transaction: &mut Transaction| {
             let stored = transaction.value(&key).clone();
             match OwnGameDocument::decode(&stored) {
-                None if stored != Value::Null => {
-                    transaction.put_value(&beside(&key, &stored), stored);
-                }
+                None => transaction.move_aside(&key),
                 Some(other) if other.stamp != edited_from && differ(&other, &document) => {
                     let id = format!("game-{:08x}", fingerprint(&stored) as u32);
                     transaction.put(&Kind::OwnGame.key(&id), &with_id(other, &id));
