@@ -142,7 +142,7 @@ impl Session {
             Event::DiceLanded => self.land(),
             Event::TimerFired(Timer::Guard) => self.is_guarded = false,
             Event::Stored { reply, has_unsaved } => {
-                self.take_reply(reply, has_unsaved, environment)
+                self.take_reply(reply, has_unsaved, environment);
             }
             Event::LinkRead(text, muster) => self.take_link(&text, muster),
             Event::OddsSolved(job, odds) => self.take_odds(job, odds),

@@ -1,0 +1,148 @@
+//! What the screens say.
+
+use splatter_core::{Game, Record, Seed, Side, Value};
+use splatter_i18n::testing::{english, french};
+use splatter_logbook::{Campaign, Link, Seat, SharedBattle};
+use splatter_session::display::{self, TrackLayout, Verdict};
+use splatter_session::{Action, RollTimeline, SETTLED};
+
+use crate::harness::Browser;
+use crate::samples::{armada, boxed, diary, game};
+
+/// One regular's flag against another's blank.
+fn duel() -> Record {
+    let throws = r#"{"attacker": {"regular": ["flag"]}, "defender": {"regular": ["blank"]}}"#;
+    let mut record = Value::parse(r#"{"format": 1, "revision": 1, "realDice": true}"#).unwrap();
+    record.insert("battle", diary(1).to_value());
+    record.insert("throws", Value::parse(throws).unwrap());
+    Record::read(&record).unwrap()
+}
+
+fn shared(record: Record) -> Link {
+    let label = "Quebec".into();
+    Link::Battle(SharedBattle { record, label })
+}
+
+#[test]
+fn nothing_gives_the_result_away_while_the_dice_are_in_the_air() {
+    let t = english();
+    let mut tab = Browser::default().open();
+    assert_eq!(Verdict::current(t, &tab), None);
+    tab.set_up(diary(1));
+    tab.solve_odds();
+    tab.press(Action::Roll);
+    let rolling = Verdict::current(t, &tab).unwrap();
+    assert_eq!((rolling.side, rolling.remarks.as_str()), (None, ""));
+    assert_eq!(display::announcement(t, &tab), "");
+
+    tab.settle();
+    let verdict = Verdict::current(t, &tab).unwrap();
+    let chance = match verdict.side.unwrap() {
+        Side::Attacker => "25%",
+        Side::Defender => "75%",
+    };
+    assert!(verdict.remarks.contains(chance), "{verdict:?}");
+    assert!(display::announcement(t, &tab).starts_with(&verdict.title));
+    tab.go_back();
+    assert_eq!(display::announcement(t, &tab), "");
+}
+
+#[test]
+fn an_open_question_says_whose_choice_it_is() {
+    let t = english();
+    let mut tab = Browser::default().open();
+    tab.roll(armada());
+    let verdict = Verdict::current(t, &tab).unwrap();
+    assert_eq!(verdict.title, "Attacker’s choice");
+    let prompt = t.format(&tab.question().unwrap().prompt);
+    assert!(display::announcement(t, &tab).ends_with(&prompt));
+}
+
+#[test]
+fn a_summary_has_the_forces_or_the_result() {
+    let t = english();
+    let forces = display::summary(t, &Link::Muster(diary(3)));
+    assert_eq!(forces[0], t.format(&display::game_title(&game("bt-diary"))));
+    assert!(
+        forces.contains(&"Attacker: Regulars 3.".to_owned()),
+        "{forces:?}"
+    );
+
+    let result = display::summary(t, &shared(duel()));
+    assert_eq!(result[0], "Quebec");
+    assert_eq!(result[2], "Attacker wins 1 – 0.");
+    assert!(result.contains(&t.format(&display::provenance(&duel())[0])));
+    assert!(
+        result.iter().any(|line| line.ends_with("Regulars: Flag")),
+        "{result:?}"
+    );
+}
+
+#[test]
+fn every_game_is_put_into_words_in_both_languages() {
+    for t in [english(), french()] {
+        for game in Game::built_in() {
+            let battle = game.start().check().unwrap();
+            let record = Record::begin(&battle, Seed::from_bytes([1; 16])).unwrap();
+            let report = record.report();
+            let timeline = RollTimeline::settled(report);
+            let mut lines = display::summary(t, &Link::Muster(game.start()));
+            lines.extend(display::summary(t, &shared(record.clone())));
+            lines.push(Verdict::of(t, report, &[]).title);
+            lines.push(t.format(&display::side_name(report, &report.sides[0])));
+            if let Some(group) = report.sides[0].groups.first() {
+                lines.push(t.format(&display::describe_die(group, &timeline.tiles(0, 0)[0])));
+            }
+            for line in lines {
+                let has_gap = line.is_empty() || line.contains(['{', '}']) || line.contains("ui.");
+                assert!(!has_gap, "{}: {line}", game.id());
+            }
+        }
+    }
+}
+
+#[test]
+fn players_have_their_names_or_else_their_seats() {
+    let mut campaign = Campaign::new(0.0, 0);
+    campaign.players = [" North ".into(), " ".into()];
+    let name = |campaign, seat| english().format(&display::player_name(campaign, seat));
+    assert_eq!(name(Some(&campaign), Seat::Near), "North");
+    assert_eq!(name(Some(&campaign), Seat::Far), "Player 2");
+    assert_ne!(name(None, Seat::Near), name(None, Seat::Far));
+}
+
+#[test]
+fn odds_show_only_the_verdicts_that_can_happen_or_else_means() {
+    let t = english();
+    let odds = diary(1).check().unwrap().odds().unwrap();
+    let shown = display::shown_verdicts(&odds).into_iter();
+    let chances: Vec<_> = shown
+        .map(|(winner, _)| display::chance_of(t, &odds.wins, winner))
+        .collect();
+    assert_eq!(chances, ["25%", "75%"]);
+
+    let sides = |id| -> Vec<_> {
+        let odds = game(id).start().check().unwrap().odds().unwrap();
+        let labels = display::mean_labels(&odds).into_iter();
+        labels.map(|(side, _)| side).collect()
+    };
+    assert_eq!(sides("d10-to-hit"), Side::BOTH.map(Some));
+    assert_eq!(sides("sw-armada"), [None, None]);
+    assert_eq!(display::rounded_mean(1.26).thousandths(), 1300);
+}
+
+#[test]
+fn the_markers_move_from_their_starts_to_their_scores() {
+    let mut tab = Browser::default().open();
+    tab.set_up(boxed());
+    tab.send(splatter_session::Event::AutoRoll);
+    let timeline = &tab.battle().unwrap().timeline;
+    let [start, end] = [0, SETTLED].map(|clock| TrackLayout::at(timeline, clock).unwrap());
+    for side in &timeline.report.sides {
+        assert_eq!(side.start, Some(start.markers[side.side].into()));
+        assert_eq!(side.score(), Some(end.markers[side.side].into()));
+        assert!(end.spaces().contains(&end.markers[side.side]));
+    }
+    let pool = RollTimeline::settled(duel().report());
+    assert_eq!(TrackLayout::at(&pool, 0), None);
+}

@@ -1,0 +1,14 @@
+//! The session, driven as a browser would drive it.
+
+mod battles;
+mod display;
+mod downloads;
+mod games;
+mod harness;
+mod navigation;
+mod odds;
+mod random_play;
+mod real_dice;
+mod samples;
+mod storage;
+mod widget;

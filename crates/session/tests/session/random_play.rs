@@ -1,0 +1,315 @@
+//! Two tabs under random events, late answers, reloads and storage faults.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use splatter_core::{Muster, Record, Side, Value};
+use splatter_logbook::{Fault, Link, SavedBattle};
+use splatter_session::{
+    Action, AppPage, Button, Destination, Event, Page, Phase, Setting, WorksheetEdit,
+    WorksheetTable,
+};
+
+use crate::harness::{Browser, Tab};
+use crate::samples::{armada, boxed, coins, diary, game};
+
+const RUNS: u8 = 150;
+const EVENTS_PER_RUN: u32 = 400;
+
+/// How often each thing that the test is for has happened.
+type Coverage = BTreeMap<&'static str, u32>;
+
+struct Random(TestRng);
+
+impl Random {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit.max(1)
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())].clone()
+    }
+}
+
+/// Whether every face of `earlier` is in the same position in `later`.
+fn keeps_faces(earlier: &Record, later: &Record) -> bool {
+    fn is_start_of(earlier: &Value, later: Option<&Value>) -> bool {
+        match (earlier, later) {
+            (Value::Object(members), _) => members
+                .iter()
+                .all(|(key, member)| is_start_of(member, later.and_then(|later| later.get(key)))),
+            (Value::List(faces), Some(Value::List(later))) => later.starts_with(faces),
+            (Value::List(faces), _) => faces.is_empty(),
+            _ => false,
+        }
+    }
+    let [earlier, later] = [earlier, later].map(Record::to_value);
+    is_start_of(earlier.get("throws").unwrap(), later.get("throws"))
+}
+
+/// Whether `later` is `earlier`, or was played on from it. No two battles begin at the same time.
+fn continues(earlier: &SavedBattle, later: &SavedBattle) -> bool {
+    earlier.time == later.time
+        && earlier.steps <= later.steps
+        && keeps_faces(&earlier.record, &later.record)
+        && (earlier.record == later.record || earlier.steps < later.steps)
+}
+
+/// A tab, and what its user has seen.
+struct Player {
+    tab: Tab,
+    last_seen: Option<SavedBattle>,
+    /// The steps that were shown while the tab said that it was not saving.
+    at_risk: Vec<SavedBattle>,
+    /// Whether it has said so since it was loaded.
+    has_failed: bool,
+}
+
+struct Run<'a> {
+    browser: Browser,
+    random: Random,
+    musters: [Muster; 5],
+    fault: Option<Fault>,
+    /// The steps that were shown, and said to be saved.
+    promised: Vec<SavedBattle>,
+    coverage: &'a mut Coverage,
+}
+
+impl Run<'_> {
+    fn count(&mut self, what: &'static str, has_happened: bool) {
+        *self.coverage.entry(what).or_default() += u32::from(has_happened);
+    }
+
+    fn act(&mut self, player: &mut Player) {
+        let tab = &mut player.tab;
+        match self.random.below(100) {
+            0..40 => self.play(tab),
+            40..58 => tab.settle(),
+            58..76 => {
+                if let Some(event) = self.event(tab) {
+                    tab.send(event);
+                }
+            }
+            76..79 => tab.go_back(),
+            79..81 => tab.go_forward(),
+            81..83 => tab.holds_answers = true,
+            83..87 => tab.release(),
+            87..93 => {
+                let index = self.random.below(tab.answers.len());
+                self.count("answers out of order", index > 0);
+                tab.deliver(index);
+            }
+            93..95 => self.reload(player),
+            95..98 => self.set_fault(None),
+            _ => {
+                let faults = [Fault::Blocked, Fault::Full, Fault::Stalled, Fault::TimedOut];
+                let fault = self.random.pick(&faults);
+                self.set_fault(Some(fault));
+            }
+        }
+    }
+
+    fn set_fault(&mut self, fault: Option<Fault>) {
+        self.fault = fault;
+        self.browser.storage.set_fault(fault);
+    }
+
+    fn reload(&mut self, player: &mut Player) {
+        let can_read = !matches!(self.fault, Some(Fault::Blocked | Fault::TimedOut));
+        let is_safe = can_read && player.at_risk.is_empty();
+        let is_saving = matches!(player.tab.phase(), Phase::Saving { .. });
+        self.count("reloads in a battle", player.tab.is_in_progress());
+        player.tab.reload();
+        player.at_risk.clear();
+        let seen = player.last_seen.take().filter(|_| is_safe && !is_saving);
+        if let Some(seen) = seen {
+            // A tab is not told that a step which it could not save was later put beside another tab's.
+            let stored = self.browser.battles().into_iter();
+            let copies = stored.filter(|battle| battle.time == seen.time).count();
+            let has_parted = player.has_failed && copies > 1;
+            let is_kept = continues(&seen, &player.tab.saved());
+            assert!(
+                is_kept || has_parted,
+                "a reload went from {} to {}",
+                seen.version(),
+                player.tab.saved().version()
+            );
+        }
+        player.has_failed = false;
+    }
+
+    /// Does something that moves the battle on.
+    fn play(&mut self, tab: &mut Tab) {
+        let pad = tab.real_dice_pad();
+        if let Some(pad) = pad.filter(|_| tab.page() == Some(&AppPage::RealDice.into())) {
+            for _ in pad.faces.len()..pad.calls.len() {
+                tab.send(Event::EnterFace(self.random.below(4)));
+            }
+            if pad.next().is_none() {
+                tab.send(Event::ResolveRealDice);
+            }
+        } else if tab.action(Button::Second) == Some(Action::Undo) && tab.lacks_forces(Button::Main)
+        {
+            tab.press(Action::Undo);
+        } else if !tab.is_showing_result() && self.random.below(3) == 0 {
+            let fields: Vec<_> = tab.muster().form.fields().cloned().collect();
+            let field = self.random.pick(&fields);
+            let change = self.random.pick(&[1, 1, -1]);
+            tab.send(Event::SetField(field.key, field.value + change));
+        } else {
+            let buttons = [Button::First, Button::Second, Button::Main, Button::Main];
+            tab.send(Event::Press(self.random.pick(&buttons)));
+        }
+    }
+
+    fn event(&mut self, tab: &Tab) -> Option<Event> {
+        let random = &mut self.random;
+        let muster = random.pick(&self.musters);
+        Some(match random.below(24) {
+            0 | 1 => Event::GoTo(Destination::Muster(muster)),
+            2 => Event::GoTo(Destination::Game(muster.game().clone())),
+            3 => Event::GoTo(Destination::BuiltInGame(muster.game().id().into())),
+            4 => {
+                let battle = self.promised.get(random.below(self.promised.len()))?;
+                Event::GoTo(Destination::Battle(battle.clone()))
+            }
+            5 => Event::OpenLink(Link::Muster(muster).fragment()),
+            6 => Event::Set(Setting::RealDice(random.below(2) == 0)),
+            7 => Event::StoreChanged,
+            8 => Event::Imported,
+            9 => Event::Open(random.pick(&[Page::Menu, Page::Odds, AppPage::RealDice.into()])),
+            10 => Event::ShowResult,
+            11 => Event::ShowMuster,
+            12 => Event::Back,
+            13 => Event::SwapSides,
+            14 => Event::SwapPlayers,
+            15 => Event::UseSurvivors,
+            16 => Event::ChooseOffer(random.below(3)),
+            17 => Event::ToggleDie(random.below(3)),
+            18 => Event::UndoFace,
+            19 => Event::ResolveRealDice,
+            20 => Event::Shake,
+            21 => Event::EditWorksheet(Side::Attacker, WorksheetEdit::Add(WorksheetTable::Troops)),
+            22 => Event::UseStrength(Side::Attacker),
+            _ => {
+                let checklist = &tab.record()?.report().checklist;
+                let choice = checklist.iter().find_map(|task| task.choice.as_ref())?;
+                Event::Revise(choice.answer(&random.pick(&choice.offers), &[]))
+            }
+        })
+    }
+
+    /// Checks what a tab shows against what it showed before.
+    fn look(&mut self, player: &mut Player) {
+        let shown = player.tab.battle().map(|battle| battle.saved.clone());
+        let before = std::mem::replace(&mut player.last_seen, shown.clone());
+        if let Some(shown) = shown {
+            let is_new = before
+                .as_ref()
+                .is_none_or(|before| before.record != shown.record || before.steps != shown.steps);
+            if is_new {
+                self.check_step(before.as_ref(), &shown);
+                self.count("questions", shown.is_unfinished());
+                self.count("corrections", shown.record.is_corrected());
+                self.count("real dice", shown.record.has_real_dice());
+                self.count("battles in two copies", shown.id.as_str().contains('~'));
+                self.count("throws while storage failed", player.tab.has_unsaved());
+                player.at_risk.push(shown);
+            }
+        }
+        if player.tab.has_unsaved() {
+            player.has_failed = true;
+        } else {
+            self.promised.append(&mut player.at_risk);
+        }
+    }
+
+    fn check_step(&self, before: Option<&SavedBattle>, shown: &SavedBattle) {
+        let Some(before) = before.filter(|before| before.game() == shown.game()) else {
+            return;
+        };
+        let is_resumed = self.promised.iter().any(|old| old.record == shown.record);
+        if before.id == shown.id {
+            assert!(continues(before, shown), "a face was thrown again");
+        } else if before.time != shown.time && !is_resumed && shown.steps == 0 {
+            assert!(
+                !before.is_unfinished(),
+                "a new battle displaced an unfinished one"
+            );
+        }
+    }
+
+    fn check_storage(&mut self) {
+        let stored = self.browser.battles();
+        for shown in &self.promised {
+            let is_kept = stored.iter().any(|battle| continues(shown, battle));
+            assert!(is_kept, "{} was lost", shown.version());
+        }
+        let finished = self.promised.iter().filter(|shown| !shown.is_unfinished());
+        *self.coverage.entry("finished battles").or_default() += finished.count() as u32;
+    }
+}
+
+fn run(seed: u8, coverage: &mut Coverage) {
+    let mut run = Run {
+        browser: Browser::default(),
+        random: Random(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32])),
+        musters: [
+            diary(2),
+            armada(),
+            boxed(),
+            coins(),
+            game("coleman-melee").start(),
+        ],
+        fault: None,
+        promised: Vec::new(),
+        coverage,
+    };
+    let first = run.random.pick(&run.musters);
+    run.browser.open().set_up(first);
+    let mut players = [(); 2].map(|()| Player {
+        tab: run.browser.open(),
+        last_seen: None,
+        at_risk: Vec::new(),
+        has_failed: false,
+    });
+    let mut active = 0;
+    for _ in 0..EVENTS_PER_RUN {
+        if run.random.below(15) == 0 {
+            active = 1 - active;
+        }
+        run.act(&mut players[active]);
+        for player in &mut players {
+            run.look(player);
+            player.tab.catch_up();
+            run.look(player);
+        }
+    }
+    run.check_storage();
+
+    run.set_fault(None);
+    for player in &mut players {
+        player.tab.release();
+        run.look(player);
+        let odds = !player.tab.settings().odds;
+        player.tab.send(Event::Set(Setting::Odds(odds)));
+        run.look(player);
+        player.tab.settle();
+        assert!(!player.tab.has_unsaved() && !player.tab.is_busy());
+    }
+    run.check_storage();
+}
+
+#[test]
+fn no_face_is_thrown_twice_or_taken_back_and_no_battle_is_lost() {
+    let mut coverage = Coverage::new();
+    for seed in 0..RUNS {
+        // A failing test shows what it has printed.
+        println!("seed {seed}");
+        run(seed, &mut coverage);
+    }
+    println!("{coverage:?}");
+    assert_eq!(coverage.len(), 8);
+    assert!(coverage.values().all(|count| *count >= 30), "{coverage:?}");
+}
