@@ -131,3 +131,36 @@ pub(crate) fn fingerprint(value: &Value) -> u128 {
 pub(crate) fn is_same(one: &Value, other: &Value) -> bool {
     fingerprint(one) == fingerprint(other)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn of(json: &str) -> u128 {
+        fingerprint(&Value::parse(json).unwrap())
+    }
+
+    /// The values come from a separate implementation of SipHash-2-4.
+    #[test]
+    fn fingerprints_never_change() {
+        for (json, expected) in [
+            ("null", 0xcb0a22e400d01673c8d8c7a3f555bab2),
+            ("[true, false]", 0xe8c63e1754048423abe6edd49f0b63a3),
+            ("-1.5", 0xeb3cb7448da12d2e73c0b6a199d7668b),
+            (r#""Été""#, 0xcd79531238342c73f3aecf95426203e8),
+            (r#"{"6": [1], "4": {}}"#, 0xa99e767043a8037679e39726b87221c6),
+        ] {
+            assert_eq!(of(json), expected, "{json}");
+        }
+    }
+
+    #[test]
+    fn a_fingerprint_ignores_only_what_storage_may_change() {
+        assert_eq!(
+            of(r#"{"6": 0, "4": 1}"#),
+            of(r#"{"4": 1, "x": null, "6": -0}"#)
+        );
+        assert_ne!(of(r#"{"6": 0, "4": 1}"#), of(r#"{"6": 1, "4": 0}"#));
+        assert_ne!(of("[0, 1]"), of("[1, 0]"));
+    }
+}

@@ -1,0 +1,10 @@
+//! The logbook, through its public surface.
+
+mod exports;
+mod faults;
+mod fixtures;
+mod links;
+mod luck;
+mod store;
+mod support;
+mod trash;
