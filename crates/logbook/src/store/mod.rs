@@ -90,6 +90,11 @@ impl Store {
         !self.0.unsaved.borrow().is_empty()
     }
 
+    /// Waits for every write that has been asked for, as a page must before it leaves.
+    pub async fn flush(&self) {
+        let _turn = self.take_turn().await;
+    }
+
     /// A store of only what is unsaved, to read from when the storage cannot be read.
     #[must_use]
     pub fn unsaved_only(&self) -> Store {

@@ -7,6 +7,7 @@ use splatter_core::Value;
 
 use super::{ReadError, Store};
 use crate::document::{BattleDocument, Document, LastBattleDocument, TrashDocument};
+use crate::game::OwnGame;
 use crate::key::{BattleId, CampaignId, Kind, OwnGameId, TrashId};
 use crate::merge::beside;
 use crate::migrate::upgrade;
@@ -134,6 +135,21 @@ impl Store {
         }
         kept.sort_by(|a, b| a.id.cmp(&b.id));
         Ok(kept)
+    }
+
+    /// The workshop's games that a deletion took, as far as they can be read.
+    pub async fn deleted_games(&self, id: &TrashId) -> Result<Vec<OwnGame>, ReadError> {
+        let Some(trash) = self.read_key(&id.0).await?.get::<TrashDocument>(&id.0) else {
+            return Ok(Vec::new());
+        };
+        let mut games = Vec::new();
+        for (key, value) in members(&trash.entries) {
+            if Kind::of(key) == Some(Kind::OwnGame) {
+                let value = upgrade(key, value.clone()).value;
+                games.extend(self.own_game_from(key, &value).await?);
+            }
+        }
+        Ok(games)
     }
 
     /// Takes a deletion out of the trash, after which it cannot be undone.
