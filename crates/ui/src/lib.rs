@@ -29,5 +29,5 @@ pub use mount::{Roller, mount};
 pub use page::PageLayout;
 pub use runtime::{
     Assets, ChoiceViews, Device, Download, Host, LinkReader, Loader, Pages, RollClock,
-    SessionHandle, Tab, WidgetHost, use_session,
+    SessionHandle, Tab, WidgetHost, publish, use_session,
 };

@@ -13,3 +13,4 @@ pub use clock::RollClock;
 pub use host::{Device, Host, Tab, WidgetHost};
 pub use loader::{ChoiceViews, Download, LinkReader, Loader, Pages};
 pub use runner::{SessionHandle, use_session};
+pub use signal::publish;

@@ -5,7 +5,7 @@ use leptos::reactive::graph::Source;
 ///
 /// Leptos never takes a dropped view off a signal's list of subscribers, which would grow all evening.
 /// Every living reader has just been told to run again, and then puts itself back on the list.
-pub(super) fn publish<T: Send + Sync + 'static>(signal: RwSignal<T>) {
+pub fn publish<T: Send + Sync + 'static>(signal: RwSignal<T>) {
     signal.notify();
     signal.clear_subscribers();
 }
