@@ -1,16 +1,19 @@
-//! The workshop's logic, with no browser and no storage. Components draw what it gives and call what it offers.
+//! The workshop's logic, with no browser. Components draw what it gives and call what it offers.
 //!
 //! Begin by implementing [`Wording`] over the translator. Nothing here is in any language: what the user should
-//! be told is a [`Phrase`](splatter_core::Phrase), a core error or an enum.
+//! be told is a [`Phrase`](splatter_core::Phrase), or has a method that gives one.
 //!
 //! | Screen | Start from |
 //! |---|---|
-//! | Library | [`GameFile::new_pool`], [`GameFile::new_contest`] or [`GameFile::copy_of`], then [`GameFile::to_game`]. Also [`import()`], [`new_game_id`], [`title`] and [`is_data`]. |
-//! | Editor | One [`EditSession`] in a signal. |
-//! | Beside the editor | Memos of [`Overview::of`] and [`Comparison::within`] on [`EditSession::game`], and [`GameFile::warnings`]. |
-//! | Compare | A [`Comparison`] in a signal, [`Candidate::figures`] for each card, and a [`Chart`] for each [`Measure`]. |
+//! | All | One [`Workspace`] in a signal. It has the [`Route`], follows what is [`Stored`], and gives each [`Save`] to run. |
+//! | Library | [`Workspace::create`], [`Workspace::import`], [`Workspace::trash`] and [`title`]. |
+//! | Editor | [`Workspace::session`] and [`Workspace::edit`]. |
+//! | Beside the editor | [`Overview::of`], the [`Comparison::facts`] of [`Comparison::within`], and [`GameFile::warnings`]. |
+//! | Compare | A [`Comparison`] in a signal, and its [`Findings`], which have a [`Chart`] for each [`Measure`]. |
 //! | History test | [`Backtest`] and [`Engagement`]. |
 //! | Stickers | [`StickerSheet`]. |
+//!
+//! Whatever needs odds is [`Sliced`], so that it never keeps a key or a tap waiting.
 //!
 //! # The editor's controls
 //!
@@ -28,8 +31,7 @@
 //! | Looks | [`Part`] | [`term`](GameFile::term) | [`set_art`](GameFile::set_art), [`set_image`](GameFile::set_image), [`EditSession::set_color`], [`EditSession::set_letters`] |
 //! | A die's side | two indexes | [`side`](GameFile::side), [`EditSession::face`] | [`add_symbol_to_side`](GameFile::add_symbol_to_side), [`add_new_symbol_to_side`](GameFile::add_new_symbol_to_side), [`remove_symbol_from_side`](GameFile::remove_symbol_from_side), [`set_side_art`](GameFile::set_side_art) |
 //!
-//! After a change, store [`EditSession::game`] with [`EditSession::draft`], and show
-//! [`EditSession::fault`] and [`EditSession::side_effects`].
+//! After a change, show [`EditSession::fault`] and [`EditSession::side_effects`].
 //!
 //! ```
 //! use splatter_design::{EditSession, GameFile, List, NumberField, Switch, TextField, new_game_id};
@@ -58,6 +60,7 @@
 //! The [`file`](mod@file) module says how to add a key to the format.
 
 mod analysis;
+mod double_tap;
 mod edit;
 mod export;
 pub mod file;
@@ -65,22 +68,30 @@ mod image;
 mod import;
 mod library;
 pub mod limits;
+mod messages;
+mod route;
 mod session;
 mod stickers;
+mod stored;
 mod warnings;
 mod wording;
+mod workspace;
 
 pub use analysis::{
-    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Line, Measure,
-    Overview, Percent, RATIOS, Ratio, Spread, Terrain, Troops, Upset, csv,
+    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Line,
+    Measure, Overview, Percent, RATIOS, Ratio, Sliced, Spread, Terrain, Troops, Upset, csv,
 };
+pub use double_tap::{DoubleTap, Tap};
 pub use edit::{List, Number, NumberField, Part, Pick, PickField, SideEffect, Switch, TextField};
 pub use export::Export;
 pub use file::{GameFile, Id};
 pub use image::{MAX_IMAGE_BYTES, scaled_image_size};
 pub use import::{Import, ImportError, MAX_IMPORT_BYTES, import, read_game};
 pub use library::{is_data, new_game_id, title, with_id};
+pub use route::{Route, Section};
 pub use session::{EditSession, OpenError};
 pub use stickers::{Sticker, StickerShape, StickerSheet};
+pub use stored::{DeletedGame, Save, Stored};
 pub use warnings::Warning;
 pub use wording::{DefaultName, Wording};
+pub use workspace::{NewGame, ReadTicket, Workspace};

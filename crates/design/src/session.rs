@@ -150,6 +150,11 @@ impl EditSession {
         })
     }
 
+    /// Whether the last change was typed or dragged, so that more are likely to follow at once.
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
     /// Whether there is an edit to undo.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()

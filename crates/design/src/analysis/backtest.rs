@@ -3,6 +3,7 @@
 use splatter_core::{Error, Game, ReportKind};
 
 use super::engagement::Engagement;
+use super::sliced::{Sliced, solve_odds};
 
 /// A game's odds for every [`Engagement`].
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +26,15 @@ impl Backtest {
     }
 
     /// Fails if the game has no room for an engagement, or its odds are too costly.
-    pub fn of(game: &Game) -> Result<Backtest, Error> {
+    pub fn of(game: &Game) -> Sliced<Result<Backtest, Error>> {
+        let game = game.clone();
+        Sliced::new(async move { Backtest::solve(&game).await })
+    }
+
+    pub(super) async fn solve(game: &Game) -> Result<Backtest, Error> {
         let mut chances = Vec::new();
         for engagement in Engagement::all() {
-            let wins = engagement.battle(game)?.odds()?.wins;
+            let wins = solve_odds(&engagement.battle(game)?).await?.wins;
             chances.push((engagement, wins.of(Some(engagement.winner))));
         }
         Ok(Backtest { chances })

@@ -2,6 +2,7 @@
 
 use splatter_core::{Amount, Battle, Die, Error, Game, Odds, ReportKind, Side, Term};
 
+use super::sliced::{Sliced, solve_odds};
 use crate::file::{self, Force, json};
 use crate::wording::Wording;
 
@@ -181,26 +182,41 @@ impl Candidate {
     }
 
     /// Fails only if the odds are too costly.
-    pub fn figures(&self) -> Result<Figures, Error> {
+    pub fn figures(&self) -> Sliced<Result<Figures, Error>> {
+        let candidate = self.clone();
+        Sliced::new(async move { candidate.solve_figures().await })
+    }
+
+    pub(super) async fn solve_figures(&self) -> Result<Figures, Error> {
+        let mut figures = self.solve_facts().await?;
+        for (index, ratio) in RATIOS.into_iter().enumerate() {
+            let Some(battle) = self.battle(ratio) else {
+                continue;
+            };
+            let odds = solve_odds(&battle).await?;
+            if odds.verdicts.is_empty() {
+                break;
+            }
+            figures.wins[index] = Some(odds.wins.attacker);
+            figures.bloody_noses[index] = battle.bloody_nose()?;
+        }
+        Ok(figures)
+    }
+
+    /// The figures without the lines of the charts.
+    pub(super) async fn solve_facts(&self) -> Result<Figures, Error> {
         let mut figures = Figures {
             results: self.results(),
             spread: self.spread(),
             ..Figures::default()
         };
-        let even = self.odds(ratio(1, 1))?;
+        let even = self.odds(ratio(1, 1)).await?;
         if even.is_some_and(|odds| odds.verdicts.is_empty()) {
             return Ok(figures);
         }
-        for (index, ratio) in RATIOS.into_iter().enumerate() {
-            if let Some(battle) = self.battle(ratio) {
-                figures.wins[index] = Some(battle.odds()?.wins.attacker);
-                figures.bloody_noses[index] = battle.bloody_nose()?;
-            }
-        }
-        figures.upset = self.upset(f64::MIN_POSITIVE)?;
-        figures.likely_upset = self
-            .upset(LIKELY_UPSET)?
-            .filter(|likely| Some(*likely) != figures.upset);
+        figures.upset = self.upset(f64::MIN_POSITIVE).await?;
+        let likely = self.upset(LIKELY_UPSET).await?;
+        figures.likely_upset = likely.filter(|likely| Some(*likely) != figures.upset);
         Ok(figures)
     }
 
@@ -270,20 +286,23 @@ impl Candidate {
         (battle.dice() == count(Side::Attacker) + count(Side::Defender)).then_some(battle)
     }
 
-    fn odds(&self, ratio: Ratio) -> Result<Option<Odds>, Error> {
-        self.battle(ratio).map(|battle| battle.odds()).transpose()
+    async fn odds(&self, ratio: Ratio) -> Result<Option<Odds>, Error> {
+        match self.battle(ratio) {
+            Some(battle) => solve_odds(&battle).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     /// The better of the smaller side's chances at these odds to 1, attacking and defending.
-    fn upset_chance(&self, odds: u32) -> Result<Option<f64>, Error> {
-        let attacking = self.odds(ratio(1, odds))?;
-        let defending = self.odds(ratio(odds, 1))?;
+    async fn upset_chance(&self, odds: u32) -> Result<Option<f64>, Error> {
+        let attacking = self.odds(ratio(1, odds)).await?;
+        let defending = self.odds(ratio(odds, 1)).await?;
         let both = attacking.zip(defending);
         Ok(both.map(|(attacking, defending)| attacking.wins.attacker.max(defending.wins.defender)))
     }
 
     /// The chance only falls as the odds lengthen, so a binary search finds where it drops below `min_chance`.
-    fn upset(&self, min_chance: f64) -> Result<Option<Upset>, Error> {
+    async fn upset(&self, min_chance: f64) -> Result<Option<Upset>, Error> {
         let max_odds = if self.is_contest() {
             MAX_CONTEST_ODDS
         } else {
@@ -294,7 +313,8 @@ impl Candidate {
         while too_long - odds > 1 {
             let middle = odds.midpoint(too_long);
             if self
-                .upset_chance(middle)?
+                .upset_chance(middle)
+                .await?
                 .is_some_and(|chance| chance >= min_chance)
             {
                 odds = middle;
@@ -302,7 +322,7 @@ impl Candidate {
                 too_long = middle;
             }
         }
-        let Some(chance) = self.upset_chance(odds)? else {
+        let Some(chance) = self.upset_chance(odds).await? else {
             return Ok(None);
         };
         let longer_was_tried = odds < max_odds && self.battle(ratio(1, odds + 1)).is_some();

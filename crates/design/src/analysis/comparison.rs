@@ -1,8 +1,10 @@
 //! Which dice and games stand side by side.
 
-use splatter_core::Game;
+use splatter_core::{Error, Game};
 
-use super::candidate::Candidate;
+use super::candidate::{Candidate, Figures};
+use super::chart::{Chart, Measure};
+use super::sliced::Sliced;
 use crate::library::is_data;
 use crate::wording::Wording;
 
@@ -11,6 +13,30 @@ use crate::wording::Wording;
 pub struct Comparison {
     /// One for each card and each line.
     pub candidates: Vec<Candidate>,
+}
+
+/// A comparison with its figures.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Findings {
+    /// What was compared.
+    pub comparison: Comparison,
+    /// Each candidate's figures, or None if its odds are too costly.
+    pub figures: Vec<Option<Figures>>,
+}
+
+impl Findings {
+    /// The candidate at `index`, with its figures.
+    pub fn get(&self, index: usize) -> Option<(&Candidate, Option<&Figures>)> {
+        let candidate = self.comparison.candidates.get(index)?;
+        Some((candidate, self.figures.get(index)?.as_ref()))
+    }
+
+    /// None if no candidate has this measure.
+    pub fn chart(&self, measure: Measure, wording: &impl Wording) -> Option<Chart> {
+        let names = self.comparison.names(wording).into_iter();
+        let figures = self.figures.iter().cloned().map(Option::unwrap_or_default);
+        Chart::new(measure, &names.zip(figures).collect::<Vec<_>>())
+    }
 }
 
 impl Comparison {
@@ -43,6 +69,33 @@ impl Comparison {
         Comparison {
             candidates: candidates.take(Self::MAX_CANDIDATES).collect(),
         }
+    }
+
+    /// Works out every figure.
+    pub fn findings(&self) -> Sliced<Findings> {
+        self.solve(Candidate::solve_figures)
+    }
+
+    /// Works out all but the lines of the charts, which the editor does not show.
+    pub fn facts(&self) -> Sliced<Findings> {
+        self.solve(Candidate::solve_facts)
+    }
+
+    fn solve(
+        &self,
+        solve: impl AsyncFn(&Candidate) -> Result<Figures, Error> + 'static,
+    ) -> Sliced<Findings> {
+        let comparison = self.clone();
+        Sliced::new(async move {
+            let mut figures = Vec::new();
+            for candidate in &comparison.candidates {
+                figures.push(solve(candidate).await.ok());
+            }
+            Findings {
+                comparison,
+                figures,
+            }
+        })
     }
 
     /// Whether there is room for another.

@@ -8,12 +8,14 @@ mod csv;
 mod engagement;
 mod overview;
 mod percent;
+mod sliced;
 
 pub use backtest::Backtest;
 pub use candidate::{Candidate, Figures, RATIOS, Ratio, Spread, Upset};
 pub use chart::{Chart, Line, Measure};
-pub use comparison::Comparison;
+pub use comparison::{Comparison, Findings};
 pub use csv::{Cell, csv};
 pub use engagement::{Army, Engagement, Terrain, Troops};
 pub use overview::Overview;
 pub use percent::Percent;
+pub use sliced::Sliced;

@@ -1,33 +1,63 @@
 //! The figures that stay in sight beside the editor.
 
-use splatter_core::{Error, Game, Odds};
+use std::sync::Arc;
+
+use splatter_core::{Battle, Error, Game, Odds, Value};
 
 use super::backtest::Backtest;
+use super::sliced::{Sliced, solve_odds};
 use crate::file::{GameFile, json};
+
+/// The keys of a game file that appear in no figure and no label of one.
+const PROSE_KEYS: [&str; 5] = ["name", "variant", "summary", "credit", "about"];
 
 /// A game at a glance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Overview {
     /// The odds of its opening battle, unless they are too costly. With no `verdicts`, show the mean tallies.
-    pub odds: Result<Odds, Error>,
+    pub odds: Result<Arc<Odds>, Error>,
     /// Its backtest, if it can have one.
     pub backtest: Option<Backtest>,
 }
 
 impl Overview {
     /// Works out the figures.
-    pub fn of(game: &Game) -> Overview {
-        let battle = game.start().check().or_else(|error| {
-            // An imported game may have no opening battle, and the editor then shows a default one.
-            let file = GameFile::from_value(game.file()).map_err(|_| error)?;
-            game.muster(&json::to_value(&file.playable_opening(game)))?
-                .check()
-        });
-        Overview {
-            odds: battle.and_then(|battle| battle.odds()),
-            backtest: Backtest::fits(game)
-                .then(|| Backtest::of(game).ok())
-                .flatten(),
-        }
+    pub fn of(game: &Game) -> Sliced<Overview> {
+        let game = game.clone();
+        Sliced::new(async move {
+            let odds = match opening_battle(&game) {
+                Ok(battle) => solve_odds(&battle).await.map(Arc::new),
+                Err(error) => Err(error),
+            };
+            let backtest = if Backtest::fits(&game) {
+                Backtest::solve(&game).await.ok()
+            } else {
+                None
+            };
+            Overview { odds, backtest }
+        })
     }
+
+    /// Whether two versions of a game differ only in their titles and prose, and so have the same figures.
+    pub fn is_same_for(one: &Game, other: &Game) -> bool {
+        rules(one).eq(rules(other))
+    }
+}
+
+fn rules(game: &Game) -> impl Iterator<Item = &(String, Value)> {
+    let members = match game.file() {
+        Value::Object(members) => &members[..],
+        _ => &[],
+    };
+    let members = members.iter();
+    members.filter(|(key, _)| !PROSE_KEYS.contains(&key.as_str()))
+}
+
+fn opening_battle(game: &Game) -> Result<Battle, Error> {
+    game.start().check().or_else(|error| {
+        // An imported game may have no opening battle, and the editor then shows a default one.
+        let file = GameFile::from_value(game.file()).map_err(|_| error)?;
+        game.muster(&json::to_value(&file.playable_opening(game)))?
+            .check()
+    })
 }

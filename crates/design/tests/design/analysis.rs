@@ -1,9 +1,11 @@
 //! Comparisons, charts and the backtest.
 
+use std::task::Poll;
+
 use splatter_core::{Amount, ErrorCode, Game, PerSide, Side};
 use splatter_design::{
-    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Measure, NumberField,
-    Overview, Percent, Upset, csv, read_game,
+    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Measure,
+    NumberField, Overview, Percent, Sliced, TextField, Upset, csv, read_game,
 };
 
 use crate::support::{CONTEST, EN, ONE_SIDED, assert_close, built_in, edit_copy};
@@ -20,7 +22,7 @@ fn colemans_question() {
         (2, 16.0, [0, 0, 1, 2], 3, 4),
     ] {
         let candidate = Candidate::of(&built_in("coleman-melee")).with_index(die);
-        let figures = candidate.figures().unwrap();
+        let figures = candidate.figures().finish().unwrap();
         for (wins, found) in wins.into_iter().zip(figures.wins) {
             assert_close(found.unwrap(), f64::from(wins) / throws);
         }
@@ -33,7 +35,11 @@ fn colemans_question() {
 #[test]
 fn a_narrow_die_allows_no_upset() {
     let game = read_game(&CONTEST.replace("[2, 3]", "[3, 5]")).unwrap();
-    let figures = Candidate::of(&game).with_index(1).figures().unwrap();
+    let figures = Candidate::of(&game)
+        .with_index(1)
+        .figures()
+        .finish()
+        .unwrap();
     assert_eq!(figures.upset, Some(Upset::Never));
     assert_eq!(figures.spread.unwrap().factor.to_string(), "1.67");
 }
@@ -45,7 +51,7 @@ fn each_piece_has_the_diarys_chance_of_a_result() {
     for (terrain, sixths) in [("settled", [3, 3, 4, 4]), ("wilderness", [3, 3, 3, 4])] {
         candidate.set_option(0, Some(terrain));
         assert_eq!(candidate.option(0).unwrap().id(), terrain);
-        let results = candidate.figures().unwrap().results;
+        let results = candidate.figures().finish().unwrap().results;
         let found = results
             .iter()
             .map(|(_, chance)| (chance * 6.0).round() as u32);
@@ -68,7 +74,10 @@ fn the_winner_bleeds_more_as_often_as_counting_every_throw_says() {
             hits_ahead > 0
         });
     }
-    let figures = Candidate::of(&built_in("bt-diary")).figures().unwrap();
+    let figures = Candidate::of(&built_in("bt-diary"))
+        .figures()
+        .finish()
+        .unwrap();
     assert_close(
         figures.bloody_noses[EVEN].unwrap(),
         f64::from(bloody_noses) / 1296.0,
@@ -83,7 +92,7 @@ fn the_winner_bleeds_more_as_often_as_counting_every_throw_says() {
 #[test]
 fn a_game_with_no_winner_has_only_its_pieces_chances() {
     for id in ["sw-armada", "d10-to-hit", "sw-rebellion-combat"] {
-        let figures = Candidate::of(&built_in(id)).figures().unwrap();
+        let figures = Candidate::of(&built_in(id)).figures().finish().unwrap();
         assert!(
             figures.results.len() >= 3 && figures.upset.is_none(),
             "{id}"
@@ -100,6 +109,7 @@ fn a_minimum_scales_the_forces_or_leaves_the_ratio_out() {
         Candidate::of(session.game())
             .with_index(piece)
             .figures()
+            .finish()
             .unwrap()
             .wins
     };
@@ -196,7 +206,7 @@ fn a_chance_that_is_not_certain_never_reads_as_certain() {
 
 #[test]
 fn the_diarys_die_gives_15_favorites_and_misses_four() {
-    let backtest = Backtest::of(&built_in("bt-diary")).unwrap();
+    let backtest = Backtest::of(&built_in("bt-diary")).finish().unwrap();
     assert_eq!(
         (
             backtest.chances.len(),
@@ -232,9 +242,9 @@ fn an_engagement_is_scaled_to_ten_pieces() {
 #[test]
 fn the_overview_follows_an_edit() {
     let mut session = edit_copy("bt-diary");
-    let before = Overview::of(session.game());
+    let before = Overview::of(session.game()).finish();
     session.commit(|file| file.add_symbol_to_side(0, 5, &"flag".into(), EN));
-    let after = Overview::of(session.game());
+    let after = Overview::of(session.game()).finish();
     assert_ne!(after.odds.unwrap().wins, before.odds.unwrap().wins);
     assert_ne!(
         after.backtest.unwrap().mean(),
@@ -245,7 +255,7 @@ fn the_overview_follows_an_edit() {
 #[test]
 fn the_overview_needs_no_opening_battle_and_says_when_odds_are_too_costly() {
     // Three archers, each of whom misses two times in three.
-    let overview = Overview::of(&read_game(ONE_SIDED).unwrap());
+    let overview = Overview::of(&read_game(ONE_SIDED).unwrap()).finish();
     assert_close(overview.odds.unwrap().wins.attacker, 19.0 / 27.0);
     assert_eq!(overview.backtest, None);
 
@@ -257,6 +267,48 @@ fn the_overview_needs_no_opening_battle_and_says_when_odds_are_too_costly() {
         pieces: [{ id: "man", die: "d" }], tallies: ["t"], rules: [{ symbol: "x", add: { t: 100 } }],
         start: { attacker: { pieces: { man: 1000 } }, defender: { pieces: { man: 1000 } } },
     }"#;
-    let odds = Overview::of(&read_game(huge).unwrap()).odds;
+    let odds = Overview::of(&read_game(huge).unwrap()).finish().odds;
     assert_eq!(odds.unwrap_err().code(), ErrorCode::TooCostly);
+}
+
+#[test]
+fn costly_odds_take_many_slices_and_agree_with_the_core() {
+    let mut session = edit_copy("bt-diary");
+    for side in Side::BOTH {
+        session.set_number(NumberField::OpeningPieces(side, 0), 900, EN);
+    }
+    let mut work = Overview::of(session.game());
+    let mut slices = 1;
+    let overview = loop {
+        match work.advance() {
+            Poll::Ready(overview) => break overview,
+            Poll::Pending => slices += 1,
+        }
+    };
+    assert!(slices > Engagement::all().len() + 2, "{slices}");
+    let battle = session.game().start().check().unwrap();
+    assert_eq!(*overview.odds.unwrap(), battle.odds().unwrap());
+}
+
+#[test]
+fn typing_a_title_or_prose_needs_no_new_figures() {
+    let mut session = edit_copy("bt-diary");
+    session.set_text(TextField::GameName, "A", EN);
+    let before = session.game().clone();
+    for field in [TextField::GameName, TextField::Variant, TextField::Summary] {
+        session.set_text(field, "Typed", EN);
+        assert!(session.is_typing() && Overview::is_same_for(&before, session.game()));
+    }
+    session.commit(|file| file.add_symbol_to_side(0, 5, &"flag".into(), EN));
+    assert!(!session.is_typing() && !Overview::is_same_for(&before, session.game()));
+}
+
+#[test]
+fn the_facts_are_the_findings_without_their_charts() {
+    let comparison = Comparison::within(&built_in("bt-diary"));
+    let [facts, findings] = [comparison.facts(), comparison.findings()].map(Sliced::finish);
+    assert_eq!(facts.chart(Measure::Wins, EN), None);
+    assert_eq!(findings.chart(Measure::Wins, EN).unwrap().lines.len(), 1);
+    let upset = |findings: &Findings| findings.get(0).unwrap().1.unwrap().upset.unwrap();
+    assert_eq!(upset(&facts), upset(&findings));
 }

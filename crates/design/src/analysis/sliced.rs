@@ -1,0 +1,48 @@
+//! Work that can be put down between slices.
+
+use std::future::poll_fn;
+use std::mem;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use splatter_core::{Battle, Error, Odds};
+
+/// Figures that are worked out a slice at a time. Drop it to call the work off.
+#[must_use = "it does no work until it is advanced"]
+pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Sliced<T> {
+    /// `work` must wait for nothing but [`solve_odds`], since nothing wakes it.
+    pub(super) fn new(work: impl Future<Output = T> + 'static) -> Sliced<T> {
+        Sliced(Box::pin(work))
+    }
+
+    /// Does one slice. Do not call it again once it is ready.
+    pub fn advance(&mut self) -> Poll<T> {
+        let mut context = Context::from_waker(Waker::noop());
+        self.0.as_mut().poll(&mut context)
+    }
+
+    /// Does all that is left.
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Poll::Ready(answer) = self.advance() {
+                return answer;
+            }
+        }
+    }
+}
+
+/// A battle's odds. They begin a new slice, so that many cheap battles do not add up to a long one.
+pub(super) async fn solve_odds(battle: &Battle) -> Result<Odds, Error> {
+    let mut solver = battle.odds_solver();
+    let mut has_begun = false;
+    poll_fn(|_| {
+        if mem::replace(&mut has_begun, true) {
+            solver.advance()
+        } else {
+            Poll::Pending
+        }
+    })
+    .await
+}
