@@ -1,0 +1,54 @@
+//! Dice and games side by side.
+
+mod card;
+mod chart;
+mod facts;
+
+use leptos::prelude::*;
+use splatter_core::Game;
+use splatter_design::{Comparison, Measure};
+use splatter_i18n::t;
+use splatter_ui::controls::{Chip, Paragraph, aria};
+use splatter_ui::use_translator;
+
+use self::card::CandidateCard;
+use self::chart::ChartFigure;
+pub(crate) use self::facts::Facts;
+use crate::handle::use_workshop;
+use crate::solve::solve;
+
+/// Opens on the game with this `name` beside its nearest relative.
+#[component]
+pub(crate) fn CompareScreen(name: Option<String>) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let comparison = RwSignal::new(workshop.peek(|workspace| {
+        let games: Vec<Game> = workspace.games().map(|(_, game)| game.clone()).collect();
+        Comparison::opening(name.and_then(|name| workspace.game(&name)), &games)
+    }));
+    let solved = solve(move || Some(comparison.read().findings()), || false);
+    let findings = solved.value;
+    let is_working = solved.is_working;
+    let figure = move |measure: Measure| {
+        move || {
+            let chart = findings.read().as_ref()?.chart(measure, &workshop.words)?;
+            Some(view! { <ChartFigure measure chart is_working /> })
+        }
+    };
+    let indexes = move || 0..comparison.read().candidates.len();
+    view! {
+        <div class="page-column wide">
+            <Paragraph text=t!(t, "ws.compare-about") />
+            <div class="charts" aria-busy=aria(is_working)>{figure(Measure::Wins)} {figure(Measure::BloodyNoses)}</div>
+            <div class="subjects">
+                <For each=indexes key=|index| *index let:index>
+                    <CandidateCard comparison findings index />
+                </For>
+            </div>
+            <Show when=move || comparison.read().can_add()>
+                <Chip label=t!(t, "ws.add-subject") on_press=move |()| comparison.write().add() />
+            </Show>
+            <Paragraph class="advice" text=t!(t, "ws.compare-method") />
+        </div>
+    }
+}

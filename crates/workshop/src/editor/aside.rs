@@ -1,0 +1,197 @@
+//! What stands beside the forms: the game's figures, its warnings, the undo and the tools.
+
+use leptos::prelude::*;
+use splatter_core::Game;
+use splatter_design::{Comparison, EditSession, NewGame, Overview, Route, Sliced};
+use splatter_i18n::{msg, t};
+use splatter_ui::art::Icon;
+use splatter_ui::browser::{FileKind, download};
+use splatter_ui::controls::{Chip, Paragraph, aria};
+use splatter_ui::odds::{MeanLabels, WinChances};
+use splatter_ui::use_translator;
+
+use crate::compare::Facts;
+use crate::controls::{ChipLink, TooCostly, Working};
+use crate::handle::use_workshop;
+use crate::solve::{Solved, solve};
+
+#[component]
+pub(super) fn Aside(name: String) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let roll = move |_| {
+        if let Some(muster) = workshop.peek_session(|session| session.game().start()) {
+            workshop.roll(muster);
+        }
+    };
+    view! {
+        <div class="aside">
+            <div class="page-column">
+                <Warnings />
+                <WhatItDoes />
+                <Tools name=name.clone() />
+            </div>
+            <div class="answers">
+                <Standing name />
+                <div class="answers-buttons">
+                    <StepButton icon="undo" label=t!(t, "ui.undo") can_step=EditSession::can_undo step=EditSession::undo />
+                    <StepButton icon="again" label=t!(t, "ws.redo") can_step=EditSession::can_redo step=EditSession::redo />
+                    <button type="button" class="main-button" on:click=roll>{t!(t, "ws.roll-it")}</button>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// Figures of the game in the editor, which follow its rules and not its prose.
+fn solve_for_game<T: Send + Sync + 'static>(start: fn(&Game) -> Sliced<T>) -> Solved<T> {
+    let workshop = use_workshop();
+    let latest = workshop.select_session(|session| Some(session.game().clone()));
+    let rules = Memo::new_with_compare(
+        move |_| latest.get(),
+        |old, new| match (old, new) {
+            (Some(Some(old)), Some(Some(new))) => !Overview::is_same_for(old, new),
+            _ => true,
+        },
+    );
+    solve(
+        move || rules.get().as_ref().map(start),
+        move || workshop.peek_session(EditSession::is_typing) == Some(true),
+    )
+}
+
+#[component]
+fn Warnings() -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let warnings = workshop.select_file(move |file, _| {
+        let warnings = file.warnings().into_iter();
+        let sentences = warnings.map(|warning| t.format(&warning.phrase(&workshop.words)));
+        sentences.collect::<Vec<_>>()
+    });
+    view! { <WarningLines sentences=warnings /> }
+}
+
+#[component]
+fn WarningLines(sentences: Memo<Vec<String>>) -> impl IntoView {
+    move || {
+        let sentences = sentences.get().into_iter();
+        sentences
+            .map(|text| view! { <Paragraph class="warning" text /> })
+            .collect_view()
+    }
+}
+
+#[component]
+fn WhatItDoes() -> impl IntoView {
+    let t = use_translator();
+    let solved = solve_for_game(|game| Comparison::within(game).facts());
+    let is_working = solved.is_working;
+    let cards = move || {
+        let findings = solved.value.get().unwrap_or_default();
+        let candidates = findings.comparison.candidates.into_iter();
+        let cards = candidates.zip(findings.figures).map(|(candidate, figures)| {
+            view! { <div class="card subject" aria-busy=aria(is_working)><Facts candidate figures /></div> }
+        });
+        cards.collect_view()
+    };
+    view! {
+        <h2>{t!(t, "ws.what-it-does")}</h2>
+        {cards}
+    }
+}
+
+#[component]
+fn Tools(name: String) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let has_fault = workshop.select_session(|session| session.fault().is_some());
+    let export = move |()| {
+        if let Some(export) = workshop.peek_session(|session| session.export(&workshop.words))
+            && download(&export.name, FileKind::Json, &export.text).is_ok()
+            && export.is_outdated
+        {
+            workshop.notify(msg!("ws.exported-last-legal"));
+        }
+    };
+    let duplicate = move |()| {
+        if let Some(game) = workshop.peek_session(|session| session.game().clone()) {
+            workshop.create(&NewGame::CopyOf(game));
+        }
+    };
+    view! {
+        <div class="chips">
+            <ChipLink label=t!(t, "ws.compare") to=Route::Compare(Some(name.clone())) />
+            <ChipLink label=t!(t, "ws.stickers") to=Route::Stickers(name) />
+            <Chip label=t!(t, "ui.export") on_press=export />
+            <Chip label=t!(t, "ws.duplicate") on_press=duplicate />
+        </div>
+        <Show when=move || has_fault.get()>
+            <Paragraph class="advice" text=t!(t, "ws.last-legal") />
+        </Show>
+    }
+}
+
+/// What stays in sight: what else the last edit changed, and the game's fault or else its overview.
+#[component]
+fn Standing(name: String) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let side_effects = workshop.select_session(move |session| {
+        let effects = session.side_effects().iter();
+        let sentences = effects.map(|effect| t.format(&effect.phrase(&workshop.words)));
+        sentences.collect::<Vec<_>>()
+    });
+    let fault = workshop
+        .select_session(move |session| Some(t!(t, "ws.fault", cause = session.fault()?.phrase())));
+    let solved = solve_for_game(Overview::of);
+    let is_working = solved.is_working;
+    let figures = move || match (fault.get(), solved.value.get()) {
+        (Some(text), _) => view! { <Paragraph class="fault" text /> }.into_any(),
+        (None, Some(overview)) => view! { <Figures overview name=name.clone() /> }.into_any(),
+        (None, None) => view! { <Working /> }.into_any(),
+    };
+    view! {
+        <div class="answers-figures" role="status" aria-busy=aria(is_working)>
+            <WarningLines sentences=side_effects />
+            {figures}
+        </div>
+    }
+}
+
+#[component]
+fn Figures(overview: Overview, name: String) -> impl IntoView {
+    let t = use_translator();
+    let odds = match overview.odds {
+        Ok(odds) if odds.verdicts.is_empty() => view! { <MeanLabels odds /> }.into_any(),
+        Ok(odds) => view! { <WinChances odds hint=Some(t!(t, "ws.start")) /> }.into_any(),
+        Err(_) => view! { <TooCostly /> }.into_any(),
+    };
+    let history = overview.backtest.map(|backtest| {
+        view! { <a class="link" href=Route::History(Some(name)).href()>{backtest.format_totals(t)}</a> }
+    });
+    view! { {odds} {history} }
+}
+
+/// Undo or redo.
+#[component]
+fn StepButton(
+    icon: &'static str,
+    label: String,
+    can_step: fn(&EditSession) -> bool,
+    step: fn(&mut EditSession) -> bool,
+) -> impl IntoView {
+    let workshop = use_workshop();
+    let is_at_end = workshop.select_session(move |session| !can_step(session));
+    view! {
+        <button
+            type="button"
+            class="icon-button"
+            aria-label=label
+            aria-disabled=aria(is_at_end)
+            on:click=move |_| workshop.edit(|session, _| step(session))
+        >
+            <Icon name=icon />
+        </button>
+    }
+}

@@ -1,0 +1,284 @@
+//! A component's way to the workspace, and the running of its reads and writes.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use splatter_core::{Muster, Phrase};
+use splatter_design::{
+    DoubleTap, EditSession, GameFile, NewGame, Route, Save, Stored, Tap, Workspace,
+};
+use splatter_i18n::{Translator, msg};
+use splatter_logbook::{Link, OwnGameId, StorageError, Store, TrashId};
+use splatter_session::Environment;
+use splatter_ui::browser::Browser;
+use splatter_ui::{Notifier, Tab, publish};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::words::Words;
+
+/// A tab hears of its own writes too, so the store is read only once they have paused.
+const REFRESH_DELAY: Duration = Duration::from_millis(250);
+const NOTICE_TIME: Duration = Duration::from_secs(8);
+
+/// The workshop. It lives as long as the page.
+#[derive(Clone, Copy)]
+pub(crate) struct Workshop {
+    pub(crate) words: Words,
+    /// The passing message. Only the frame reads this and `has_unsaved`, so they gather no subscribers.
+    pub(crate) notice: RwSignal<Option<Phrase>>,
+    pub(crate) has_unsaved: RwSignal<bool>,
+    workspace: RwSignal<Workspace>,
+    store: StoredValue<Store, LocalStorage>,
+    tab: StoredValue<Option<Rc<dyn Tab>>, LocalStorage>,
+    taps: StoredValue<DoubleTap>,
+    refresh_timer: Timer,
+    notice_timer: Timer,
+}
+
+/// The workshop.
+pub(crate) fn use_workshop() -> Workshop {
+    expect_context()
+}
+
+impl Workshop {
+    /// Puts a workshop in context, with the translator and the notifier that the shared controls need.
+    pub(crate) fn provide(
+        workspace: Workspace,
+        store: Store,
+        tab: Option<Rc<dyn Tab>>,
+        t: Translator,
+    ) -> Workshop {
+        let workshop = Workshop {
+            words: Words(t),
+            notice: RwSignal::new(None),
+            has_unsaved: RwSignal::new(false),
+            workspace: RwSignal::new(workspace),
+            store: StoredValue::new_local(store),
+            tab: StoredValue::new_local(tab),
+            taps: StoredValue::default(),
+            refresh_timer: Timer::default(),
+            notice_timer: Timer::default(),
+        };
+        provide_context(workshop);
+        provide_context(t);
+        provide_context(Notifier::new(move |notice| match notice {
+            Some(notice) => workshop.notify(notice),
+            None => workshop.notice.set(None),
+        }));
+        workshop
+    }
+
+    /// A value that follows the workspace.
+    ///
+    /// Call it in the component that shows the value: a memo never forgets a subscriber.
+    pub(crate) fn select<T>(
+        self,
+        select: impl Fn(&Workspace) -> T + Send + Sync + 'static,
+    ) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| select(&self.workspace.read()))
+    }
+
+    /// A value that follows the game in the editor. It is the default while the editor closes.
+    pub(crate) fn select_session<T>(
+        self,
+        select: impl Fn(&EditSession) -> T + Send + Sync + 'static,
+    ) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        self.select(move |workspace| workspace.session().map(&select).unwrap_or_default())
+    }
+
+    /// A value that follows the file in the editor. `select` is also given the user's language.
+    pub(crate) fn select_file<T>(
+        self,
+        select: impl Fn(&GameFile, &str) -> T + Send + Sync + 'static,
+    ) -> Memo<T>
+    where
+        T: Default + PartialEq + Send + Sync + 'static,
+    {
+        let language = self.words.0.locale().tag;
+        self.select_session(move |session| select(session.file(), language))
+    }
+
+    /// Reads the workspace without following it.
+    pub(crate) fn peek<T>(self, read: impl FnOnce(&Workspace) -> T) -> T {
+        read(&self.workspace.read_untracked())
+    }
+
+    /// Reads the game in the editor without following it.
+    pub(crate) fn peek_session<T>(self, read: impl FnOnce(&EditSession) -> T) -> Option<T> {
+        self.peek(|workspace| workspace.session().map(read))
+    }
+
+    fn update<T>(self, change: impl FnOnce(&mut Workspace) -> T) -> T {
+        let outcome = change(&mut self.workspace.write_untracked());
+        publish(self.workspace);
+        outcome
+    }
+
+    /// Shows the screen of an address that the page has come to.
+    pub(crate) fn show(self, address: Route) {
+        self.update(|workspace| workspace.navigate(address));
+    }
+
+    /// Shows a passing message.
+    pub(crate) fn notify(self, notice: Phrase) {
+        self.notice.set(Some(notice));
+        self.notice_timer
+            .restart(NOTICE_TIME, move || self.notice.set(None));
+    }
+
+    /// Stops a click that is the second half of a guarded double tap.
+    pub(crate) fn screen_click(self, click: &MouseEvent) {
+        let tap = Tap {
+            time: click.time_stamp(),
+            x: click.client_x().into(),
+            y: click.client_y().into(),
+        };
+        let is_from_keyboard = click.detail() == 0;
+        if !is_from_keyboard && !self.taps.write_value().allows(tap) {
+            click.prevent_default();
+            click.stop_propagation();
+        }
+    }
+
+    /// Says that the present tap takes its own target away, so a quick repeat of it must do nothing.
+    pub(crate) fn guard_tap(self) {
+        self.taps.write_value().guard();
+    }
+
+    /// Edits the game in the editor, and saves it if `edit` says that it changed.
+    pub(crate) fn edit(self, edit: impl FnOnce(&mut EditSession, &Words) -> bool) {
+        let edit = |session: &mut EditSession| edit(session, &self.words);
+        if let Some(save) = self.update(|workspace| workspace.edit(Browser.random(), edit)) {
+            self.save(save);
+        }
+    }
+
+    /// Edits its file, as one step of the undo.
+    pub(crate) fn commit(self, edit: impl FnOnce(&mut GameFile, &Words)) {
+        self.edit(|session, words| session.commit(|file| edit(file, words)));
+    }
+
+    /// Adds a game, and opens it in the editor.
+    pub(crate) fn create(self, new: &NewGame) {
+        self.guard_tap();
+        let save = self.update(|workspace| workspace.create(new, Browser.random(), &self.words));
+        if let Some(save) = save {
+            go_to(&Route::Editor(save.id().as_str().to_owned()));
+            self.save(save);
+        }
+    }
+
+    /// Adds the game in a text, and says what came of it.
+    pub(crate) fn import(self, text: &str) -> Vec<Phrase> {
+        let (outcome, save) =
+            self.update(|workspace| workspace.import(text, Browser.random(), &self.words));
+        if let Some(save) = save {
+            self.save(save);
+        }
+        outcome
+    }
+
+    /// Moves a game to the trash.
+    pub(crate) fn delete(self, id: &OwnGameId) {
+        self.guard_tap();
+        let keys = self.update(|workspace| workspace.begin_delete(id));
+        let store = self.store.get_value();
+        spawn_local(async move {
+            self.after_write(store.delete(keys, Browser.now(), Browser.random()).await);
+        });
+    }
+
+    /// Takes a game out of the trash.
+    pub(crate) fn restore(self, deletion: TrashId) {
+        self.guard_tap();
+        let store = self.store.get_value();
+        spawn_local(async move { self.after_write(store.restore(&deletion).await) });
+    }
+
+    fn after_write(self, outcome: Result<(), StorageError>) {
+        if outcome.is_err() {
+            self.notify(msg!("ui.not-saving"));
+        }
+        self.refresh();
+    }
+
+    fn save(self, save: Save) {
+        let store = self.store.get_value();
+        spawn_local(async move {
+            if let Some(notice) = save.run(&store).await {
+                self.notify(notice);
+            }
+            self.has_unsaved.set(store.has_unsaved());
+            // This change has called off any read that was under way.
+            self.refresh_soon();
+        });
+    }
+
+    /// Follows what the store holds now.
+    pub(crate) fn refresh(self) {
+        let ticket = self.workspace.write_untracked().begin_read();
+        let store = self.store.get_value();
+        spawn_local(async move {
+            let read = Stored::load(&store, Browser.now()).await;
+            if let Some(notice) = self.update(|workspace| workspace.follow(ticket, read)) {
+                self.notify(notice);
+            }
+            self.has_unsaved.set(store.has_unsaved());
+        });
+    }
+
+    /// Follows the store once its writes have paused.
+    pub(crate) fn refresh_soon(self) {
+        self.refresh_timer
+            .restart(REFRESH_DELAY, move || self.refresh());
+    }
+
+    /// Leaves for the roller, which opens on a muster.
+    pub(crate) fn roll(self, muster: Muster) {
+        self.forget_battle();
+        let store = self.store.get_value();
+        spawn_local(async move {
+            // A link has no images, so the roller takes them from the stored game.
+            store.flush().await;
+            let _ = window().location().set_href(&roller_href(muster));
+        });
+    }
+
+    /// Keeps the roller from going back to the battle that this tab was at.
+    pub(crate) fn forget_battle(self) {
+        if let Some(tab) = self.tab.get_value() {
+            tab.set_bookmark(None);
+        }
+    }
+}
+
+/// Goes to a screen, as a link to it would.
+pub(crate) fn go_to(route: &Route) {
+    let _ = window().location().set_hash(&route.href());
+}
+
+/// The address that opens a muster in the roller.
+pub(crate) fn roller_href(muster: Muster) -> String {
+    format!("./{}", Link::Muster(muster).fragment())
+}
+
+/// A timeout of which only the latest counts.
+#[derive(Clone, Copy, Default)]
+struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Timer {
+    fn restart(self, delay: Duration, then: impl FnOnce() + 'static) {
+        if let Some(earlier) = self.0.get_value() {
+            earlier.clear();
+        }
+        self.0.set_value(set_timeout_with_handle(then, delay).ok());
+    }
+}

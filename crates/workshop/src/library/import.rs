@@ -1,0 +1,69 @@
+//! A game file, by picker, drop or paste.
+
+use leptos::ev;
+use leptos::prelude::*;
+use splatter_core::Phrase;
+use splatter_design::{ImportError, MAX_IMPORT_BYTES};
+use splatter_i18n::t;
+use splatter_ui::browser::read_text;
+use splatter_ui::controls::{FilePicker, JSON_FILES};
+use splatter_ui::use_translator;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+
+use crate::controls::Labelled;
+use crate::handle::use_workshop;
+
+#[component]
+pub(super) fn ImportForm() -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let outcome = RwSignal::new(Vec::<Phrase>::new());
+    let import_file = move |file: File| {
+        if file.size() > MAX_IMPORT_BYTES as f64 {
+            outcome.set(vec![ImportError::TooLarge.phrase()]);
+            return;
+        }
+        spawn_local(async move {
+            let text = read_text(&file).await.unwrap_or_default();
+            // The user may have left this screen by now.
+            outcome.try_set(workshop.import(&text));
+        });
+    };
+    let import_pasted = move |event| match event_target_value(&event) {
+        text if text.trim().is_empty() => outcome.set(Vec::new()),
+        text => outcome.set(workshop.import(&text)),
+    };
+    accept_dropped_files(import_file);
+
+    let sentences = move || {
+        let sentences: Vec<String> = outcome.read().iter().map(|one| t.format(one)).collect();
+        sentences.join(" ")
+    };
+    view! {
+        <h2>{t!(t, "ui.import")}</h2>
+        <FilePicker label=t!(t, "ws.import") accept=JSON_FILES on_pick=import_file />
+        <Labelled label=t!(t, "ws.paste")>
+            <textarea rows="2" spellcheck="false" on:input=import_pasted />
+        </Labelled>
+        <div class="outcome" data-shown=move || !outcome.read().is_empty()>
+            <p class="status" role="status">{sentences}</p>
+        </div>
+    }
+}
+
+/// Takes a file that is dropped anywhere on the page, for as long as the component lives.
+fn accept_dropped_files(on_drop: impl Fn(File) + 'static) {
+    let drag = window_event_listener(ev::dragover, |event| event.prevent_default());
+    let drop = window_event_listener(ev::drop, move |event| {
+        event.prevent_default();
+        let files = event.data_transfer().and_then(|dropped| dropped.files());
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            on_drop(file);
+        }
+    });
+    on_cleanup(move || {
+        drag.remove();
+        drop.remove();
+    });
+}

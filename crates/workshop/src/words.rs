@@ -1,0 +1,43 @@
+//! The words that edits put into a game.
+
+use splatter_design::{DefaultName, Wording};
+use splatter_i18n::{Translator, msg, t};
+use splatter_ui::art::PICTURES;
+
+/// The translator, as the workshop's logic needs it.
+#[derive(Clone, Copy)]
+pub(crate) struct Words(pub(crate) Translator);
+
+impl Wording for Words {
+    fn language(&self) -> &str {
+        self.0.locale().tag
+    }
+
+    fn default_name(&self, name: DefaultName) -> String {
+        self.0.format(&match name {
+            DefaultName::NewPool => msg!("ws.new-game"),
+            DefaultName::NewContest => msg!("ws.new-contest"),
+            DefaultName::CopyOf(name) => msg!("ws.copy-of", name = name),
+            DefaultName::Blank => msg!("ws.blank"),
+            DefaultName::Hits => return self.translate("Hits"),
+            DefaultName::Die(number) => msg!("ws.die", number = number),
+            DefaultName::Piece(number) => msg!("ws.piece", number = number),
+            DefaultName::Tag(number) => msg!("ws.kind", number = number),
+            DefaultName::Choice(number) => msg!("ws.condition", number = number),
+            DefaultName::Option(number) => msg!("ws.option", number = number),
+            DefaultName::Tally(number) => msg!("ws.tally", number = number),
+        })
+    }
+
+    fn translate(&self, english: &str) -> String {
+        self.0.translate(english)
+    }
+
+    fn pictures(&self) -> Vec<(String, String)> {
+        let names = t!(self.0, "ws.pictures");
+        let pictures = PICTURES.into_iter().zip(names.split(", "));
+        pictures
+            .map(|(art, name)| (art.to_owned(), name.to_owned()))
+            .collect()
+    }
+}
