@@ -79,10 +79,13 @@ test("undo and redo, a broken draft that outlasts a reload, and a deletion undon
   await expect.poll(async () => Object.values(await app.storage()).some((value) => value.draft)).toBe(true);
   await page.reload();
   await expect(answers(app)).toContainText("name: this is required");
+  const lastLegal = await exported(app);
+  expect(lastLegal.name).toContain("!!");
+  await expect(page.getByText(/^The file has the last version that worked/)).toBeVisible();
   await app.field("Name of the game").fill("Mine");
   await page.getByRole("link", { name: "Games" }).tap();
   await app.tap("Delete Mine");
-  await expect.poll(() => app.storage()).toEqual({});
+  await expect.poll(async () => Object.keys(await app.storage())).toEqual([expect.stringMatching(/^trash\//)]);
   await app.tap("Undo the deletion");
   await expect(page.getByRole("link", { name: "Mine" })).toBeVisible();
 });
@@ -202,6 +205,7 @@ test("a file comes in by picker, drop or paste, and a wrong one says where and c
     await expect(outcome).toHaveText(message);
   }
   expect(await app.storage()).toEqual(before);
+  await expect(page.locator(".outcome")).toHaveCSS("background-color", /^rgb\(/);
 });
 
 test("a game whose odds are too costly says so, and still rolls", async ({ app, page }) => {
@@ -238,17 +242,28 @@ test("neither a second tab, nor a deletion and an import, loses a version of a g
   const other = new App(await context.newPage(), app.url);
   await other.page.goto(page.url());
   await other.field("Name of the game").fill("Theirs");
-  await expect.poll(async () => JSON.stringify(await app.storage())).toContain("Theirs");
+  await expect(app.field("Name of the game")).toHaveValue("Theirs");
+  await app.field("Name of the game").fill("Shared");
+  await expect(other.field("Name of the game")).toHaveValue("Shared");
+  const [[key, stored], ...copies] = Object.entries(await app.storage());
+  expect(copies).toEqual([]);
+
+  // A true conflict is a write that this tab has not heard of.
+  await other.page.close();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.storage({ [key]: { ...stored, file: { ...stored.file, name: "Theirs" }, stamp: 1 } });
   await app.field("Name of the game").fill("Ours");
   await expect(page.getByText(/^Another tab had changed this game/)).toBeVisible();
 
+  await page.clock.resume();
   await page.goBack();
   await app.tap("Delete Ours");
   await page.getByRole("textbox").fill(JSON.stringify({ ...game, name: "Imported" }));
   await app.tap("Undo the deletion");
   const names = async () =>
     Object.values(await app.storage())
-      .map((value) => value.file.name)
+      .map((value) => value.file?.name)
       .sort();
   await expect.poll(names).toEqual(["Imported", "Ours", "Theirs"]);
 });
@@ -262,4 +277,64 @@ test("the opening battle can pass through an empty side", async ({ app, page }) 
   await app.field("Defender: Artillery").fill("2");
   await app.tap("Roll it");
   await expect(app.main).toHaveText("Roll 7 dice");
+});
+
+test("a double tap deletes one game, which can be restored after a reload", async ({ app, page }) => {
+  await openWorkshop(app);
+  for (const start of ["Dice with symbols", "A die with numbers"]) {
+    await app.tap(start);
+    await page.getByRole("link", { name: "Games" }).tap();
+  }
+  const games = page.locator(".own-game");
+  await expect(games).toHaveCount(2);
+  const name = await games.first().locator(".game-name").textContent();
+  const box = await app.button(`Delete ${name}`).boundingBox();
+  // Both halves have the same time, however long the machine takes between them.
+  const session = await page.context().newCDPSession(page);
+  const click = { x: box.x + 20, y: box.y + 20, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };
+  for (const _ of ["first", "second"]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, ...click });
+    }
+    await expect(games).toHaveCount(1);
+  }
+
+  await page.reload();
+  await expect(games).toHaveCount(1);
+  await app.tap(`Restore ${name}`);
+  await expect(games).toHaveCount(2);
+  await expect(page.getByRole("heading", { name: "Deleted games" })).toHaveCount(0);
+});
+
+test("the editor says what else an edit changed, and what no rule uses", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("Design-diary rules");
+  await app.tap("Conditions");
+  await app.tap("Remove");
+  await expect(answers(app)).toContainText(/needed that, and (was|were) removed too/);
+  await app.tap("Undo");
+  await expect(answers(app)).not.toContainText("removed too");
+  await app.tap("Rules");
+  await app.tap(/^Flag/);
+  await app.tap("Remove");
+  await expect(page.getByText(/^No rule uses the symbol Flag/)).toBeVisible();
+});
+
+test("a sticker has the shape of the real face, and 6 and 9 are underlined", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("A die with numbers");
+  for (const [sides, corners] of [
+    [8, 3],
+    [12, 5],
+    [20, 3],
+  ]) {
+    await app.field("Sides").fill(String(sides));
+    await page.getByRole("link", { name: "Stickers" }).tap();
+    await app.field("Dice of each kind").fill("1");
+    const faces = page.locator(".stickers .face");
+    await expect(faces).toHaveCount(sides);
+    await expect(faces.first()).toHaveCSS("clip-path", new RegExp(`^polygon\\(([^,]+,){${corners - 1}}[^,]+$`));
+    await expect(faces.nth(5).getByText("6")).toHaveCSS("text-decoration-line", sides > 8 ? "underline" : "none");
+    await page.goBack();
+  }
 });

@@ -24,7 +24,7 @@ function attackersChance(flags, forces, isSettled) {
 }
 
 function historyTotal(flags) {
-  const chances = JSON.parse(readFileSync(join(ROOT, "crates/study/engagements.json"), "utf8")).map((row) => {
+  const chances = JSON.parse(readFileSync(join(ROOT, "crates/design/engagements.json"), "utf8")).map((row) => {
     const sides = [row.attacker, row.defender];
     const larger = Math.max(...sides.map((side) => side.regulars + side.provincials + side.light));
     const forces = sides.map((side, place) => {
@@ -86,14 +86,18 @@ test("an engagement can be rolled ten times, and fought in the roller", async ({
   expect(await app.battles()).toEqual([]);
 });
 
-test("Compare opens on Coleman's question, with a table and a CSV in which a formula stays text", async ({
+test("Compare opens on the game being edited or else on Coleman's dice, with a CSV in which a formula stays text", async ({
   app,
   page,
 }) => {
   await openWorkshop(app);
   await app.tap("A die with numbers");
   await app.field("Name of the game").fill("=SUM(1)");
-  await page.getByRole("navigation").getByRole("link", { name: "Compare" }).tap();
+  const tab = (name) => page.getByRole("navigation").getByRole("link", { name }).tap();
+  await tab("Compare");
+  await expect(page.locator(".legend li")).toHaveText(["=SUM(1)", "Melee die", "d6", "d4"]);
+  await tab("Games");
+  await tab("Compare");
   await expect(page.getByRole("row", { name: /^Longest odds/ })).toHaveText([/1 : 3/, /1 : 5/, /1 : 3/]);
   await page.getByText("As a table").tap();
   await expect(page.getByRole("row", { name: "Forces Melee die d6 d4" })).toBeVisible();
