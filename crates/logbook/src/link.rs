@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use percent_encoding::percent_decode_str;
 use splatter_core::{Muster, Record, Value};
 
 use crate::battle::SavedBattle;
@@ -20,8 +21,7 @@ const CHECKSUM_DIGITS: usize = 8;
 const MAX_TEXT_BYTES: usize = 2_000_000;
 /// The core reads no longer text.
 const MAX_JSON_BYTES: usize = 2_000_000;
-/// A mail program may have wrapped a link into this many lines.
-const MAX_LINES: usize = 100;
+const CRC: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 /// What a link carries. A user's game travels inside it, so that later edits cannot change its meaning.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,10 +74,15 @@ impl Link {
         }
         let json = to_json(&without_images(payload));
         let body = URL_SAFE_NO_PAD.encode(compress_to_vec(json.as_bytes(), 9));
-        format!("{MARK}{FORMAT}.{body}{}", checksum(&body))
+        format!("{MARK}{FORMAT}.{body}{:08x}", CRC.checksum(body.as_bytes()))
     }
 
-    /// Reads the first link in `text`, which may be a fragment, an address or a whole message.
+    /// Whether `text` has a link in it, whole or damaged. It needs none of the code that reads one.
+    pub fn is_in(text: &str) -> bool {
+        links_in(&unmangled(text)).next().is_some()
+    }
+
+    /// Reads the first whole link in `text`, which may be a fragment, an address or a whole message.
     /// Its game must have been loaded.
     pub fn find(text: &str) -> Result<Link, Refusal> {
         Link::read(&find_payload(text)?)
@@ -115,21 +120,39 @@ fn find_payload(text: &str) -> Result<Value, Refusal> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Refusal::TooLarge);
     }
-    // Some mail programs escape the `#`.
-    let text = text.replace("%23", "#");
-    let has_version =
-        |rest: &&str| rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_digit());
-    let rest = text
-        .split(MARK)
-        .skip(1)
-        .find(has_version)
-        .ok_or(Refusal::Foreign)?;
-    let (version, rest) = rest.split_once('.').ok_or(Refusal::Damaged)?;
-    match version.parse::<u32>() {
-        Ok(1..=FORMAT) => unpack(&whole_body(rest).ok_or(Refusal::Damaged)?),
-        Ok(later) if later > FORMAT => Err(Refusal::Newer),
-        _ => Err(Refusal::Damaged),
+    let mut refusal = Refusal::Foreign;
+    for (version, rest) in links_in(&unmangled(text)) {
+        match version.parse::<u32>() {
+            Ok(later) if later > FORMAT => refusal = Refusal::Newer,
+            Ok(1..) => {
+                if let Some(body) = whole_body(rest) {
+                    return unpack(body);
+                }
+            }
+            _ => {}
+        }
+        if refusal == Refusal::Foreign {
+            refusal = Refusal::Damaged;
+        }
     }
+    Err(refusal)
+}
+
+/// The characters of `text` that can be part of a link. Mail and chat programs escape some of those,
+/// and put line breaks, quote marks and invisible spaces among them.
+fn unmangled(text: &str) -> String {
+    let bytes = percent_decode_str(text);
+    let kept = bytes.filter(|byte| byte.is_ascii_alphanumeric() || b"-_.#".contains(byte));
+    kept.map(char::from).collect()
+}
+
+/// The version of each link, and what follows it up to the next link.
+fn links_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split(MARK).skip(1).filter_map(|link| {
+        let (version, rest) = link.split_once('.').unwrap_or((link, ""));
+        let has_version = version.bytes().all(|byte| byte.is_ascii_digit());
+        has_version.then_some((version, rest))
+    })
 }
 
 fn unpack(body: &str) -> Result<Value, Refusal> {
@@ -144,22 +167,17 @@ fn unpack(body: &str) -> Result<Value, Refusal> {
     Ok(Value::parse(json)?)
 }
 
-/// The body that `text` starts with: as many of its runs of base64 as it takes for the checksum to fit.
-fn whole_body(text: &str) -> Option<String> {
-    let runs = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_');
-    let mut joined = String::new();
-    for run in runs.filter(|run| !run.is_empty()).take(MAX_LINES) {
-        joined += run;
-        let (body, sum) = joined.split_at(joined.len().saturating_sub(CHECKSUM_DIGITS));
-        if checksum(body) == sum {
-            return Some(body.into());
+/// The shortest start of `text` that is followed by its own checksum.
+fn whole_body(text: &str) -> Option<&str> {
+    let mut digest = CRC.digest();
+    for (index, byte) in text.bytes().enumerate() {
+        digest.update(&[byte]);
+        let end = index + 1;
+        let digits = text.get(end..end + CHECKSUM_DIGITS)?;
+        let is_lowercase = !digits.bytes().any(|digit| digit.is_ascii_uppercase());
+        if is_lowercase && u32::from_str_radix(digits, 16) == Ok(digest.clone().finalize()) {
+            return Some(&text[..end]);
         }
     }
     None
-}
-
-fn checksum(text: &str) -> String {
-    const CRC: crc::Crc<u32, crc::NoTable> =
-        crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
-    format!("{:08x}", CRC.checksum(text.as_bytes()))
 }

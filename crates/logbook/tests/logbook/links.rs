@@ -1,7 +1,7 @@
 use base64::Engine;
 use serde_json::json;
 use splatter_core::{Battle, Game, Record};
-use splatter_logbook::{Link, Refusal, SharedBattle};
+use splatter_logbook::{Link, Refusal, SavedBattle, SharedBattle};
 
 use crate::support::{duel, seed, unfinished, value};
 
@@ -47,6 +47,80 @@ fn a_link_is_found_in_a_message_even_when_mail_has_wrapped_it() {
     ] {
         assert_eq!(Link::find(&text), Ok(battle()), "{text}");
     }
+}
+
+#[test]
+fn a_link_opens_however_mail_or_chat_has_mangled_it() {
+    let whole = battle().fragment();
+    let other = Link::Muster(Game::built_in()[0].start()).fragment();
+    let mut texts = vec![
+        whole.replace('.', "%2E"),
+        whole.replace('.', "%2e"),
+        format!("_{whole}_"),
+        format!("{whole}--"),
+        format!("{whole}{other}"),
+        format!("{whole}https://example.org/{other}"),
+        format!("{}{whole}", &other[..30]),
+        format!("{} https://example.org/{whole}", &other[..30]),
+        format!("#fs1 #fs9.later {whole}"),
+    ];
+    for inserted in [
+        "%20",
+        "%0D%0A",
+        "%E2%80%8B",
+        " ",
+        "\u{200b}",
+        "\n> ",
+        "%20%3E%20",
+        "=\r\n",
+    ] {
+        for index in 1..whole.len() {
+            texts.push(format!("{}{inserted}{}", &whole[..index], &whole[index..]));
+        }
+        texts.push(
+            whole
+                .chars()
+                .map(|letter| format!("{letter}{inserted}"))
+                .collect(),
+        );
+    }
+    for text in texts {
+        assert!(Link::is_in(&text), "{text}");
+        assert_eq!(Link::find(&text), Ok(battle()), "{text}");
+    }
+}
+
+#[test]
+fn a_fragment_that_is_not_ours_is_told_from_a_damaged_one() {
+    for foreign in [
+        "",
+        "#",
+        "#utm_source=news",
+        "#fsgames",
+        "#fs1st-edition",
+        "100% é",
+    ] {
+        assert!(!Link::is_in(foreign), "{foreign}");
+        assert_eq!(Link::find(foreign), Err(Refusal::Foreign));
+    }
+    for damaged in [
+        "#fs",
+        "#fs1",
+        "#fs1.",
+        "#fs0.cut",
+        "%23fs2%2Ecut",
+        "#fs1.cut#fs1.cut",
+    ] {
+        assert!(Link::is_in(damaged), "{damaged}");
+        assert_eq!(Link::find(damaged), Err(Refusal::Damaged));
+    }
+}
+
+#[test]
+fn a_huge_label_is_cut_to_the_length_of_a_typed_one() {
+    let long = shared(duel("flag", "blank"), &"é".repeat(900_000));
+    let cut = shared(duel("flag", "blank"), &"é".repeat(SavedBattle::MAX_LABEL));
+    assert_eq!(Link::find(&long.fragment()), Ok(cut));
 }
 
 #[test]
