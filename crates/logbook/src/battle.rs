@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use splatter_core::{Game, Muster, Record, Side};
 
 use crate::key::{BattleId, CampaignId};
+use crate::outcome::{Outcome, line_id};
 
 /// Where a player sits, which stays the same while attacker and defender change about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -56,6 +57,15 @@ impl TryFrom<u32> for Seat {
     }
 }
 
+/// An answer in the making.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection {
+    /// The index of the chosen offer.
+    pub offer: usize,
+    /// The dice that are marked for a reroll, by their indexes in their group.
+    pub marked: Vec<usize>,
+}
+
 /// A battle in the history, finished or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedBattle {
@@ -73,6 +83,14 @@ pub struct SavedBattle {
     pub steps: u32,
     /// The battle itself.
     pub record: Record,
+    /// What it came to when it was fought. None if it is unfinished, or the first release saved it.
+    pub outcome: Option<Outcome>,
+    /// Whether the players have left it unfinished for good.
+    pub abandoned: bool,
+    /// The ids of the checklist's lines that are ticked. See [`SavedBattle::is_ticked`].
+    pub ticks: Vec<String>,
+    /// What is picked for its open question, unless that is still what the core suggests.
+    pub selection: Option<Selection>,
 }
 
 impl SavedBattle {
@@ -88,6 +106,10 @@ impl SavedBattle {
             label: String::new(),
             attacker: Seat::Near,
             steps: 0,
+            outcome: Outcome::of(record.report()),
+            abandoned: false,
+            ticks: Vec::new(),
+            selection: None,
             record,
         }
     }
@@ -95,10 +117,32 @@ impl SavedBattle {
     /// This battle, one answer or correction further on.
     #[must_use]
     pub fn advanced_to(&self, record: Record) -> SavedBattle {
-        SavedBattle {
-            record,
-            steps: self.steps.saturating_add(1),
-            ..self.clone()
+        let mut next = self.clone();
+        next.steps = self.steps.saturating_add(1);
+        next.abandoned = false;
+        if record != self.record {
+            next.outcome = Outcome::of(record.report());
+            next.selection = None;
+            next.record = record;
+        }
+        next
+    }
+
+    /// Whether today's rules give another winner, score, verdict or checklist than it had when it was fought.
+    pub fn differs_from_stored_outcome(&self) -> bool {
+        self.outcome.is_some() && self.outcome != Outcome::of(self.record.report())
+    }
+
+    /// Whether the line at `index` in the checklist is ticked.
+    pub fn is_ticked(&self, index: usize) -> bool {
+        line_id(&self.record.report().checklist, index).is_some_and(|id| self.ticks.contains(&id))
+    }
+
+    /// Ticks or unticks the line at `index` in the checklist.
+    pub fn set_ticked(&mut self, index: usize, is_ticked: bool) {
+        if let Some(id) = line_id(&self.record.report().checklist, index) {
+            self.ticks.retain(|ticked| *ticked != id);
+            self.ticks.extend(is_ticked.then_some(id));
         }
     }
 

@@ -7,10 +7,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use splatter_core::{Game, Muster, PerSide, Value, Worksheet};
 
-use crate::battle::{SavedBattle, Seat};
+use crate::battle::{SavedBattle, Seat, Selection};
 use crate::campaign::Campaign;
 use crate::game::{GameRef, read_record, write_record};
 use crate::key::{BattleId, CampaignId, Kind};
+use crate::outcome::Outcome;
 use crate::settings::Settings;
 use crate::value::{from_value, members, set_member, to_value};
 
@@ -105,6 +106,14 @@ pub(crate) struct BattleDocument {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rules: Option<String>,
     pub(crate) record: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) abandoned: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ticks: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) selection: Option<Selection>,
 }
 
 impl Document for BattleDocument {}
@@ -119,6 +128,10 @@ impl BattleDocument {
             steps: battle.steps,
             rules: GameRef::of(battle.game()).rules,
             record: write_record(&battle.record),
+            outcome: battle.outcome.clone(),
+            abandoned: battle.abandoned,
+            ticks: battle.ticks.clone(),
+            selection: battle.selection.clone(),
         }
     }
 
@@ -136,6 +149,10 @@ impl BattleDocument {
             attacker: self.attacker,
             steps: self.steps,
             record: read_record(game, self.record)?,
+            outcome: self.outcome,
+            abandoned: self.abandoned,
+            ticks: self.ticks,
+            selection: self.selection,
         })
     }
 }

@@ -76,7 +76,7 @@ impl Bootstrap {
     ) -> Result<Bootstrap, ReadError> {
         let settings = store.settings().await?;
         let bookmarked = match bookmark {
-            Some(id) => store.battle(id).await?,
+            Some(id) => store.battle(id).await?.filter(|battle| !battle.abandoned),
             None => None,
         };
         let state = match game {

@@ -7,10 +7,11 @@ use splatter_core::Value;
 
 use super::play::game_key;
 use super::{ReadError, Store};
-use crate::battle::{SavedBattle, Seat};
+use crate::battle::{SavedBattle, Seat, Selection};
 use crate::document::{BattleDocument, Document, LastBattleDocument};
 use crate::key::{BattleId, CampaignId, Kind};
 use crate::merge::{Progress, beside, progress};
+use crate::outcome::line_id;
 use crate::transaction::{Transaction, rules_key, slots};
 
 /// A change to what is noted about a battle. None of these touches its dice.
@@ -22,6 +23,12 @@ pub enum BattleEdit {
     Campaign(Option<CampaignId>),
     /// Says which player attacked.
     Attacker(Seat),
+    /// Leaves an unfinished battle for good, or takes it up again.
+    Abandoned(bool),
+    /// Ticks or unticks a line of the checklist, by its index.
+    Tick(usize, bool),
+    /// Says what is picked for the open question.
+    Selection(Selection),
 }
 
 impl Store {
@@ -88,6 +95,7 @@ impl Store {
                 label: stored.label,
                 attacker: stored.attacker,
                 steps: stored.steps,
+                ticks: stored.ticks,
                 ..battle
             },
             None => battle,
@@ -112,6 +120,7 @@ impl Store {
         let key = battle.id.0.clone();
         let keys = vec![key.clone()];
         let as_read = BattleDocument::of(battle);
+        let record = battle.record.clone();
         let change = move |transaction: &mut Transaction| {
             let stored = transaction.get::<BattleDocument>(&key);
             // With storage out of reach, the copy that was read is the best that there is.
@@ -119,10 +128,24 @@ impl Store {
             let Some(mut document) = stored.or(fallback) else {
                 return;
             };
+            let report = record.report();
+            let is_at_same_question =
+                report.question.is_some() && progress(&as_read, &document) == Progress::Same;
             match edit.clone() {
                 BattleEdit::Label(label) => document.label = label,
                 BattleEdit::Campaign(campaign) => document.campaign = campaign,
                 BattleEdit::Attacker(seat) => document.attacker = seat,
+                BattleEdit::Abandoned(on) => document.abandoned = on && is_at_same_question,
+                BattleEdit::Tick(index, on) => {
+                    if let Some(id) = line_id(&report.checklist, index) {
+                        document.ticks.retain(|ticked| *ticked != id);
+                        document.ticks.extend(on.then_some(id));
+                    }
+                }
+                BattleEdit::Selection(selection) if is_at_same_question => {
+                    document.selection = Some(selection);
+                }
+                BattleEdit::Selection(_) => return,
             }
             transaction.put(&key, &document);
         };
@@ -145,6 +168,7 @@ fn put_step(
                 campaign: stored.campaign,
                 label: stored.label,
                 attacker: stored.attacker,
+                ticks: stored.ticks,
                 steps: step.steps.max(stored.steps),
                 ..step
             };

@@ -32,7 +32,7 @@ pub struct GameState {
     pub game: Game,
     /// Its last muster that was ready to roll.
     pub muster: Option<SavedMuster>,
-    /// Its last battle, finished or not.
+    /// Its last battle, finished or not, unless that was abandoned.
     pub battle: Option<SavedBattle>,
     /// The real dice entered so far for its next step.
     pub real_dice: Option<RealDiceEntry>,
@@ -142,7 +142,7 @@ impl Store {
         Ok(GameState {
             game: game.clone(),
             muster,
-            battle: battle.filter(|battle| battle.game() == game),
+            battle: battle.filter(|battle| battle.game() == game && !battle.abandoned),
             real_dice,
         })
     }

@@ -65,7 +65,7 @@ impl Store {
                 && self
                     .battle(&battle)
                     .await?
-                    .is_some_and(|battle| battle.is_unfinished())
+                    .is_some_and(|battle| battle.is_unfinished() && !battle.abandoned)
             {
                 return Ok(true);
             }

@@ -5,6 +5,7 @@ mod faults;
 mod fixtures;
 mod links;
 mod luck;
+mod outcomes;
 mod store;
 mod support;
 mod trash;
