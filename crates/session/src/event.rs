@@ -34,6 +34,8 @@ pub enum Event {
     ChooseOffer(usize),
     /// Marks a die for a reroll or unmarks it, by its index in its group.
     ToggleDie(usize),
+    /// Ticks or unticks a line of the checklist, by its index.
+    SetTick(usize, bool),
     /// Makes another choice for a line of the checklist.
     Revise(Answer),
     /// Changes one side's worksheet.

@@ -31,6 +31,7 @@ pub use picker::{GameGroup, game_groups};
 pub use real_dice::RealDicePad;
 pub use request::{Request, read_link};
 pub use route::{AppPage, Page, Route};
-pub use session::{Action, CurrentBattle, LoadState, OddsState, Phase, Selection, Session};
+pub use session::{Action, CurrentBattle, LoadState, OddsState, Phase, Session};
+pub use splatter_logbook::Selection;
 pub use timeline::{RollTimeline, SETTLED, Tile, is_in_question, is_thrown_in_turns};
 pub use worksheet::{WorksheetEdit, WorksheetTable};

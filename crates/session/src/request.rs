@@ -2,8 +2,8 @@
 
 use splatter_core::{Game, PerSide, Worksheet};
 use splatter_logbook::{
-    BattleId, CampaignId, GameRef, GameState, Link, ReadError, RealDiceEntry, SavedBattle,
-    SavedMuster, Settings, Store,
+    BattleEdit, BattleId, CampaignId, GameRef, GameState, Link, ReadError, RealDiceEntry,
+    SavedBattle, SavedMuster, Settings, Store,
 };
 
 use crate::bootstrap::Bootstrap;
@@ -14,6 +14,8 @@ use crate::event::{Destination, Event, Reply};
 pub enum Request {
     /// Saves a step of a battle.
     SaveBattle(SavedBattle),
+    /// Changes what is noted about a battle.
+    EditBattle(SavedBattle, BattleEdit),
     /// Makes a battle its game's last.
     SetLastBattle(SavedBattle),
     /// Saves a game's muster.
@@ -61,6 +63,7 @@ impl Request {
             Request::SaveBattle(battle) => {
                 return Reply::BattleSaved(store.save_battle(battle).await);
             }
+            Request::EditBattle(battle, edit) => store.edit_battle(&battle, edit).await,
             Request::SetLastBattle(battle) => store.set_last_battle(&battle).await,
             Request::SaveMuster(muster) => store.save_muster(&muster).await,
             Request::SaveRealDice(game, entry) => store.save_real_dice(&game, entry.as_ref()).await,

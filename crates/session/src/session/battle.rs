@@ -6,7 +6,8 @@ use splatter_core::{Answer, Error, RealDice, Record, Side};
 use splatter_i18n::msg;
 use splatter_logbook::{SavedBattle, Step};
 
-use super::{CurrentBattle, Phase, Selection, Session};
+use super::choice::opening_selection;
+use super::{CurrentBattle, Phase, Session};
 use crate::command::{Command, Feedback, HostEvent};
 use crate::config::Environment;
 use crate::request::Request;
@@ -182,15 +183,12 @@ impl Session {
             battle.as_ref().map(|(saved, _)| saved.id.clone()),
         ));
         self.battle = battle.map(|(saved, timeline)| CurrentBattle {
+            selection: opening_selection(&saved),
             saved,
             timeline,
-            selection: Selection::default(),
         });
         self.changes = self.changes.wrapping_add(1);
         self.battle_changes = self.battle_changes.wrapping_add(1);
         self.phase = self.phase_at_rest();
-        if let Some(question) = self.question() {
-            self.choose_offer(question.default_offer());
-        }
     }
 }

@@ -1,9 +1,40 @@
-//! Picking an answer to the open question. The main button confirms it.
+//! Picking an answer to the open question. The main button confirms it. Also the ticks on the checklist.
 
-use splatter_core::{Answer, Offer};
+use splatter_core::{Answer, Offer, Question};
 use splatter_i18n::msg;
+use splatter_logbook::{BattleEdit, SavedBattle, Selection};
 
-use super::{Phase, Selection, Session};
+use super::{CurrentBattle, Phase, Session};
+use crate::request::Request;
+
+/// An offer, with the dice that the core suggests for it.
+fn suggestion(question: &Question, offer: usize) -> Option<Selection> {
+    let dice = question.offers.get(offer)?.dice.as_ref();
+    let marked = dice.map(|dice| dice.suggested.clone()).unwrap_or_default();
+    Some(Selection { offer, marked })
+}
+
+/// What was picked before a reload, if it fits the open question, or else what default play would pick.
+pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
+    let Some(question) = &battle.record.report().question else {
+        return Selection::default();
+    };
+    let fits = |Selection { offer, marked }: &Selection| {
+        question
+            .offers
+            .get(*offer)
+            .is_some_and(|offer| match &offer.dice {
+                Some(dice) => {
+                    marked.len() <= dice.limit
+                        && marked.iter().all(|die| dice.allowed.contains(die))
+                }
+                None => marked.is_empty(),
+            })
+    };
+    let stored = battle.selection.clone().filter(fits);
+    let suggested = || suggestion(question, question.default_offer());
+    stored.or_else(suggested).unwrap_or_default()
+}
 
 impl Session {
     /// The offer that is chosen for the open question.
@@ -32,17 +63,12 @@ impl Session {
 
     /// Chooses an offer, and marks the dice that the core suggests for it.
     pub(super) fn choose_offer(&mut self, index: usize) {
-        let Some(offer) = self
+        if let Some(selection) = self
             .question()
-            .and_then(|question| question.offers.get(index))
-        else {
-            return;
-        };
-        let suggested = offer.dice.as_ref().map(|dice| dice.suggested.clone());
-        self.select(Selection {
-            offer: index,
-            marked: suggested.unwrap_or_default(),
-        });
+            .and_then(|question| suggestion(question, index))
+        {
+            self.select(selection);
+        }
     }
 
     pub(super) fn toggle_die(&mut self, index: usize) {
@@ -65,8 +91,32 @@ impl Session {
     }
 
     fn select(&mut self, selection: Selection) {
-        if let Some(battle) = &mut self.battle {
+        self.edit_battle(BattleEdit::Selection(selection.clone()), |battle| {
+            battle.saved.selection = Some(selection.clone());
             battle.selection = selection;
+        });
+    }
+
+    /// Whether the line at `index` in the checklist is ticked.
+    pub fn is_ticked(&self, index: usize) -> bool {
+        self.saved_battle()
+            .is_some_and(|battle| battle.is_ticked(index))
+    }
+
+    pub(super) fn set_tick(&mut self, index: usize, is_ticked: bool) {
+        self.edit_battle(BattleEdit::Tick(index, is_ticked), |battle| {
+            battle.saved.set_ticked(index, is_ticked);
+        });
+    }
+
+    /// Makes the same change here and in the store, unless the battle is about to move on.
+    fn edit_battle(&mut self, edit: BattleEdit, change: impl FnOnce(&mut CurrentBattle)) {
+        if !self.is_saving_throw()
+            && let Some(battle) = &mut self.battle
+        {
+            change(battle);
+            let request = Request::EditBattle(battle.saved.clone(), edit);
+            self.save(request);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use splatter_core::{Game, Muster};
 use splatter_i18n::msg;
-use splatter_logbook::{GameRef, GameState, ReadError, SavedBattle, Seat};
+use splatter_logbook::{BattleEdit, GameRef, GameState, ReadError, SavedBattle, Seat};
 
 use super::muster::Undo;
 use super::{LoadState, Opening, Session};
@@ -145,7 +145,13 @@ impl Session {
         let is_it = |battle: &&SavedBattle| battle.id == listed.id;
         let latest = self.saved_battle().filter(is_it);
         let latest = latest.or(state.battle.as_ref().filter(is_it));
-        let battle = latest.cloned().unwrap_or(listed);
+        let mut battle = latest.cloned().unwrap_or(listed);
+        if std::mem::take(&mut battle.abandoned) {
+            self.save(Request::EditBattle(
+                battle.clone(),
+                BattleEdit::Abandoned(false),
+            ));
+        }
         self.save(Request::SetLastBattle(battle.clone()));
         state.battle = Some(battle);
         self.navigate(Vec::new());

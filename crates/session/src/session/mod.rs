@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Worksheet};
 use splatter_i18n::Locale;
-use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Settings};
+use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Selection, Settings};
 
 pub use self::actions::Action;
 use crate::command::Command;
@@ -121,15 +121,6 @@ pub struct CurrentBattle {
     pub timeline: Arc<RollTimeline>,
     /// What is picked so far for its open question.
     pub selection: Selection,
-}
-
-/// An answer in the making.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Selection {
-    /// The index of the chosen offer.
-    pub offer: usize,
-    /// The dice that are marked for a reroll, by their indexes in their group.
-    pub marked: Vec<usize>,
 }
 
 /// The odds of the muster.

@@ -107,6 +107,7 @@ impl Session {
             Event::UseSurvivors => self.use_survivors(),
             Event::ChooseOffer(index) => self.choose_offer(index),
             Event::ToggleDie(index) => self.toggle_die(index),
+            Event::SetTick(index, is_ticked) => self.set_tick(index, is_ticked),
             Event::Revise(answer) => self.throw(Step::Answer(answer), environment),
             Event::EditWorksheet(side, edit) => self.edit_worksheet(side, edit),
             Event::UseStrength(side) => self.use_strength(side),

@@ -1,6 +1,8 @@
 //! A battle's course, with taps that come too soon and reloads at every point.
 
-use splatter_session::{Action, Button, Event, Page, Phase, Timer};
+use futures::executor::block_on;
+use splatter_logbook::{BattleEdit, Selection};
+use splatter_session::{Action, Button, Destination, Event, Page, Phase, Timer};
 
 use crate::harness::Browser;
 use crate::samples::{armada, boxed, diary};
@@ -176,4 +178,46 @@ fn a_shake_rolls_a_muster_and_does_nothing_else() {
     }
     assert!(tab.is_showing_result());
     assert_eq!(browser.battles().len(), 1);
+}
+
+#[test]
+fn marks_and_ticks_outlast_a_reload() {
+    let mut tab = Browser::default().open();
+    tab.roll(armada());
+    let was_marked = tab.is_marked(0);
+    tab.send(Event::ToggleDie(0));
+    tab.reload();
+    assert_ne!(tab.is_marked(0), was_marked);
+
+    let misfit = BattleEdit::Selection(Selection {
+        offer: 0,
+        marked: vec![99],
+    });
+    block_on(tab.store.edit_battle(&tab.saved(), misfit));
+    tab.reload();
+    assert_eq!(tab.is_marked(0), was_marked);
+
+    tab.set_up(boxed());
+    tab.send(Event::AutoRoll);
+    tab.send(Event::SetTick(0, true));
+    assert!(tab.is_ticked(0));
+    tab.reload();
+    assert!(tab.is_ticked(0) && !tab.is_ticked(1));
+}
+
+#[test]
+fn an_abandoned_battle_makes_way_and_can_be_taken_up_again() {
+    let browser = Browser::default();
+    let mut tab = browser.open();
+    let record = tab.roll(armada());
+    block_on(
+        tab.store
+            .edit_battle(&tab.saved(), BattleEdit::Abandoned(true)),
+    );
+    tab.send(Event::StoreChanged);
+    assert_eq!(tab.action(Button::Main), Some(Action::Roll));
+
+    tab.go_to(Destination::Battle(browser.battles().remove(0)));
+    tab.reload();
+    assert_eq!((tab.phase(), tab.shown()), (Phase::Choosing, record));
 }

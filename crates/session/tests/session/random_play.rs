@@ -166,7 +166,7 @@ impl Run<'_> {
     fn event(&mut self, tab: &Tab) -> Option<Event> {
         let random = &mut self.random;
         let muster = random.pick(&self.musters);
-        Some(match random.below(24) {
+        Some(match random.below(25) {
             0 | 1 => Event::GoTo(Destination::Muster(muster)),
             2 => Event::GoTo(Destination::Game(muster.game().clone())),
             3 => Event::GoTo(Destination::BuiltInGame(muster.game().id().into())),
@@ -192,6 +192,7 @@ impl Run<'_> {
             20 => Event::Shake,
             21 => Event::EditWorksheet(Side::Attacker, WorksheetEdit::Add(WorksheetTable::Troops)),
             22 => Event::UseStrength(Side::Attacker),
+            23 => Event::SetTick(random.below(3), true),
             _ => {
                 let checklist = &tab.record()?.report().checklist;
                 let choice = checklist.iter().find_map(|task| task.choice.as_ref())?;
