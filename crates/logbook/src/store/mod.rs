@@ -9,6 +9,7 @@ mod games;
 mod library;
 mod play;
 mod recent;
+mod rules;
 mod scan;
 mod trash;
 

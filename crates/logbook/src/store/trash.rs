@@ -122,7 +122,8 @@ impl Store {
         Ok(())
     }
 
-    /// The deletions that can be undone, newest first. Those that have expired go for good.
+    /// The deletions that can be undone, newest first. Those that have expired go for good, and so do
+    /// the versions of users' games that nothing then refers to.
     pub async fn deletions(&self, now: f64) -> Result<Vec<Deletion>, StorageError> {
         let found = self.read(Kind::Trash.range()).await?;
         let all = found
@@ -130,8 +131,11 @@ impl Store {
             .filter_map(|(key, value)| deletion(key, value));
         let (expired, mut kept): (Vec<_>, Vec<_>) =
             all.partition(|deletion| deletion.is_expired(now));
-        for deletion in expired {
+        for deletion in &expired {
             self.delete_for_good(&deletion.id).await?;
+        }
+        if !expired.is_empty() {
+            self.remove_unused_rules().await?;
         }
         kept.sort_by(|a, b| a.id.cmp(&b.id));
         Ok(kept)

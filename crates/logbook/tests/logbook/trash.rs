@@ -1,7 +1,16 @@
 //! Deleting and undoing it.
 
+use std::cell::Cell;
+use std::ops::Range;
+use std::rc::Rc;
+
 use futures::executor::block_on;
-use splatter_logbook::{Campaign, Deletion, Fault, MemoryStorage, SavedBattle, Store};
+use futures::future::LocalBoxFuture;
+use serde_json::json;
+use splatter_logbook::{
+    Campaign, Deletion, Entries, Fault, GameRef, MemoryStorage, Preloaded, SavedBattle,
+    SavedMuster, Seat, Settings, Storage, StorageError, Store, Update,
+};
 
 use crate::support::*;
 
@@ -113,4 +122,95 @@ fn only_a_games_last_battle_is_in_progress() {
         .map(|random| block_on(store.save_battle(SavedBattle::new(unfinished(), 1e12, random))).id);
     assert_eq!(block_on(store.any_in_progress(&[earlier])), Ok(false));
     assert_eq!(block_on(store.any_in_progress(&[last])), Ok(true));
+}
+
+#[test]
+fn rules_go_with_the_last_thing_that_refers_to_them() {
+    let names = ["Unused", "Battle", "Muster", "Setting", "Trash", "Later"];
+    let all = [0, 1, 2, 3, 4, 5].map(|number| own_battle(names[usize::from(number)], number));
+    let [_, fought, mustered, chosen, trashed, later] = &all;
+    let storage = with_battles(&all.each_ref());
+    let store = open(&storage);
+    let mut of_a_later_release = stored(&storage, later.id.as_str());
+    of_a_later_release.insert("format", 3.into());
+    storage.put("battle/later", of_a_later_release);
+    storage.put("rules/later", value(&json!({"format": 3})));
+    for (offset, battle) in (0..).zip(&all) {
+        let time = if battle == trashed {
+            NOW + 20.0 * DAY
+        } else {
+            NOW + f64::from(offset)
+        };
+        delete(&store, battle, time);
+    }
+    block_on(store.add_battle(fought));
+    block_on(store.save_muster(&SavedMuster {
+        muster: mustered.muster().clone(),
+        attacker: Seat::Near,
+    }));
+    let settings = Settings {
+        game: Some(GameRef::of(chosen.game())),
+        ..Settings::default()
+    };
+    block_on(store.save_settings(&Settings::default(), &settings, chosen.game()));
+
+    let kept = |now| {
+        deletions(&store, now);
+        let game = |name| block_on(open(&storage).game(&GameRef::of(&own_game(name))));
+        names.map(|name| game(name).unwrap().is_some())
+    };
+    assert_eq!(kept(NOW), [true; 6]);
+    assert_eq!(
+        kept(NOW + 31.0 * DAY),
+        [false, true, true, true, true, true]
+    );
+    assert_eq!(
+        kept(NOW + 51.0 * DAY),
+        [false, true, true, true, false, true]
+    );
+    assert_eq!(count_keys(&storage, "rules/later"), 1);
+}
+
+/// Storage in which another tab saves a battle just before its rules are removed.
+struct Contested(MemoryStorage, Cell<Option<SavedBattle>>);
+
+impl Storage for Contested {
+    fn read(
+        &self,
+        keys: Range<String>,
+        limit: u32,
+    ) -> LocalBoxFuture<'static, Result<Entries, StorageError>> {
+        self.0.read(keys, limit)
+    }
+
+    fn update(
+        &self,
+        keys: Vec<String>,
+        update: Update,
+    ) -> LocalBoxFuture<'static, Result<(), StorageError>> {
+        let battle = keys[0]
+            .starts_with("rules/")
+            .then(|| self.1.take())
+            .flatten();
+        let storage = self.0.clone();
+        Box::pin(async move {
+            if let Some(battle) = battle {
+                open(&storage).add_battle(&battle).await;
+            }
+            storage.update(keys, update).await
+        })
+    }
+}
+
+#[test]
+fn rules_that_another_tab_has_just_used_are_put_back() {
+    let [old, new] = [1, 2].map(|number| own_battle("Mine", number));
+    let storage = with_battles(&[&old]);
+    delete(&open(&storage), &old, NOW);
+    let contested = Contested(storage.clone(), Cell::new(Some(new.clone())));
+    deletions(
+        &Store::new(Rc::new(contested), Rc::new(Preloaded)),
+        NOW + 31.0 * DAY,
+    );
+    assert_eq!(battles(&storage), [new]);
 }
