@@ -1,53 +1,14 @@
 //! The history as its page lists it: battles under their campaigns.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use splatter_core::{Phrase, Side};
-
-use crate::battle::{SavedBattle, Seat};
 use crate::campaign::Campaign;
-use crate::key::{BattleId, CampaignId};
+use crate::key::CampaignId;
 use crate::storage::Entries;
 use crate::store::ScanBatch;
-
-/// What the list shows of a battle. Thousands of whole ones would fill a phone's memory.
-#[derive(Clone, Debug, PartialEq)]
-pub struct BattleSummary {
-    /// Where the battle is stored.
-    pub id: BattleId,
-    /// Its campaign.
-    pub campaign: Option<CampaignId>,
-    /// When it began, in milliseconds since 1970.
-    pub time: f64,
-    /// Its label, or empty.
-    pub label: String,
-    /// Which player attacked.
-    pub attacker: Seat,
-    /// Who won, if anyone has.
-    pub winner: Option<Side>,
-    /// Its result. None while it is unfinished.
-    pub verdict: Option<Phrase>,
-    /// The name of its game.
-    pub game: Phrase,
-}
-
-impl From<SavedBattle> for BattleSummary {
-    fn from(battle: SavedBattle) -> BattleSummary {
-        let game = battle.game();
-        let report = battle.record.report();
-        BattleSummary {
-            game: game.variant().unwrap_or(game.name()).into(),
-            winner: report.winner,
-            verdict: report.verdict.clone(),
-            id: battle.id,
-            campaign: battle.campaign,
-            time: battle.time,
-            label: battle.label,
-            attacker: battle.attacker,
-        }
-    }
-}
+use crate::summary::BattleSummary;
 
 /// A campaign with its battles, or the battles that are in none.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +22,7 @@ pub struct HistorySection {
 /// What a [`Scan`](crate::Scan) has found so far.
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    campaigns: Vec<Campaign>,
+    campaigns: BTreeMap<CampaignId, Campaign>,
     battles: Vec<Arc<BattleSummary>>,
     unreadable: Entries,
 }
@@ -69,20 +30,22 @@ pub struct History {
 impl History {
     /// A history that knows its campaigns, which a scan would reach only after every battle.
     pub fn new(campaigns: Vec<Campaign>) -> History {
-        History {
+        let mut history = History::default();
+        history.add(ScanBatch {
             campaigns,
-            ..History::default()
-        }
+            ..ScanBatch::default()
+        });
+        history
     }
 
-    /// Takes in a batch.
+    /// Takes in a batch, which is quickest from [`Store::scan_history`](crate::Store::scan_history).
     pub fn add(&mut self, batch: ScanBatch) {
         for campaign in batch.campaigns {
-            self.campaigns.retain(|known| known.id != campaign.id);
-            self.campaigns.push(campaign);
+            self.campaigns.insert(campaign.id.clone(), campaign);
         }
-        let summaries = batch.battles.into_iter().map(BattleSummary::from);
-        self.battles.extend(summaries.map(Arc::new));
+        let replayed = batch.battles.into_iter().map(BattleSummary::from);
+        self.battles
+            .extend(replayed.chain(batch.summaries).map(Arc::new));
         self.unreadable.extend(batch.unreadable);
     }
 
@@ -93,17 +56,18 @@ impl History {
 
     /// The sections: the `current` campaign first, and then the one that was played last.
     pub fn sections(&self, current: Option<&CampaignId>) -> Vec<HistorySection> {
-        let campaigns = self.campaigns.iter().cloned().map(Some).chain([None]);
+        let campaigns = self.campaigns.values().cloned().map(Some).chain([None]);
         let mut sections: Vec<HistorySection> = campaigns
             .map(|campaign| HistorySection {
                 campaign,
                 battles: Vec::new(),
             })
             .collect();
+        let ids: Vec<&CampaignId> = self.campaigns.keys().collect();
         for battle in &self.battles {
-            let is_its = |campaign: &Campaign| Some(&campaign.id) == battle.campaign.as_ref();
-            let index = self.campaigns.iter().position(is_its);
-            sections[index.unwrap_or(self.campaigns.len())]
+            let campaign = battle.campaign.as_ref();
+            let index = campaign.and_then(|id| ids.binary_search(&id).ok());
+            sections[index.unwrap_or(ids.len())]
                 .battles
                 .push(battle.clone());
         }

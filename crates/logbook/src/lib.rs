@@ -24,6 +24,7 @@ mod settings;
 mod statistics;
 mod storage;
 mod store;
+mod summary;
 mod transaction;
 mod value;
 
@@ -31,7 +32,7 @@ pub use battle::{SavedBattle, Seat, Selection};
 pub use campaign::Campaign;
 pub use export::{Export, MAX_EXPORT_BYTES, to_json};
 pub use game::{GameLoader, GameRef, LoadError, OwnGame, Preloaded, without_images};
-pub use history::{BattleSummary, History, HistorySection};
+pub use history::{History, HistorySection};
 pub use import::ImportSummary;
 pub use key::{BattleId, CampaignId, OwnGameId, TrashId};
 pub use link::{Link, SharedBattle};
@@ -46,3 +47,4 @@ pub use store::{
     Backup, BattleEdit, Deletion, GameState, LastBattles, ReadError, SaveOutcome, SavedMuster,
     Scan, ScanBatch, Store,
 };
+pub use summary::BattleSummary;

@@ -7,10 +7,11 @@ use splatter_core::Value;
 use super::{ReadError, Store};
 use crate::battle::SavedBattle;
 use crate::campaign::Campaign;
-use crate::document::{CampaignDocument, has_shape};
+use crate::document::{BattleDocument, CampaignDocument, has_shape};
 use crate::game::{without_images, write_record};
 use crate::key::{BattleId, CampaignId, Kind, after, starting_with};
 use crate::storage::{Entries, StorageError};
+use crate::summary::{BattleSummary, KnownVerdicts};
 use crate::transaction::{Transaction, Unsaved};
 use crate::value::is_same;
 
@@ -24,6 +25,8 @@ pub struct Scan {
     /// What has yet to be saved. It comes in the first batch, in place of what is stored under its keys.
     unsaved: Entries,
     unsaved_keys: Vec<String>,
+    /// None if the pass gives whole battles, and not their summaries.
+    verdicts: Option<KnownVerdicts>,
 }
 
 /// A part of what is stored.
@@ -31,6 +34,8 @@ pub struct Scan {
 pub struct ScanBatch {
     /// Its battles.
     pub battles: Vec<SavedBattle>,
+    /// Its battles in brief, which [`Store::scan_history`] gives in their place.
+    pub summaries: Vec<BattleSummary>,
     /// Its campaigns.
     pub campaigns: Vec<Campaign>,
     /// Its values that are damaged or from a later release, exactly as they are stored.
@@ -41,6 +46,14 @@ impl Store {
     /// Begins a pass over everything.
     pub async fn scan(&self) -> Scan {
         self.scan_range(starting_with("")).await
+    }
+
+    /// Begins a pass for a [`History`](crate::History), which replays few of the battles.
+    pub async fn scan_history(&self) -> Scan {
+        Scan {
+            verdicts: Some(KnownVerdicts::default()),
+            ..self.scan().await
+        }
     }
 
     pub(super) async fn scan_range(&self, keys: Range<String>) -> Scan {
@@ -61,6 +74,7 @@ impl Store {
             remaining: Some(keys),
             unsaved,
             unsaved_keys,
+            verdicts: None,
         }
     }
 
@@ -125,19 +139,45 @@ impl Scan {
         Ok(Some(batch))
     }
 
+    /// Says whether the battle could be read.
+    async fn add_battle(
+        &mut self,
+        batch: &mut ScanBatch,
+        id: BattleId,
+        found: &Transaction,
+    ) -> Result<bool, ReadError> {
+        let Some(verdicts) = &mut self.verdicts else {
+            let battle = self.store.battle_in(found, &id).await?;
+            return Ok(battle.map(|battle| batch.battles.push(battle)).is_some());
+        };
+        let Some(document) = found.get::<BattleDocument>(id.as_str()) else {
+            return Ok(false);
+        };
+        let key = KnownVerdicts::key(&document);
+        if let Some(summary) = verdicts.summarise(&id, document) {
+            batch.summaries.push(summary);
+        } else if let Some(battle) = self.store.battle_in(found, &id).await? {
+            let summary = BattleSummary::from(battle);
+            if let Some(key) = key {
+                verdicts.learn(key, &summary);
+            }
+            batch.summaries.push(summary);
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
     /// Says whether the value could be read.
     async fn sort_into(
-        &self,
+        &mut self,
         batch: &mut ScanBatch,
         key: &str,
         value: &Value,
     ) -> Result<bool, ReadError> {
         let found = Transaction::new(vec![(key.into(), value.clone())], &[]);
         match Kind::of(key) {
-            Some(Kind::Battle) => {
-                let battle = self.store.battle_in(&found, &BattleId(key.into())).await?;
-                Ok(battle.map(|battle| batch.battles.push(battle)).is_some())
-            }
+            Some(Kind::Battle) => self.add_battle(batch, BattleId(key.into()), &found).await,
             Some(Kind::Campaign) => {
                 let document = found.get::<CampaignDocument>(key);
                 let campaign =
