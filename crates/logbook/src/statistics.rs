@@ -1,20 +1,53 @@
 //! How often fair dice would stray as far as these did.
 
-/// The exact chance that the number of successes in trials of these `chances` is at least as far from its
+/// Chances below this are dropped from the ends of a distribution. Together they are far below a rounding error.
+const NEGLIGIBLE: f64 = 1e-24;
+
+/// The chance of each number of successes, from `lowest` up.
+struct Successes {
+    lowest: u32,
+    chances: Vec<f64>,
+}
+
+impl Successes {
+    /// Only about √n counts of n trials are not negligible, so joining two halves takes linear time.
+    fn of(trials: &[f64]) -> Successes {
+        let (one, other) = match trials {
+            [] => return Successes::trimmed(0, vec![1.0]),
+            [chance] => return Successes::trimmed(0, vec![1.0 - chance, *chance]),
+            _ => trials.split_at(trials.len() / 2),
+        };
+        let [one, other] = [one, other].map(Successes::of);
+        let mut sums = vec![0.0; one.chances.len() + other.chances.len()];
+        for (index, first) in one.chances.iter().enumerate() {
+            for (sum, second) in sums[index..].iter_mut().zip(&other.chances) {
+                *sum += first * second;
+            }
+        }
+        Successes::trimmed(one.lowest + other.lowest, sums)
+    }
+
+    fn trimmed(lowest: u32, mut chances: Vec<f64>) -> Successes {
+        while chances.pop_if(|chance| *chance < NEGLIGIBLE).is_some() {}
+        let start = chances
+            .iter()
+            .take_while(|chance| **chance < NEGLIGIBLE)
+            .count();
+        Successes {
+            lowest: lowest + start as u32,
+            chances: chances.split_off(start),
+        }
+    }
+}
+
+/// The chance that the number of successes in trials of these `chances` is at least as far from its
 /// mean as `successes` is.
 pub(crate) fn chance_of_straying(chances: &[f64], successes: u32) -> f64 {
-    let mut spread = vec![1.0];
-    for chance in chances {
-        let mut carried = 0.0;
-        for mass in &mut spread {
-            (*mass, carried) = (*mass * (1.0 - chance) + carried, *mass * chance);
-        }
-        spread.push(carried);
-    }
+    let spread = Successes::of(chances);
     let mean: f64 = chances.iter().sum();
     let distance = (f64::from(successes) - mean).abs() - 1e-9;
-    let far = (0u32..)
-        .zip(spread)
+    let far = (spread.lowest..)
+        .zip(spread.chances)
         .filter(|(count, _)| (f64::from(*count) - mean).abs() >= distance);
     far.map(|(_, mass)| mass).sum::<f64>().min(1.0)
 }
@@ -55,6 +88,16 @@ mod tests {
         assert!((chance_of_straying(&[0.5; 10], 5) - 1.0).abs() < 1e-12);
         // The mean is 0.3, so only winning both is as far from it as winning both.
         assert!((chance_of_straying(&[0.1, 0.2], 2) - 0.02).abs() < 1e-12);
+    }
+
+    #[test]
+    fn many_trials_need_only_a_narrow_band_of_counts() {
+        let coins = vec![0.5; 50_000];
+        assert!(Successes::of(&coins).chances.len() < 2500);
+        // The binomial sum, in whole numbers.
+        assert!((chance_of_straying(&coins, 25_220) - 0.049613993623).abs() < 1e-9);
+        assert_eq!(chance_of_straying(&[], 0), 1.0);
+        assert_eq!(chance_of_straying(&[1.0, 0.0, 1.0], 2), 1.0);
     }
 
     #[test]
