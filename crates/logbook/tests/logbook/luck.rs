@@ -1,7 +1,7 @@
-use splatter_core::Side;
-use splatter_logbook::{Luck, Who};
+use splatter_core::{Game, Record, Side};
+use splatter_logbook::{Luck, SavedBattle, Seat, Who};
 
-use crate::support::{duel, unfinished};
+use crate::support::{duel, own_battle, seed, unfinished};
 
 fn first_attacks(side: Side) -> Who {
     Who::Named(
@@ -81,4 +81,75 @@ fn an_unfinished_battle_adds_only_its_faces() {
         ),
         (0, 6)
     );
+}
+
+fn opening_roll(id: &str, dice: u8) -> Record {
+    let battle = Game::read(&id.into()).unwrap().start().check().unwrap();
+    Record::begin(&battle, seed(dice)).unwrap()
+}
+
+#[test]
+fn dice_are_told_apart_by_their_faces_and_know_their_games() {
+    let mut luck = Luck::default();
+    for id in [
+        "bt-diary",
+        "cc-memoir",
+        "cc-ancients",
+        "bt-rally",
+        "cc-memoir",
+    ] {
+        luck.add(&opening_roll(id, 1), &first_attacks);
+    }
+    for name in ["Mine", "Renamed"] {
+        luck.add(&own_battle(name, 1).record, &first_attacks);
+    }
+    let dice = luck.players[0].dice.iter();
+    let games: Vec<Vec<&str>> = dice
+        .map(|die| die.games.iter().map(Game::id).collect())
+        .collect();
+    let expected = [
+        vec!["bt-diary", "bt-boxed"],
+        vec!["cc-memoir"],
+        vec!["cc-ancients"],
+        vec!["mine"],
+    ];
+    assert_eq!(games, expected);
+}
+
+#[test]
+fn two_players_of_the_same_name_are_kept_apart() {
+    let mut luck = Luck::default();
+    for (attacker, record) in [
+        (Seat::Near, duel("flag", "blank")),
+        (Seat::Far, duel("blank", "flag")),
+    ] {
+        let battle = SavedBattle {
+            attacker,
+            ..SavedBattle::new(record, 0.0, 0)
+        };
+        luck.add_saved(&battle, &|_| Who::Named("Sam".into()));
+    }
+    let players = luck.players.iter();
+    let wins: Vec<_> = players
+        .map(|player| (player.seat, player.total().wins))
+        .collect();
+    assert_eq!(wins, [(Some(Seat::Near), 2), (Some(Seat::Far), 0)]);
+}
+
+#[test]
+fn hits_count_in_games_that_have_no_winner() {
+    let mut luck = Luck::default();
+    let mut hits = 0;
+    let mut mean = 0.0;
+    for (dice, id) in (0..6).zip(["cc-memoir", "sw-armada"].iter().cycle()) {
+        let record = opening_roll(id, dice);
+        luck.add(&record, &first_attacks);
+        hits += record.report().sides[0].tally(0);
+        mean += record.report().battle.odds().unwrap().tallies.attacker[0]
+            .1
+            .mean();
+    }
+    let total = luck.players[0].total();
+    assert!(hits > 0 && (total.expected_hits - mean).abs() < 1e-12);
+    assert_eq!((total.hits, total.battles), (hits, 0));
 }
