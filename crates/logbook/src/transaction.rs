@@ -291,10 +291,11 @@ pub(crate) fn rules_key(game: &Game) -> Option<String> {
 fn merge_battles(unsaved: &Value, stored: &Value) -> Option<Value> {
     let own = BattleDocument::decode(unsaved)?;
     let other = BattleDocument::decode(stored)?;
+    let steps = own.steps.max(other.steps);
     let merged = match progress(&own, &other) {
         Progress::Same | Progress::Ahead => filled_from(own, &other),
         Progress::Behind => filled_from(other, &own),
         Progress::Diverged => return None,
     };
-    Some(merged.encode_over(stored))
+    Some(BattleDocument { steps, ..merged }.encode_over(stored))
 }
