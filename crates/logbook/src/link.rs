@@ -150,8 +150,8 @@ fn unmangled(text: &str) -> String {
 fn links_in(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.split(MARK).skip(1).filter_map(|link| {
         let (version, rest) = link.split_once('.').unwrap_or((link, ""));
-        let has_version = version.bytes().all(|byte| byte.is_ascii_digit());
-        has_version.then_some((version, rest))
+        let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
+        (is_number || link.is_empty()).then_some((version, rest))
     })
 }
 

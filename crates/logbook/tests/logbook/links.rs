@@ -97,6 +97,7 @@ fn a_fragment_that_is_not_ours_is_told_from_a_damaged_one() {
         "#",
         "#utm_source=news",
         "#fsgames",
+        "#fs.top",
         "#fs1st-edition",
         "100% é",
     ] {
