@@ -124,19 +124,22 @@ impl Run<'_> {
         player.at_risk.clear();
         let seen = player.last_seen.take().filter(|_| is_safe && !is_saving);
         if let Some(seen) = seen {
-            // A tab is not told that a step which it could not save was later put beside another tab's.
-            let stored = self.browser.battles().into_iter();
-            let copies = stored.filter(|battle| battle.time == seen.time).count();
-            let has_parted = player.has_failed && copies > 1;
             let is_kept = continues(&seen, &player.tab.saved());
             assert!(
-                is_kept || has_parted,
+                is_kept || self.has_parted(player, &seen),
                 "a reload went from {} to {}",
                 seen.version(),
                 player.tab.saved().version()
             );
         }
         player.has_failed = false;
+    }
+
+    /// A tab is not told that a step which it could not save was later put beside another copy of the
+    /// battle, so it may come back to the other. [`Run::check_storage`] holds that both are kept.
+    fn has_parted(&self, player: &Player, battle: &SavedBattle) -> bool {
+        let copies = self.browser.battles().into_iter();
+        player.has_failed && copies.filter(|copy| copy.time == battle.time).count() > 1
     }
 
     /// Does something that moves the battle on.
@@ -210,7 +213,7 @@ impl Run<'_> {
                 .as_ref()
                 .is_none_or(|before| before.record != shown.record || before.steps != shown.steps);
             if is_new {
-                self.check_step(before.as_ref(), &shown);
+                self.check_step(player, before.as_ref(), &shown);
                 self.count("questions", shown.is_unfinished());
                 self.count("corrections", shown.record.is_corrected());
                 self.count("real dice", shown.record.has_real_dice());
@@ -226,13 +229,14 @@ impl Run<'_> {
         }
     }
 
-    fn check_step(&self, before: Option<&SavedBattle>, shown: &SavedBattle) {
+    fn check_step(&self, player: &Player, before: Option<&SavedBattle>, shown: &SavedBattle) {
         let Some(before) = before.filter(|before| before.game() == shown.game()) else {
             return;
         };
         let is_resumed = self.promised.iter().any(|old| old.record == shown.record);
         if before.id == shown.id {
-            assert!(continues(before, shown), "a face was thrown again");
+            let is_kept = continues(before, shown) || self.has_parted(player, before);
+            assert!(is_kept, "a face was thrown again");
         } else if before.time != shown.time && !is_resumed && shown.steps == 0 {
             assert!(
                 !before.is_unfinished(),
