@@ -3,11 +3,35 @@
 
 mod mutator;
 
+use std::rc::Rc;
+
 use base64::Engine;
+use futures::executor::block_on;
 pub use mutator::{Mutator, SAMPLES};
 use splatter_core::{Answer, Muster, Record, Seed, Side, Value};
-use splatter_logbook::{Entry, Import, Link, export, is_current, to_json};
-use splatter_study::{Draft, Subject, read_file, write_file};
+use splatter_design::{Candidate, DefaultName, GameFile, Wording, read_game};
+use splatter_logbook::{Export, Link, MemoryStorage, Preloaded, Store, to_json};
+
+/// Stands in for the interface, which no reader depends on.
+struct Untranslated;
+
+impl Wording for Untranslated {
+    fn language(&self) -> &str {
+        "en"
+    }
+
+    fn default_name(&self, name: DefaultName) -> String {
+        format!("{name:?}")
+    }
+
+    fn translate(&self, english: &str) -> String {
+        english.into()
+    }
+
+    fn pictures(&self) -> Vec<(String, String)> {
+        Vec::new()
+    }
+}
 
 /// Says which of the four readers accepted it.
 pub fn read_every_way(text: &str) -> [bool; 4] {
@@ -52,16 +76,9 @@ fn finish(mut record: Record) {
         record.report()
     );
     // It may be refused, if its stored throws do not fit the other muster.
-    drop(
-        record
-            .report()
-            .battle
-            .muster()
-            .game()
-            .start()
-            .check()
-            .map(|other| record.correct(&other, Seed::from_bytes([6; 16]))),
-    );
+    if let Ok(other) = record.report().battle.muster().game().start().check() {
+        let _ = record.correct(&other, Seed::from_bytes([6; 16]));
+    }
 }
 
 fn battle(text: &str) -> bool {
@@ -72,18 +89,16 @@ fn battle(text: &str) -> bool {
 }
 
 fn game_file(text: &str) -> bool {
-    let Ok(game) = read_file(text) else {
+    let Ok(game) = read_game(text) else {
         return false;
     };
-    assert_eq!(read_file(&write_file(&game)).as_ref(), Ok(&game));
-    drop((
-        game.describe(),
-        game.explanation(),
-        game.example(),
-        Subject::of(&game).results(),
-    ));
+    let written = splatter_design::Export::of(&game, &Untranslated).text;
+    assert_eq!(read_game(&written).as_ref(), Ok(&game));
+    let _ = (game.describe(), game.explanation(), game.example());
+    let _ = Candidate::of(&game).figures();
     play(&game.start());
-    play(&Draft::of(&game).unwrap().game().unwrap().start());
+    let editable = GameFile::from_value(game.file()).unwrap();
+    play(&editable.to_game().unwrap().start());
     true
 }
 
@@ -101,25 +116,31 @@ fn link(text: &str) -> bool {
     assert!(Link::find(&link.fragment()).is_ok());
     match link {
         Link::Muster(muster) => play(&muster),
-        Link::Battle(record, _) => finish(record),
+        Link::Battle(shared) => finish(shared.record),
     }
     true
 }
 
 fn import(text: &str) -> bool {
-    let additions = |text: &str, stored: &_| {
-        Import::read(text).map(|import| import.additions(stored, &|_, value| is_current(value)))
-    };
-    let Ok(added) = additions(text, &Vec::new()) else {
+    if Export::read(text).is_err() {
         return false;
+    }
+    let storage = MemoryStorage::default();
+    let store = Store::new(Rc::new(storage.clone()), Rc::new(Preloaded));
+    let import = |text: &str| {
+        block_on(store.import(Export::read(text).unwrap())).unwrap();
+        storage.entries()
     };
-    assert_eq!(additions(text, &added), Ok(Vec::new()));
-    assert_eq!(additions(&export(&added), &added), Ok(Vec::new()));
-    assert!(additions(&SAMPLES[0], &added).is_ok());
-    added
-        .iter()
-        .filter_map(|(key, value)| Entry::read(key, value))
-        .for_each(|entry| finish(entry.record));
+    let added = import(text);
+    assert_eq!(import(text), added);
+    assert_eq!(import(&block_on(store.export()).text), added);
+    let mut scan = block_on(store.scan());
+    while let Some(batch) = block_on(scan.next()).unwrap() {
+        for battle in batch.battles {
+            finish(battle.record);
+        }
+    }
+    import(&SAMPLES[0]);
     true
 }
 
@@ -142,10 +163,9 @@ mod tests {
             let outcome =
                 std::panic::catch_unwind(|| (read_every_way(cut), read_every_way(&text)).1);
             let outcome = outcome.unwrap_or_else(|_| panic!("seed {seed}: {text}"));
-            accepted
-                .iter_mut()
-                .zip(outcome)
-                .for_each(|(count, is_accepted)| *count += u32::from(is_accepted));
+            for (count, is_accepted) in accepted.iter_mut().zip(outcome) {
+                *count += u32::from(is_accepted);
+            }
         }
         assert!(
             accepted.iter().all(|count| *count > 100),
