@@ -209,9 +209,9 @@ impl Run<'_> {
         let shown = player.tab.battle().map(|battle| battle.saved.clone());
         let before = std::mem::replace(&mut player.last_seen, shown.clone());
         if let Some(shown) = shown {
-            let is_new = before
-                .as_ref()
-                .is_none_or(|before| before.record != shown.record || before.steps != shown.steps);
+            let is_new = before.as_ref().is_none_or(|before| {
+                before.record != shown.record || before.version() != shown.version()
+            });
             if is_new {
                 self.check_step(player, before.as_ref(), &shown);
                 self.count("questions", shown.is_unfinished());
