@@ -139,13 +139,13 @@ impl Mutator {
                 _ => members.push(self.member("").clone()),
             },
             (Value::List(items), 0) if !items.is_empty() => {
-                drop(items.remove(self.below(items.len())))
+                items.remove(self.below(items.len()));
             }
             (Value::List(items), 1) if !items.is_empty() => {
                 items.push(items[self.below(items.len())].clone());
             }
             (Value::Number(number), _) if goes_deeper => {
-                *number = NUMBERS[self.below(NUMBERS.len())]
+                *number = NUMBERS[self.below(NUMBERS.len())];
             }
             (Value::String(text), 0) => {
                 *text = ["", "é", "/", "a/1/risk", "\u{0}", "\u{1f3b2}"][self.below(6)].into();

@@ -13,6 +13,7 @@ use crate::timeline::RollTimeline;
 
 /// Something to do. Where a command has an answer, that comes later as an [`Event`](crate::Event).
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Command {
     /// Runs a request against the store. Requests must be started in order.
     Store(Request),

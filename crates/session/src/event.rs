@@ -144,6 +144,7 @@ pub enum Setting {
 
 /// Somewhere in play to go to. Each first needs its game's saved state.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum Destination {
     /// A game, where it was left.
     Game(Game),

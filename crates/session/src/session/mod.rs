@@ -83,6 +83,7 @@ pub struct Session {
 
 /// What the user has asked to open, and has yet to get.
 #[derive(Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 enum Opening {
     Link,
     Game(Destination),
