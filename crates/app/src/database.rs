@@ -20,6 +20,7 @@ use web_sys::{
 
 use crate::device::request_persistence;
 use crate::script::function;
+use crate::value::from_js;
 
 /// The name of the database, and of the channel on which its changes are announced.
 const NAME: &str = "flag-and-splatter";
@@ -111,7 +112,7 @@ impl Database {
         // A transaction's requests finish in order.
         let values: Array = result_of(&values).await?.unchecked_into();
         let keys: Array = keys.result()?.unchecked_into();
-        let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, to_value(value)));
+        let entry = |(key, value): (JsValue, JsValue)| Some((key.as_string()?, from_js(&value)));
         Ok(keys.iter().zip(values.iter()).filter_map(entry).collect())
     }
 
@@ -140,7 +141,7 @@ impl Database {
             };
             let stored = reads
                 .iter()
-                .map(|read| to_value(read.result().unwrap_or_default()));
+                .map(|read| from_js(&read.result().unwrap_or_default()));
             if put(&store, &update(stored.collect())).is_err() {
                 let _ = transaction.abort();
             }
@@ -237,11 +238,6 @@ fn put(store: &IdbObjectStore, entries: &Entries) -> Result<(), JsValue> {
         };
     }
     Ok(())
-}
-
-/// Null for nothing. What is not JSON data reads as `false`, and so as something unreadable that must be kept.
-fn to_value(stored: JsValue) -> Value {
-    serde_wasm_bindgen::from_value(stored).unwrap_or(Value::Bool(false))
 }
 
 async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {

@@ -6,6 +6,7 @@ mod script;
 mod shake;
 mod sound;
 mod tab;
+mod value;
 
 use std::rc::Rc;
 
