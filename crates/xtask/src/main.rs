@@ -8,6 +8,7 @@ mod compile;
 mod element;
 mod files;
 mod optimize;
+mod panics;
 mod script;
 mod serve;
 mod shell;

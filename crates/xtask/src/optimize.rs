@@ -8,6 +8,7 @@ use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+use crate::panics::with_bare_panics;
 use crate::shell::{Shell, run};
 
 /// Rebuilding the control flow saves a little. Merging similar functions saves bytes only before
@@ -34,7 +35,7 @@ pub(crate) fn part(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
 
 /// Optimizes a main module, and gives its `bindings` changed to match.
 pub(crate) fn main_module(shell: &Shell, from: &Path, to: &Path, bindings: &str) -> Result<String> {
-    let (wasm, mut renamed) = with_short_names(&fs::read(from)?)?;
+    let (wasm, mut renamed) = with_short_names(&with_bare_panics(&fs::read(from)?)?)?;
     fs::write(to, wasm)?;
     part(shell, to, to)?;
 
