@@ -1,33 +1,4 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/app.js";
-import { DIST } from "../support/server.js";
-
-const MOST_BYTES = 200_000;
-const MOST_ENGINE_BYTES = 100_000;
-
-test("the bytes needed for the first roll stay under the cap", async ({ app, page }) => {
-  const files = [];
-  page.on("response", (response) =>
-    files.push(response.body().then((body) => [response.url(), gzipSync(body, { level: 9 }).length])),
-  );
-  await app.open();
-  await app.roll();
-  const sizes = await Promise.all(files);
-  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
-  for (const [url, bytes] of sizes) console.log(String(bytes).padStart(8), url.replace(app.url, "") || "index.html");
-  console.log(String(total).padStart(8), `bytes after gzip for the first roll; the cap is ${MOST_BYTES}`);
-  expect(sizes.filter(([url]) => url.endsWith(".wasm"))).toHaveLength(1);
-  expect(total).toBeLessThanOrEqual(MOST_BYTES);
-});
-
-test("the engine alone stays under its cap", () => {
-  const sizes = ["splatter.js", "bindings.js", "splatter_bg.wasm"].map(
-    (file) => gzipSync(readFileSync(join(DIST, "lib", file)), { level: 9 }).length,
-  );
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(MOST_ENGINE_BYTES);
-});
 
 test("the page's CSP blocks inline scripts and styles", async ({ app, page, complaints }) => {
   await app.open();

@@ -147,7 +147,7 @@ test("a tab that is still on the old version keeps all of its parts", async ({ a
 });
 
 for (const [fault, alter] of Object.entries({
-  "a file is missing": (file, reply) => file.endsWith("french.wasm") && Object.assign(reply, { status: 404 }),
+  "a file is missing": (file, reply) => file.endsWith("fr_roller.wasm") && Object.assign(reply, { status: 404 }),
   "a file is cut short": (file, reply) =>
     file.endsWith("app_bg.wasm") && Object.assign(reply, { body: reply.body.subarray(0, 9999) }),
   "the page is of another version": (file, reply) =>

@@ -102,8 +102,8 @@ test("a cut, altered or newer link gets a clear message", async ({ app, page }) 
   const link = await musterLink(app);
   for (const [wrong, message] of [
     [link.slice(0, -20), /^This link was cut short or altered/],
-    [link.replace("#fs1.", "#fs1.A"), /^This link was cut short or altered/],
-    [link.replace("#fs1.", "#fs2."), /^That comes from a newer version/],
+    [link.replace("#fs2.", "#fs2.A"), /^This link was cut short or altered/],
+    [link.replace("#fs2.", "#fs3."), /^That comes from a newer version/],
   ]) {
     await page.goto(wrong);
     await expect(page.getByText(message)).toBeVisible();

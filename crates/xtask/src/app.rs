@@ -17,22 +17,20 @@ use crate::files::{copy_into, fingerprint, list_files, recreate_folder};
 use crate::script;
 use crate::shell::Shell;
 
-/// Writes the app to `out`, in place of any earlier version. The About page shows `build_name`, or
-/// else `SPLATTER_BUILD`, after the version number.
-pub(crate) fn build(shell: &Shell, out: &Path, build_name: Option<&str>) -> Result<()> {
+/// Writes the app to `out`, in place of any earlier version. The compiler also gets the variables in `env`.
+pub(crate) fn build(shell: &Shell, out: &Path, env: &[(&str, &str)]) -> Result<()> {
     let www = shell.root.join("www/app");
     // The fingerprint and the worker's list must cover the app alone, and `out` may hold more.
     let staging = shell.root.join("target/app");
     let code = staging.join("app/unnamed");
     recreate_folder(&staging)?;
     copy_into(&www.join("static"), &staging)?;
-    let build_variable = build_name.map(|name| ("SPLATTER_BUILD", name));
     let module = Module {
         package: "splatter-app",
         name: "app",
         bindings: "app.js",
         has_split_feature: true,
-        env: build_variable.as_slice(),
+        env,
     };
     compile(shell, &module, &code)?;
     script::minify_into(&www.join("scripts"), &code)?;

@@ -41,7 +41,7 @@ pub(crate) fn products(shell: &Shell, products: &[Product]) -> Result<()> {
         match product {
             Product::App => {
                 announce("Building the app");
-                app::build(shell, &dist, None)?;
+                app::build(shell, &dist, &[])?;
             }
             Product::Engine => {
                 announce("Building the engine");

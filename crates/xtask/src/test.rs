@@ -1,11 +1,16 @@
 //! Every check, the quick ones first.
 
+use std::fs;
+
 use anyhow::Result;
 
-use crate::files::recreate_folder;
+use crate::files::{copy_into, recreate_folder};
 use crate::shell::{Shell, announce, run};
 use crate::tools::WASM;
 use crate::{app, browsers, build, compile, tools};
+
+/// The one message of the third language that is not a copy. It needs three plural forms.
+const POLISH_ROLL: &str = "ui.roll = Rzut: {count} {count|one=kostka|few=kostki|other=kostek}";
 
 pub(crate) fn all(shell: &mut Shell) -> Result<()> {
     tools::for_testing(shell)?;
@@ -15,8 +20,7 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         announce(title);
         shell.run(line)
     };
-    let browser_crates =
-        "-p splatter-core -p splatter-js -p splatter-ui -p splatter-app -p splatter-element";
+    let browser_crates = "-p splatter-core -p splatter-js -p splatter-app -p splatter-element";
 
     step("rustfmt", "cargo fmt --all --check")?;
     step(
@@ -42,6 +46,19 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         &format!("cargo clippy --locked --target {WASM} -p no-std-proof -- -D warnings"),
     )?;
     step("Rust tests", "cargo test --locked --workspace")?;
+    // A workspace's tests get every feature that any member asks for.
+    step(
+        "The core's released API, without its features",
+        "cargo test --locked -p frozen-client --no-default-features",
+    )?;
+    for features in ["", "--features lazy-contest"] {
+        step(
+            "The core's games, loaded one pack at a time",
+            &format!(
+                "cargo test --locked -p splatter-core --no-default-features {features} --test packs"
+            ),
+        )?;
+    }
     step(
         "The core as a package",
         "cargo package --locked --allow-dirty --package splatter-core",
@@ -50,10 +67,7 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         step("actionlint", "actionlint .github/workflows/pages.yml")?;
     }
     build::dist(shell)?;
-    announce("Building a second version of the app, for the tests to update to");
-    let next_version = shell.root.join("target/next-version");
-    recreate_folder(&next_version)?;
-    app::build(shell, &next_version, Some("next"))?;
+    build_next_version(shell)?;
     announce("Building the app with Trunk, as `trunk serve` does");
     build_with_trunk(shell)?;
     step("tsc, on the JavaScript that ships", "npx tsc")?;
@@ -61,6 +75,36 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
 
     announce("Engine and browser tests, against dist/");
     run(shell.command("npx playwright test").envs(browsers))
+}
+
+/// A second real version, for the tests to update to. It has a third language, which is added by data alone.
+fn build_next_version(shell: &Shell) -> Result<()> {
+    announce("Building a second version of the app, with a third language");
+    let locales = shell.root.join("target/next-locales");
+    recreate_folder(&locales)?;
+    copy_into(&shell.root.join("crates/i18n/locales"), &locales)?;
+    copy_into(&locales.join("fr"), &locales.join("pl"))?;
+    let index = locales.join("index.txt");
+    fs::write(&index, fs::read_to_string(&index)? + "pl = Polski\n")?;
+    let roller = locales.join("pl/roller.txt");
+    let french = fs::read_to_string(&roller)?;
+    let polish = french.lines().map(|line| {
+        if line.starts_with("ui.roll =") {
+            POLISH_ROLL
+        } else {
+            line
+        }
+    });
+    fs::write(&roller, polish.collect::<Vec<_>>().join("\n"))?;
+
+    let out = shell.root.join("target/next-version");
+    recreate_folder(&out)?;
+    let locales = locales.to_string_lossy();
+    app::build(
+        shell,
+        &out,
+        &[("SPLATTER_BUILD", "next"), ("SPLATTER_LOCALES", &locales)],
+    )
 }
 
 fn build_with_trunk(shell: &Shell) -> Result<()> {
