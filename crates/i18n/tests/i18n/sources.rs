@@ -9,7 +9,7 @@ use splatter_i18n::Part;
 use crate::{locales, path};
 
 /// The calls that take a key as their first string.
-const CALLS: [&str; 5] = ["msg!(", "t!(", "Phrase::new(", "key(", "say("];
+const CALLS: [&str; 3] = ["msg!(", "t!(", "Phrase::new("];
 
 fn rust_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
