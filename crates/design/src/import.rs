@@ -1,7 +1,7 @@
 //! A game from text that someone typed, pasted or saved.
 
 use json5::ErrorCode::{EofParsingArray, EofParsingObject, EofParsingValue};
-use splatter_core::{Error, Game, Value};
+use splatter_core::{Arg, Error, Game, Value};
 
 use crate::file::GameFile;
 use crate::library::{new_game_id, with_id};
@@ -128,8 +128,13 @@ fn parse(text: &str) -> Result<Value, ImportError> {
     if is_curly {
         return Err(ImportError::CurlyQuotes(line));
     }
-    // The core says what it expected, but it stops at the first comment, which may be well before the mistake.
-    if strict.to_string().contains(&format!("line {line},")) {
+    // The core says what it expected, but it stops at the first comment or bare key, which is no mistake.
+    let stopped = strict.phrase();
+    let reached = |name, index: usize| match stopped.arg(name) {
+        Some(Arg::Number(found)) => found.thousandths() / 1000 >= index as i64,
+        _ => false,
+    };
+    if reached("line", line) && reached("column", column) {
         Err(ImportError::Refused(strict))
     } else {
         Err(ImportError::Syntax { line, column })

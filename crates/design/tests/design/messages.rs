@@ -25,6 +25,8 @@ fn an_import_names_a_misspelt_symbol_curly_quotes_and_a_mistake_after_a_comment(
     assert!(curly[0].starts_with("Line 3 has curly quotes"), "{curly:?}");
     let mistake = import(&TYPED.replace("format: 1,", "format: 1"));
     assert!(mistake[0].contains("line 3, column 15"), "{mistake:?}");
+    let one_line = import("{a: 1 b}");
+    assert!(one_line[0].contains("line 1, column 7"), "{one_line:?}");
 }
 
 #[test]
