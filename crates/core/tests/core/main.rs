@@ -18,4 +18,5 @@ mod other_games;
 mod properties;
 mod real_dice;
 mod records;
+mod released;
 mod vectors;
