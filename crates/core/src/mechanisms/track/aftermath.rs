@@ -69,6 +69,9 @@ pub(super) fn resolve(
         }
     }
     after.retreat();
+    for side in Side::BOTH {
+        after.merge_brigades(side);
+    }
     report.survivors = after
         .survivors()
         .map(|left| report.battle.muster().with_setup(Box::new(left)));
@@ -186,10 +189,19 @@ impl Aftermath<'_> {
         if !self.ending.is_rout() {
             return Ok(());
         }
-        let troops = self.state.troops[side].clone();
-        if troops.units() > 0 {
+        let loss = self.take_rout_loss(side, context)?;
+        // A fort is captured, so it cannot carry the marker.
+        let troops = &self.state.troops[side];
+        if troops.units() > troops.count(Class::Fort) {
             self.add(side, Phrase::new("mark-routed"));
         }
+        self.tasks.extend(loss);
+        Ok(())
+    }
+
+    /// Removes the unit that a rout costs, if there is one, and returns its line of the checklist.
+    fn take_rout_loss(&mut self, side: Side, context: &mut PlayContext) -> Result<Option<Task>> {
+        let troops = self.state.troops[side].clone();
         let present = |list: &&[Class]| {
             list.iter()
                 .copied()
@@ -201,7 +213,7 @@ impl Aftermath<'_> {
             .map(present)
             .find(|list| !list.is_empty())
         else {
-            return Ok(());
+            return Ok(None);
         };
 
         let offers = candidates
@@ -222,17 +234,25 @@ impl Aftermath<'_> {
         self.state.troops[side].withdraw(class, reduced);
         self.brigades_lost[side] += u32::from(class.is_m());
         let text = Phrase::new("rout-loss").with("removal", self.removal(class, 1, reduced));
-        self.tasks.push(Task {
+        Ok(Some(Task {
             side,
             text,
             choice: (candidates.len() > 1).then_some(question),
-        });
-        Ok(())
+        }))
+    }
+
+    /// Militia and bastions stand only in settled spaces. That is not read into the muster, where it
+    /// would make a Wilderness Ambush against them illegal.
+    fn is_settled(&self) -> bool {
+        let defender = &self.forces.sides.defender;
+        self.forces.has(Condition::Settled)
+            || defender.count(Class::Militia) > 0
+            || defender.count(Class::Bastion) > 0
     }
 
     fn indians_leave(&mut self, fort_stands: bool) {
         let side = Side::Attacker;
-        let plunder = self.forces.has(Condition::Settled) || fort_stands;
+        let plunder = self.is_settled() || fort_stands;
         if self.ending.winner() == side && plunder && self.state.troops[side].has(Class::Indian) {
             self.state.troops[side].withdraw(Class::Indian, false);
             self.add(side, Phrase::new("indian-leaves"));
@@ -284,6 +304,16 @@ impl Aftermath<'_> {
         }
     }
 
+    /// A reduced Highland and a reduced Metropolitan brigade become one full Highland brigade. No
+    /// other pair can be left reduced, since a reduced unit takes its class's next loss.
+    fn merge_brigades(&mut self, side: Side) {
+        let troops = &mut self.state.troops[side];
+        if troops.has_reduced(Class::Highland) && troops.has_reduced(Class::Metropolitan) {
+            troops.move_step(Class::Metropolitan, Class::Highland);
+            self.add(side, Phrase::new("merge-brigades"));
+        }
+    }
+
     /// The muster of the next battle between the same forces, if either is left.
     fn survivors(&self) -> Option<Forces> {
         let survivor = |side: Side| {
@@ -295,13 +325,6 @@ impl Aftermath<'_> {
                 commanders: before.commanders[self.fallen[side]..].into(),
                 ..Force::default()
             };
-            let highland = Class::Highland as usize;
-            let metropolitan = Class::Metropolitan as usize;
-            if force.reduced[highland] + force.reduced[metropolitan] == 2 {
-                force.reduced[highland] = 0;
-                force.reduced[metropolitan] = 0;
-                force.pieces[metropolitan] -= 1;
-            }
             // These are markers on the stack, so they carry over. The other conditions last for one
             // battle.
             for lasting in [SideCondition::Routed, SideCondition::OutOfSupply] {

@@ -76,12 +76,10 @@ pub(super) fn form(forces: &Forces) -> Form {
         count: Some(forces.sides[side].total()),
         start: Some(forces.start(side).phrase()),
     };
-    let overwhelming = Side::BOTH
-        .into_iter()
-        .filter(|&side| forces.overwhelms(side));
-    let notes = overwhelming
-        .map(|side| Phrase::new("overwhelms").with("side", side))
-        .collect();
+    let mut notes = Vec::new();
+    if forces.attacker_overwhelms() {
+        notes.push(Phrase::new("overwhelms").with("side", Side::Attacker));
+    }
     Form {
         settings: vec![armies],
         headings: Some(PerSide::from_fn(heading)),

@@ -110,10 +110,10 @@ impl Forces {
         start
     }
 
-    /// Whether this side has more than three times the enemy's units, and the enemy has no fort or
-    /// bastion.
-    pub(super) fn overwhelms(&self, side: Side) -> bool {
-        let enemy = &self.sides[side.enemy()];
-        self.sides[side].total() > 3 * enemy.total() && !enemy.has_works()
+    /// Whether the attacker has more than three times the units of a defender that has no fort or
+    /// bastion. Only the side that moves can overwhelm.
+    pub(super) fn attacker_overwhelms(&self) -> bool {
+        let PerSide { attacker, defender } = &self.sides;
+        attacker.total() > 3 * defender.total() && !defender.has_works()
     }
 }

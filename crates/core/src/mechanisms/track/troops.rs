@@ -106,6 +106,12 @@ impl Troops {
         self.steps[class as usize] -= if reduced { 1 } else { class.unit().steps };
     }
 
+    /// Gives one class's step to another, with no loss counted.
+    pub(super) fn move_step(&mut self, from: Class, to: Class) {
+        self.steps[from as usize] -= 1;
+        self.steps[to as usize] += 1;
+    }
+
     pub(super) fn withdraw_all(&mut self, class: Class) {
         self.steps[class as usize] = 0;
     }

@@ -136,6 +136,7 @@ fn an_indian_leaves_after_a_win_on_a_settled_space_or_against_a_standing_fort() 
         checklist(&report).contains(&"attacker: indian-leaves".into())
     };
     assert!(leaves(&["settled"], "colonial", FLAG) && leaves(&[], "fort", FLAG));
+    assert!(leaves(&[], "militia", FLAG) && leaves(&[], "bastion", FLAG));
     assert!(!leaves(&[], "colonial", FLAG) && !leaves(&["settled"], "colonial", BLANK));
 }
 
@@ -193,7 +194,7 @@ fn a_fort_is_captured_in_a_rout_and_otherwise_destroyed_or_given_up() {
     );
     assert_eq!(
         lines(5, &json!({"pieces": {"fort": 1}, "reduced": {"fort": 1}})),
-        ["defender: mark-routed", "attacker: capture-reduced-fort"]
+        ["attacker: capture-reduced-fort"]
     );
 }
 
@@ -211,6 +212,15 @@ fn survivors_merge_reduced_brigades_and_drop_what_belonged_to_the_battle() {
         &json!([keep("highland"), keep("metropolitan")]),
     );
     assert_eq!(
+        checklist(&report),
+        [
+            "attacker: flip highland",
+            "attacker: retreat",
+            "attacker: merge-brigades"
+        ],
+        "the brigade that is merged away gives no chit"
+    );
+    assert_eq!(
         report["survivors"]["attacker"],
         json!({"army": "british", "pieces": {"highland": 1}, "conditions": ["out-of-supply"], "commander": "forbes"})
     );
@@ -224,7 +234,7 @@ fn militia_disperse_when_the_rout_takes_the_last_unit() {
         &json!([]),
     );
     assert_eq!(
-        checklist(&report)[1..],
+        checklist(&report),
         [
             "defender: rout-loss remove 1 colonial",
             "defender: militia-disperse"
@@ -246,4 +256,49 @@ fn a_commander_with_only_a_fort_or_militia_retreats() {
         ["defender: retreat-from-fort", "defender: yield-fort"]
     );
     assert_eq!(alone_with(3, "militia"), ["defender: retreat"]);
+}
+
+#[test]
+fn no_rout_marker_is_placed_when_no_unit_is_left_to_carry_it() {
+    assert_eq!(
+        lines(3, &json!({"pieces": {"colonial": 1}})),
+        ["defender: rout-loss remove 1 colonial"]
+    );
+    assert_eq!(
+        lines(5, &json!({"pieces": {"colonial": 1, "fort": 1}})),
+        [
+            "defender: rout-loss remove 1 colonial",
+            "attacker: capture-fort"
+        ]
+    );
+}
+
+#[test]
+fn only_the_defenders_militia_imply_a_settled_space_and_only_for_the_aftermath() {
+    let indian_leaves = |attacker: &Json, defender: &Json| {
+        let throws = json!({"attacker": {"indian": [FLAG, FLAG]}});
+        let report = play(&boxed(attacker, defender), &throws, &json!([]));
+        checklist(&report).contains(&"attacker: indian-leaves".into())
+    };
+    assert!(indian_leaves(
+        &json!({"pieces": {"indian": 2}, "card": "wilderness-ambush"}),
+        &json!({"pieces": {"colonial": 1, "militia": 1}})
+    ));
+    assert!(!indian_leaves(
+        &json!({"pieces": {"indian": 2, "militia": 1}}),
+        &json!({"pieces": {"colonial": 1}})
+    ));
+}
+
+#[test]
+fn a_commander_is_never_offered_as_the_routs_loss() {
+    let defender = json!({"pieces": {"colonial": 1, "light": 1}, "commander": "pouchot"});
+    let keep =
+        json!([{"side": "defender", "question": "reroll", "piece": "colonial", "choice": "keep"}]);
+    let report = beaten(3, &defender, &keep);
+    let offers = report["checklist"][1]["choice"]["offers"]
+        .as_array()
+        .unwrap();
+    let ids: Vec<&Json> = offers.iter().map(|offer| &offer["id"]).collect();
+    assert_eq!(ids, ["colonial", "light"]);
 }

@@ -304,8 +304,9 @@ fn more_than_three_to_one_overwhelms_unless_there_are_works() {
     assert_eq!(notes(6, json!({"light": 1, "militia": 1})), "");
     assert_eq!(notes(7, json!({"fort": 1})), "");
     assert_eq!(
-        notes(1, json!({"fort": 1, "militia": 3})),
-        "overwhelms defender"
+        notes(1, json!({"colonial": 4})),
+        "",
+        "only the side that moves can overwhelm"
     );
 }
 
