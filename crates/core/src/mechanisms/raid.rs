@@ -307,6 +307,9 @@ impl Editable for RaidSetup {
             card.add_switch(None, self.pursuit);
             form.settings.push(card);
         }
+        if self.pursuit {
+            form.notes.push(Phrase::new("pursuit-is-limited"));
+        }
         let mut path = Row::new(RowKind::Path, 0, Phrase::new("enemy-spaces"));
         path.add_count(None, self.spaces.len() as u32, 0, MAX_SPACES as u32);
         form.rows.push(path);

@@ -1,4 +1,4 @@
-use splatter_core::Battle;
+use splatter_core::{Battle, Phrase};
 
 use super::*;
 use crate::support::{assert_close, assert_refused, battle, resolve, to_value};
@@ -120,4 +120,16 @@ fn a_rally_throws_one_die_plus_the_rating_and_light_stacks_also_use_jokers() {
         assert_eq!(rally.dice(), 1 + rating);
         assert_close(rally.odds().unwrap().wins.attacker, chance);
     }
+}
+
+#[test]
+fn the_form_says_that_pursuit_is_limited_while_it_is_on() {
+    let notes = |conditions| {
+        battle(&raid("indian", &[], conditions))
+            .muster()
+            .form()
+            .notes
+    };
+    assert_eq!(notes(&[PURSUIT]), [Phrase::new("pursuit-is-limited")]);
+    assert_eq!(notes(&[]), []);
 }
