@@ -41,11 +41,18 @@ fn commands_and_colors_hit_and_flag_in_sixths() {
         ("cc-napoleonics", &["infantry"], 2),
         ("cc-napoleonics", &["cavalry"], 1),
         ("cc-napoleonics", &["artillery", "melee"], 2),
+        (
+            "cc-napoleonics",
+            &["artillery", "melee", "rifles-or-militia"],
+            1,
+        ),
         ("cc-battle-cry", &["infantry"], 3),
         ("cc-battle-cry", &["cavalry"], 2),
         ("cc-memoir", &["infantry"], 3),
         ("cc-memoir", &["armour"], 2),
         ("cc-memoir", &["artillery"], 1),
+        ("cc-memoir", &["infantry", "stars-hit"], 4),
+        ("cc-memoir", &["artillery", "stars-hit"], 2),
     ] {
         assert_eq!(
             means(&lone(game, "dice", conditions), 6.0),
@@ -58,15 +65,18 @@ fn commands_and_colors_hit_and_flag_in_sixths() {
 #[test]
 fn armada_damage_criticals_and_accuracies_in_eighths() {
     for (die, ships, squadrons) in [
-        ("red", [6, 2, 1], [4, 2, 1]),
-        ("blue", [6, 2, 2], [4, 2, 2]),
-        ("black", [8, 2, 0], [6, 2, 0]),
+        ("red", [6, 2, 1], [4, 0, 1]),
+        ("blue", [6, 2, 2], [4, 0, 2]),
+        ("black", [8, 2, 0], [6, 0, 0]),
     ] {
         assert_eq!(means(&lone("sw-armada", die, &[]), 8.0), ships);
         assert_eq!(
             means(&lone("sw-armada", die, &["squadron"]), 8.0),
             squadrons
         );
+        for bomber in [&["bomber"][..], &["squadron", "bomber"]] {
+            assert_eq!(means(&lone("sw-armada", die, bomber), 8.0), ships);
+        }
     }
 }
 
