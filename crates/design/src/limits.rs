@@ -55,6 +55,8 @@ pub const FACE_SYMBOLS: Limit = Limit::new(0, 10);
 
 /// Sides that roll in a battle.
 pub const BATTLE_SIDES: Limit = Limit::new(1, 2);
+/// Sides that may have no dice.
+pub const EMPTY_SIDES: Limit = Limit::new(0, 2);
 /// Declared symbols, and declared tags.
 pub const DECLARED: Limit = Limit::new(0, 200);
 /// Pieces in a game.

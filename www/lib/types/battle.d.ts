@@ -122,12 +122,15 @@ export interface GameInfo {
 export interface Sheet {
   sides: 1 | 2;
   dice: (Named & { faces: (Named & { copies: number; symbols: string[]; number?: number })[] })[];
-  pieces: (Named & { die: string; min: number; max: number })[];
+  /** A piece that is `exemptFromMax` does not count towards `maxPieces`. */
+  pieces: (Named & { die: string; min: number; max: number; exemptFromMax?: boolean })[];
   /** What a battle's `conditions` can name. The first option is the default; a lone option is a switch. */
   choices: (Named & { options: Named[] })[];
   sideConditions: Named[];
   tallies: Named[];
   maxPieces?: number;
+  /** The sides that may have no dice, as long as the other has some. */
+  mayBeEmpty?: Side[];
 }
 
 export interface Named {

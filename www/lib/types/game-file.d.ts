@@ -107,6 +107,8 @@ type Piece = Term & {
   min?: number;
   /** The most that a side can have. */
   max?: number;
+  /** Whether it does not count towards `maxDice`. */
+  exemptFromMax?: boolean;
 };
 
 /** A symbol pool: each piece rolls a die, and rules turn the symbols into tallies. */
@@ -131,6 +133,8 @@ export interface PoolFile extends FileHead {
   rules: ReadonlyArray<PoolRule>;
   /** The most dice on a side. */
   maxDice?: number;
+  /** The sides that may have no dice, as long as the other has some. */
+  mayBeEmpty?: ReadonlyArray<"attacker" | "defender">;
   /** Players may throw any dice again, while every condition in `rerollWhen` holds. */
   reroll?: "any";
   /** The conditions that `reroll` needs. */

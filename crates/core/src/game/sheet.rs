@@ -2,6 +2,9 @@ use crate::dice::die::Die;
 use crate::input::node::Node;
 use crate::prelude::*;
 
+/// The most dice on a side in any game, exempt pieces included.
+pub(crate) const MAX_DICE_A_SIDE: u32 = 1000;
+
 /// A game's components: what a battle can specify, and what its reports refer to.
 #[doc(alias("components", "schema"))]
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,8 +22,11 @@ pub struct Sheet {
     pub side_conditions: Vec<Term>,
     /// What the dice add up to.
     pub tallies: Vec<Term>,
-    /// The most pieces that a side can have, where it has pieces.
+    /// The most pieces that a side can have, where it has pieces. Those that are
+    /// [exempt](Piece::exempt_from_max) come on top.
     pub max_pieces: Option<u32>,
+    /// The sides that may have no dice, as long as the other has some.
+    pub may_be_empty: Vec<Side>,
 }
 
 /// A kind of piece, each of which rolls one die.
@@ -35,6 +41,8 @@ pub struct Piece {
     pub min: u32,
     /// The most that a side can have.
     pub max: u32,
+    /// Whether it does not count towards [`Sheet::max_pieces`].
+    pub exempt_from_max: bool,
 }
 
 /// Mutually exclusive conditions. The first is the default. With a single option it is a switch,
@@ -80,25 +88,40 @@ impl Sheet {
         Value::object(present.map(|(piece, count)| (piece.term.id(), *count)))
     }
 
-    /// Checks a side's total against [`Sheet::max_pieces`].
+    /// How many of a side's pieces count towards [`Sheet::max_pieces`].
+    fn counted(&self, counts: &[u32]) -> u32 {
+        let pieces = self.pieces.iter().zip(counts);
+        pieces
+            .filter(|(piece, _)| !piece.exempt_from_max)
+            .map(|(_, count)| count)
+            .sum()
+    }
+
+    /// Checks a side's total against [`Sheet::max_pieces`] and [`MAX_DICE_A_SIDE`].
     pub(crate) fn ensure_room(&self, node: Node, counts: &[u32]) -> Result<()> {
-        let total = counts.iter().sum::<u32>();
-        let limit = self.max_pieces.unwrap_or(0);
-        if total > limit {
-            let cause = Phrase::new("error.many-pieces")
-                .with("count", total)
-                .with("limit", limit);
-            return Err(node.error(ErrorCode::TooManyDice, cause));
+        for (total, limit) in [
+            (self.counted(counts), self.max_pieces.unwrap_or(0)),
+            (counts.iter().sum(), MAX_DICE_A_SIDE),
+        ] {
+            if total > limit {
+                let cause = Phrase::new("error.many-pieces")
+                    .with("count", total)
+                    .with("limit", limit);
+                return Err(node.error(ErrorCode::TooManyDice, cause));
+            }
         }
         Ok(())
     }
 
     /// The highest count that the piece at `index` can have, given the side's other `counts`.
     pub(crate) fn room_for(&self, counts: &[u32], index: usize) -> u32 {
-        let others = counts.iter().sum::<u32>() - counts[index];
-        self.pieces[index]
-            .max
-            .min(self.max_pieces.unwrap_or(0).saturating_sub(others))
+        let piece = &self.pieces[index];
+        let mut spare = MAX_DICE_A_SIDE.saturating_sub(counts.iter().sum());
+        if !piece.exempt_from_max {
+            let limit = self.max_pieces.unwrap_or(0);
+            spare = spare.min(limit.saturating_sub(self.counted(counts)));
+        }
+        piece.max.min(counts[index] + spare)
     }
 
     pub(crate) fn describe(&self) -> Value {
@@ -108,6 +131,10 @@ impl Sheet {
             value.insert("die", piece.die.term().into());
             value.insert("min", piece.min.into());
             value.insert("max", piece.max.into());
+            value.insert(
+                "exemptFromMax",
+                piece.exempt_from_max.then_some(true).into(),
+            );
             value
         });
         let choices = self.choices.iter().map(|choice| {
@@ -123,6 +150,7 @@ impl Sheet {
             "sideConditions" => terms(&self.side_conditions),
             "tallies" => terms(&self.tallies),
             "maxPieces" => self.max_pieces,
+            "mayBeEmpty" => Value::list(self.may_be_empty.iter().map(|side| side.id())).unless_empty(),
         }
     }
 }

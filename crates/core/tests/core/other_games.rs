@@ -1,7 +1,7 @@
 //! Each game's odds, against values worked out by hand from its faces.
 
 use serde_json::{Value as Json, json};
-use splatter_core::{Answer, Game, Record, Side};
+use splatter_core::{Answer, Battle, Game, Muster, Record, Side};
 
 use crate::support::{
     assert_close, assert_refused, battle, resolve, scripted, seed, to_json, to_value, with,
@@ -157,11 +157,7 @@ fn rebellion_combat_in_sixths_with_no_winner() {
     let combat = against(lone("sw-rebellion-combat", "green", &[]), "red");
     assert_close(battle(&combat).odds().unwrap().wins.none, 1.0);
     let four = to_value(&with(combat, "/attacker/pieces/green", json!(4)));
-    assert_refused(
-        splatter_core::Battle::read(&four),
-        "out-of-range",
-        "attacker.pieces.green",
-    );
+    assert_refused(Battle::read(&four), "out-of-range", "attacker.pieces.green");
 }
 
 #[test]
@@ -173,11 +169,87 @@ fn a_mission_needs_strictly_more_successes_from_ten_dice_at_most() {
         (3.0 * 2.0 + 5.0) / 36.0,
     );
     let eleven = to_value(&with(mission, "/attacker/pieces/black", json!(10)));
+    assert_refused(Battle::read(&eleven), "too-many-dice", "attacker.pieces");
+}
+
+fn opposed(game: &str, attacker: &Json, defender: &Json) -> Json {
+    json!({"game": game, "attacker": {"pieces": attacker}, "defender": {"pieces": defender}})
+}
+
+#[test]
+fn two_red_dice_against_none_succeed_eight_times_in_nine() {
+    let mission = opposed("sw-rebellion-mission", &json!({"red": 2}), &json!({}));
+    assert_close(battle(&mission).odds().unwrap().wins.attacker, 8.0 / 9.0);
+    let blanks = resolve(&mission, &json!({"attacker": {"red": ["blank", "blank"]}}));
+    assert_eq!(blanks["winner"], "defender");
+}
+
+#[test]
+fn either_side_may_have_no_dice_in_rebellion_and_the_d10_game_but_not_both() {
+    let none = json!({});
+    for (game, piece) in [
+        ("sw-rebellion-combat", "red"),
+        ("sw-rebellion-mission", "red"),
+        ("d10-to-hit", "on-2"),
+    ] {
+        let some = json!({piece: 2});
+        for sides in [opposed(game, &some, &none), opposed(game, &none, &some)] {
+            let record = Record::begin(&battle(&sides), seed(1)).unwrap();
+            assert!(record.report().verdict.is_some());
+            assert_eq!(Record::read(&record.to_value()).unwrap(), record);
+        }
+        let empty = Muster::read(&to_value(&opposed(game, &none, &none))).unwrap();
+        assert_refused(empty.check(), "nothing-to-roll", "attacker.pieces");
+        assert_eq!(empty.form().notes[0].code(), "needs-dice");
+    }
+}
+
+#[test]
+fn a_file_can_let_just_one_side_be_empty() {
+    let file = to_json(Game::built_in()[0].file());
+    let file = with(file, "/mayBeEmpty", json!(["defender"]));
+    let read = |attacker: &Json, defender: &Json| {
+        let sides = with(opposed("", attacker, defender), "/game", file.clone());
+        Battle::read(&to_value(&sides))
+    };
+    let some = json!({"light": 1});
+    assert_eq!(read(&some, &json!({})).unwrap().dice(), 1);
     assert_refused(
-        splatter_core::Battle::read(&eleven),
-        "too-many-dice",
+        read(&json!({}), &some),
+        "nothing-to-roll",
         "attacker.pieces",
     );
+}
+
+#[test]
+fn a_mission_adds_up_to_three_green_dice_to_its_ten() {
+    let mission = |pieces: Json| opposed("sw-rebellion-mission", &pieces, &json!({}));
+    assert_eq!(means(&mission(json!({"green": 1})), 6.0), [2]);
+    assert_eq!(
+        battle(&mission(json!({"red": 6, "black": 4, "green": 3}))).dice(),
+        13
+    );
+
+    let form = battle(&mission(json!({"red": 6, "black": 3, "green": 1})))
+        .muster()
+        .form();
+    let most: Vec<i32> = form.rows.iter().map(|row| row.fields[0].max).collect();
+    assert_eq!(most, [7, 4, 3]);
+    let four = to_value(&mission(json!({"green": 4})));
+    assert_refused(Battle::read(&four), "out-of-range", "attacker.pieces.green");
+}
+
+#[test]
+fn exempt_pieces_still_count_towards_a_thousand_dice() {
+    let file = to_json(Game::built_in()[0].file());
+    let file = with(file, "/pieces/0/exemptFromMax", json!(true));
+    let sides = opposed(
+        "",
+        &json!({"light": 1000, "regular": 1}),
+        &json!({"light": 1}),
+    );
+    let sides = to_value(&with(sides, "/game", file));
+    assert_refused(Battle::read(&sides), "too-many-dice", "attacker.pieces");
 }
 
 #[test]

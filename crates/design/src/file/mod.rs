@@ -38,7 +38,7 @@ pub use contest::{Contest, ContestMechanism, NumericDie};
 pub use die::{Die, Face};
 pub use head::{FileHead, Invitation, Section};
 pub use id::Id;
-pub use pool::{Choice, Piece, Pool, PoolMechanism, Reroll, Tally};
+pub use pool::{Choice, Piece, Pool, PoolMechanism, Reroll, SideId, Tally};
 pub use rule::{PoolRule, Ties, Verdict};
 pub use term::Term;
 pub use text::Text;

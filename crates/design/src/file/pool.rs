@@ -58,6 +58,11 @@ pub struct Pool {
     /// The most dice on a side.
     #[cfg_attr(test, schemars(transform = within(limits::MAX_DICE)))]
     pub max_dice: Option<u32>,
+    /// The sides that may have no dice, as long as the other has some.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::EMPTY_SIDES)))]
+    #[cfg_attr(test, ts(inline))]
+    pub may_be_empty: Vec<SideId>,
     /// Players may throw any dice again, while every condition in `rerollWhen` holds.
     #[cfg_attr(test, ts(inline))]
     pub reroll: Option<Reroll>,
@@ -80,6 +85,17 @@ pub enum PoolMechanism {
     Pool,
 }
 
+/// A side, as a game file names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), schemars(inline))]
+#[serde(rename_all = "lowercase")]
+pub enum SideId {
+    /// The attacker.
+    Attacker,
+    /// The defender.
+    Defender,
+}
+
 /// Which dice may be thrown again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), schemars(inline))]
@@ -92,6 +108,7 @@ pub enum Reroll {
 /// A kind of piece, each of which rolls one die.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Piece {
     /// Its id, name and picture.
     #[serde(flatten)]
@@ -109,6 +126,9 @@ pub struct Piece {
     /// The most that a side can have.
     #[cfg_attr(test, schemars(transform = within(limits::MAX_DICE)))]
     pub max: Option<u32>,
+    /// Whether it does not count towards `maxDice`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub exempt_from_max: bool,
 }
 
 /// Conditions of which one holds.

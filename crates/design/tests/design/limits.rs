@@ -26,6 +26,7 @@ const LIMITS: &[(&str, Limit)] = &[
     ("COPIES", limits::COPIES),
     ("FACE_SYMBOLS", limits::FACE_SYMBOLS),
     ("BATTLE_SIDES", limits::BATTLE_SIDES),
+    ("EMPTY_SIDES", limits::EMPTY_SIDES),
     ("DECLARED", limits::DECLARED),
     ("PIECES", limits::PIECES),
     ("PIECE_TAGS", limits::PIECE_TAGS),

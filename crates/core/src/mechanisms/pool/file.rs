@@ -3,7 +3,7 @@
 use super::{Forces, Rule, Rules, Verdict, WinCondition};
 use crate::dice::die::Die;
 use crate::game::Mechanism;
-use crate::game::sheet::{Choice, Piece, Sheet};
+use crate::game::sheet::{Choice, MAX_DICE_A_SIDE, Piece, Sheet};
 use crate::input::node::{Node, ids, read_each};
 use crate::play::report::ReportKind;
 use crate::prelude::*;
@@ -12,11 +12,10 @@ use crate::text::term::{MAX_NAME, Text};
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "pool",
     kind: ReportKind::Pool,
-    keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice reroll rerollWhen",
+    keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice mayBeEmpty reroll rerollWhen",
     read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
 };
 
-const MAX_DICE_A_SIDE: u32 = 1000;
 const MAX_RULE_SYMBOLS: usize = 200;
 const MAX_PIECES: usize = 50;
 const MAX_TAGS: usize = 10;
@@ -34,7 +33,8 @@ impl Rules {
         let most = file
             .child("maxDice")
             .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
-        let (pieces, tags) = read_pieces(file.required("pieces")?, &dice, &named_tags, most)?;
+        let piece_list = file.required("pieces")?;
+        let (pieces, tags) = read_pieces(piece_list, &dice, &named_tags)?;
         let tallies = file.required("tallies")?.nonempty_items(MAX_TALLIES)?;
         let mut losses = Vec::new();
         for (index, tally) in tallies.iter().enumerate() {
@@ -48,7 +48,11 @@ impl Rules {
             side_conditions: Vec::new(),
             tallies: Term::read_all(&tallies, "loss")?,
             max_pieces: Some(most),
+            may_be_empty: read_each(&file.child("mayBeEmpty").items(2)?, &read_side)?,
         };
+        let fewest: Vec<u32> = sheet.pieces.iter().map(|piece| piece.min).collect();
+        let minimums_fit = sheet.ensure_room(piece_list, &fewest).is_ok();
+        piece_list.ensure(minimums_fit, ErrorCode::TooManyDice, "error.minimums")?;
         let names = Names {
             symbols: sheet
                 .dice
@@ -103,14 +107,17 @@ fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
     Err(crate::input::node::unknown(code, &node.path(), id, &known))
 }
 
+fn read_side(node: Node) -> Result<Side> {
+    Ok(Side::BOTH[node.one_of(&Side::BOTH.map(Side::id), ErrorCode::UnknownName)?])
+}
+
 fn read_pieces(
     list: Node,
     dice: &[Die],
     declared: &[Term],
-    most: u32,
 ) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
     let nodes = list.nonempty_items(MAX_PIECES)?;
-    let terms = Term::read_all(&nodes, "die tags min max")?;
+    let terms = Term::read_all(&nodes, "die tags min max exemptFromMax")?;
     let named = [declared, &terms].concat();
     let mut pieces = Vec::new();
     let mut tags = Vec::new();
@@ -132,10 +139,9 @@ fn read_pieces(
             die,
             min: node.child("min").count_or(0, 0, max)?,
             max,
+            exempt_from_max: node.child("exemptFromMax").bool_or_false()?,
         });
     }
-    let fewest: u32 = pieces.iter().map(|piece| piece.min).sum();
-    list.ensure(fewest <= most, ErrorCode::TooManyDice, "error.minimums")?;
     Ok((pieces, tags))
 }
 

@@ -177,20 +177,16 @@ impl Setup for Forces {
     }
 
     fn why_not_ready(&self) -> Option<(Phrase, Error)> {
-        let sides = &self.rules.sheet.sides;
-        let (phrase, error) = nothing_to_roll(
-            *sides
-                .iter()
-                .find(|&&side| self.fielded(side).next().is_none())?,
-        );
-        Some((
-            if sides.len() == 2 {
-                phrase
-            } else {
-                Phrase::new("needs-dice")
-            },
-            error,
-        ))
+        let sheet = &self.rules.sheet;
+        let is_empty = |side: Side| self.fielded(side).next().is_none();
+        if sheet.sides.len() == 2 {
+            let lacks_dice = |side: &Side| is_empty(*side) && !sheet.may_be_empty.contains(side);
+            if let Some(side) = Side::BOTH.into_iter().find(lacks_dice) {
+                return Some(nothing_to_roll(side));
+            }
+        }
+        let has_no_dice = Side::BOTH.into_iter().all(is_empty);
+        has_no_dice.then(|| (Phrase::new("needs-dice"), nothing_to_roll(Side::Attacker).1))
     }
 
     fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {

@@ -50,6 +50,7 @@ impl Rules {
             die: dice[0].clone(),
             min: 0,
             max: class.unit().most,
+            exempt_from_max: false,
         };
         let sheet = Sheet {
             sides: Side::BOTH.into(),
@@ -61,6 +62,7 @@ impl Rules {
             side_conditions: SideCondition::IDS.iter().map(|id| term(id)).collect(),
             tallies: vec![term("flags"), term("hits")],
             max_pieces: Some(MAX_UNITS),
+            may_be_empty: Vec::new(),
             dice,
         };
         Ok(Rules { sheet, terms })
