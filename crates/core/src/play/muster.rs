@@ -151,7 +151,8 @@ impl Muster {
         self.setup.swap();
     }
 
-    /// Resets the forces for a new battle, but keeps lasting settings such as the choice of die.
+    /// Empties the forces and turns switches off, for a new battle. A setting with several options
+    /// stays as it is: the die, the target, the terrain, the raider or the army that attacks.
     #[doc(alias = "reset")]
     pub fn clear(&mut self) {
         self.setup.clear();

@@ -58,3 +58,24 @@ fn a_key_from_another_game_changes_nothing() {
         .for_each(|field| rally.set(field.key, 1));
     assert_eq!(rally, before);
 }
+
+#[test]
+fn clearing_keeps_each_setting_with_several_options_and_turns_switches_off() {
+    for game in Game::built_in() {
+        let mut muster = game.start();
+        for row in muster.form().settings {
+            muster.set(row.fields[0].key, i32::MAX);
+        }
+        let before = muster.form().settings;
+        muster.clear();
+        for (before, after) in before.iter().zip(&muster.form().settings) {
+            let is_switch = before.fields[0].control == Control::Switch;
+            let expected = if is_switch { 0 } else { before.fields[0].max };
+            assert_eq!(
+                after.fields[0].value, expected,
+                "{game:?} {:?}",
+                after.label
+            );
+        }
+    }
+}
