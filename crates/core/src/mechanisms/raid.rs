@@ -324,17 +324,23 @@ impl Editable for RaidSetup {
         form
     }
 
-    fn set(&mut self, key: FieldKey, value: i32) {
+    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
         match key.row.kind {
             RowKind::Raider => self.indian = value == 1,
             RowKind::Condition => self.pursuit = value == 1,
             RowKind::Path => self.spaces.resize(value as usize, false),
             _ => self.spaces[key.row.index] = value == 1,
         }
-        self.pursuit &= self.indian;
+        if self.pursuit && !self.indian {
+            self.pursuit = false;
+            return vec![(&self.rules.term(PURSUIT)).into()];
+        }
+        Vec::new()
     }
 
-    fn swap(&mut self) {}
+    fn swap(&mut self) -> Vec<Phrase> {
+        Vec::new()
+    }
 
     fn clear(&mut self) {
         self.spaces.clear();

@@ -15,6 +15,20 @@ use crate::prelude::*;
 pub struct Muster {
     game: Game,
     pub(crate) setup: Box<dyn AnySetup>,
+    /// Set while the last change is one that dropped something. It is not stored or compared.
+    reversal: Option<Arc<Reversal>>,
+}
+
+/// The change that would reverse the last one, and the setup to return to if it is made.
+struct Reversal {
+    change: Change,
+    setup: Box<dyn AnySetup>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    Set(FieldKey, i32),
+    Swap,
 }
 
 /// A mechanism's muster: its forces and conditions, and how to play them.
@@ -41,9 +55,10 @@ pub(crate) trait Setup: Send + Sync {
 /// How a mechanism's forces are changed through a form.
 pub(crate) trait Editable {
     fn form(&self) -> Form;
-    /// `value` is within the range that the form gave for `key`.
-    fn set(&mut self, key: FieldKey, value: i32);
-    fn swap(&mut self);
+    /// `value` is within the range that the form gave for `key`. Names whatever else it drops.
+    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase>;
+    /// Names whatever it drops.
+    fn swap(&mut self) -> Vec<Phrase>;
     fn clear(&mut self);
     /// The rules in sentences, for mechanisms that users can write files for.
     fn explain(&self) -> Vec<Phrase> {
@@ -86,6 +101,7 @@ impl Muster {
         Muster {
             game: game.clone(),
             setup: game.empty_setup().boxed(),
+            reversal: None,
         }
     }
 
@@ -93,6 +109,7 @@ impl Muster {
         Muster {
             game: self.game.clone(),
             setup,
+            reversal: None,
         }
     }
 
@@ -112,9 +129,10 @@ impl Muster {
 
     /// The battle, if each side has something to roll.
     pub fn check(&self) -> Result<Battle> {
-        self.setup
-            .why_not_ready()
-            .map_or_else(|| Ok(Battle(self.clone())), |(_, error)| Err(error))
+        match self.setup.why_not_ready() {
+            Some((_, error)) => Err(error),
+            None => Ok(Battle(self.with_setup(self.setup.boxed()))),
+        }
     }
 
     pub(crate) fn dice_groups(&self) -> PerSide<Vec<DiceGroup>> {
@@ -134,21 +152,56 @@ impl Muster {
     }
 
     /// Sets a field to the legal value nearest `value`, and drops whatever that makes illegal.
-    /// A key that is not in the present form changes nothing.
+    /// Setting it straight back restores what was dropped. A key that is not in the present form
+    /// changes nothing.
     pub fn set(&mut self, key: FieldKey, value: i32) {
-        let legal = self
-            .form()
-            .fields()
-            .find(|field| field.key == key)
-            .map(|field| value.min(field.max).max(field.min));
-        if let Some(value) = legal {
-            self.setup.set(key, value);
-        }
+        self.set_reporting(key, value);
     }
 
-    /// Makes the attacker the defender, and drops whatever that makes illegal.
+    /// Does what [`Muster::set`] does, and names each thing that it dropped, such as "2 bastions".
+    /// The field itself is not among them, nor anything that only changed sides.
+    pub fn set_reporting(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
+        let form = self.setup.form();
+        let Some(field) = form.fields().find(|field| field.key == key) else {
+            return Vec::new();
+        };
+        let value = value.min(field.max).max(field.min);
+        if value == field.value {
+            return Vec::new();
+        }
+        self.apply(Change::Set(key, value), Change::Set(key, field.value))
+    }
+
+    /// Makes the attacker the defender, and drops whatever that makes illegal. Swapping straight
+    /// back restores what was dropped.
     pub fn swap(&mut self) {
-        self.setup.swap();
+        self.swap_reporting();
+    }
+
+    /// Does what [`Muster::swap`] does, and names each thing that it dropped, such as "the fort".
+    pub fn swap_reporting(&mut self) -> Vec<Phrase> {
+        self.apply(Change::Swap, Change::Swap)
+    }
+
+    fn apply(&mut self, change: Change, reverse: Change) -> Vec<Phrase> {
+        if let Some(reversal) = self.reversal.take()
+            && reversal.change == change
+        {
+            self.setup = reversal.setup.boxed();
+            return Vec::new();
+        }
+        let before = self.setup.boxed();
+        let dropped = match change {
+            Change::Set(key, value) => self.setup.set(key, value),
+            Change::Swap => self.setup.swap(),
+        };
+        if !dropped.is_empty() {
+            self.reversal = Some(Arc::new(Reversal {
+                change: reverse,
+                setup: before,
+            }));
+        }
+        dropped
     }
 
     /// Empties the forces and turns switches off, for a new battle. A setting with several options
@@ -156,12 +209,16 @@ impl Muster {
     #[doc(alias = "reset")]
     pub fn clear(&mut self) {
         self.setup.clear();
+        self.reversal = None;
     }
 }
 
 impl Clone for Muster {
     fn clone(&self) -> Muster {
-        self.with_setup(self.setup.boxed())
+        Muster {
+            reversal: self.reversal.clone(),
+            ..self.with_setup(self.setup.boxed())
+        }
     }
 }
 

@@ -224,15 +224,17 @@ impl Editable for Strengths {
         }
     }
 
-    fn set(&mut self, key: FieldKey, value: i32) {
+    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
         match key.side {
             Some(side) => self.strength[side] = Amount::from_thousandths(value.into()),
             None => self.die = value as usize,
         }
+        Vec::new()
     }
 
-    fn swap(&mut self) {
+    fn swap(&mut self) -> Vec<Phrase> {
         self.strength.swap();
+        Vec::new()
     }
 
     fn clear(&mut self) {

@@ -282,17 +282,19 @@ impl Editable for Forces {
         form
     }
 
-    fn set(&mut self, key: FieldKey, value: i32) {
+    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
         match key.row.kind {
             RowKind::Condition => self.chosen[key.row.index] = value as usize,
             _ => self.counts[key.side.unwrap_or(Side::Attacker)][key.row.index] = value as u32,
         }
+        Vec::new()
     }
 
-    fn swap(&mut self) {
+    fn swap(&mut self) -> Vec<Phrase> {
         if self.rules.sheet.sides.len() == 2 {
             self.counts.swap();
         }
+        Vec::new()
     }
 
     fn clear(&mut self) {

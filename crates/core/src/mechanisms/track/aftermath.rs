@@ -167,11 +167,7 @@ impl Aftermath<'_> {
         for class in Class::units().filter(|class| !class.is(Shape::Triangle)) {
             let count = self.state.troops[side].count(class);
             if count > 0 {
-                lost.push(
-                    Phrase::new("count")
-                        .with("what", self.forces.rules.class(class))
-                        .with("count", count),
-                );
+                lost.push(self.forces.counted(class, count));
                 self.brigades_lost[side] += if class.is_m() { count } else { 0 };
                 self.state.troops[side].withdraw_all(class);
             }

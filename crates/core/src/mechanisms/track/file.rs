@@ -8,7 +8,7 @@ use super::units::{Class, PerClass, Shape};
 use crate::input::node::{Node, read_each};
 use crate::prelude::*;
 
-const MAX_RESERVES: usize = 7;
+pub(super) const MAX_RESERVES: usize = 7;
 
 impl Forces {
     pub(super) fn read_battle(&mut self, battle: Node) -> Result<()> {

@@ -151,15 +151,17 @@ impl Editable for Forces {
         super::form::form(self)
     }
 
-    fn set(&mut self, key: FieldKey, value: i32) {
+    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
         super::form::set(self, key, value);
-        self.drop_illegal();
+        let mut dropped = self.follow_armies();
+        dropped.extend(self.drop_illegal());
+        dropped
     }
 
-    fn swap(&mut self) {
+    fn swap(&mut self) -> Vec<Phrase> {
         self.sides.swap();
         self.attacking = self.attacking.map(Army::enemy);
-        self.drop_illegal();
+        self.drop_illegal()
     }
 
     fn clear(&mut self) {

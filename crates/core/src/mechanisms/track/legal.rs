@@ -119,34 +119,4 @@ impl Forces {
             .map(|class| self.sides[side].count(class))
             .sum()
     }
-
-    /// Makes the muster legal again after a change.
-    pub(super) fn drop_illegal(&mut self) {
-        for side in Side::BOTH {
-            for class in Class::ALL {
-                let index = class as usize;
-                if self.unit_violation(side, class).is_some() {
-                    self.sides[side].pieces[index] = 0;
-                }
-                let reduced = self.most_reduced(side, class).0;
-                let retreated = self.most_retreated(side, class).0;
-                let force = &mut self.sides[side];
-                force.reduced[index] = force.reduced[index].min(reduced);
-                force.retreated[index] = force.retreated[index].min(retreated);
-            }
-            for commander in core::mem::take(&mut self.sides[side].commanders) {
-                if self
-                    .commander_violation(side, usize::MAX, commander)
-                    .is_none()
-                {
-                    self.sides[side].commanders.push(commander);
-                }
-            }
-        }
-        for side in Side::BOTH {
-            self.sides[side].card = self.sides[side]
-                .card
-                .filter(|card| self.card_violation(side, *card).is_none());
-        }
-    }
 }

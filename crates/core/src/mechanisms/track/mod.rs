@@ -8,6 +8,7 @@ mod form;
 mod legal;
 mod odds;
 mod play;
+mod repair;
 mod reroll;
 mod start;
 mod troops;

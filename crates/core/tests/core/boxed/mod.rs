@@ -1,6 +1,7 @@
 //! The boxed game's rules that its vectors cannot reach.
 
 mod aftermath;
+mod changes;
 mod choices;
 mod muster;
 mod rerolls;

@@ -1,4 +1,4 @@
-use splatter_core::{Battle, Muster};
+use splatter_core::Battle;
 
 use super::*;
 use crate::support::{assert_refused, battle, to_value, with};
@@ -167,21 +167,6 @@ fn an_illegal_force_gets_a_named_error() {
             path,
         );
     }
-}
-
-#[test]
-fn swapping_sides_takes_the_armies_along_and_drops_the_fort() {
-    let mut muster = Muster::read(&to_value(&with(
-        armies(),
-        "/defender/card",
-        json!("indomitable-abatis"),
-    )))
-    .unwrap();
-    muster.swap();
-    assert_eq!(
-        to_json(&muster.to_value())["attacker"],
-        json!({"army": "french", "pieces": {"light": 1, "militia": 1}})
-    );
 }
 
 #[test]
