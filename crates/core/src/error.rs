@@ -80,7 +80,7 @@ codes! {
     IllegalCard = "illegal-card",
     /// A file or record comes from a later version.
     NewerFormat = "newer-format",
-    /// Exact odds would take too long. The battle can still be rolled.
+    /// The work would take too long. A battle whose odds are refused can still be rolled.
     TooCostly = "too-costly",
 }
 

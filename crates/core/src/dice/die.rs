@@ -53,6 +53,18 @@ impl Die {
         self.faces.iter().position(reaches).unwrap_or(0)
     }
 
+    /// The id of the face at an index that a caller gave.
+    pub(crate) fn face_id(&self, index: usize) -> Result<&str> {
+        let face = self.faces.get(index).ok_or_else(|| {
+            Error::new(
+                ErrorCode::UnknownFace,
+                "",
+                Phrase::new("error.no-such-face"),
+            )
+        })?;
+        Ok(face.term.id())
+    }
+
     /// The chance of throwing a face whose index satisfies `counts`.
     pub(crate) fn chance(&self, counts: impl Fn(usize) -> bool) -> f64 {
         let counted = self

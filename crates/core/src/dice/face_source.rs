@@ -4,13 +4,11 @@
 //! after a muster is corrected each die keeps its face, even one that was removed and added again.
 
 use crate::dice::die::Die;
-use crate::dice::real_dice::FaceRequest;
+use crate::dice::face_log::{DieLog, FaceLog, FaceLogs, Throw, ThrowId};
 use crate::dice::seed::{Seed, Stream};
-use crate::input::node::{Node, ids, read_each, unknown};
+use crate::game::sheet::MAX_DICE_A_SIDE;
+use crate::input::node::{Node, ids, unknown};
 use crate::prelude::*;
-
-/// The most faces that any game can put in one log.
-const MAX_LOG_FACES: usize = 1000;
 
 /// The dice that a side throws for one kind of piece.
 pub(crate) struct DiceGroup {
@@ -34,20 +32,9 @@ impl DiceGroup {
     }
 }
 
-/// The faces thrown for one purpose, in order: a piece's dice, or the rerolls of one die.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct FaceLog {
-    name: String,
-    /// The log's path in the input, for errors.
-    path: String,
-    faces: Vec<String>,
-}
-
-pub(crate) type FaceLogs = PerSide<Vec<FaceLog>>;
-
 #[derive(Default)]
 pub(crate) struct FaceSource {
-    pub(crate) logs: FaceLogs,
+    pub(crate) logs: PerSide<FaceLogs>,
     pub(crate) fallback: Fallback,
 }
 
@@ -58,11 +45,11 @@ pub(crate) enum Fallback {
     None,
     Stream(Box<Stream>),
     /// The faces that players have entered, and the faces that play has requested so far.
-    Real(Vec<usize>, Vec<FaceRequest>),
+    Real(Vec<usize>, Vec<ThrowId>),
 }
 
 impl FaceSource {
-    pub(crate) fn from_logs(logs: FaceLogs) -> FaceSource {
+    pub(crate) fn from_logs(logs: PerSide<FaceLogs>) -> FaceSource {
         FaceSource {
             logs,
             fallback: Fallback::None,
@@ -76,84 +63,75 @@ impl FaceSource {
         }
     }
 
-    /// The face of die number `index` in a log, as an index into the die's faces. Dice are
-    /// requested in order, so one that is not in the log yet is thrown and appended.
-    pub(crate) fn face(&mut self, side: Side, log: &str, index: usize, die: &Die) -> Result<usize> {
-        let logs = &mut self.logs[side];
-        let log_index = logs
-            .iter()
-            .position(|known| known.name == log)
-            .unwrap_or_else(|| {
-                logs.push(FaceLog {
-                    name: log.into(),
-                    path: format!("throws.{}.{log}", side.id()),
-                    faces: Vec::new(),
-                });
-                logs.len() - 1
-            });
-        let log = &mut logs[log_index];
-        if let Some(id) = log.faces.get(index) {
-            let face = die.faces().iter().position(|face| face.term.id() == id);
-            let path = || format!("{}[{index}]", log.path);
-            return face
-                .ok_or_else(|| unknown(ErrorCode::UnknownFace, &path(), id, &ids(die.faces())));
+    /// The face of one throw of die number `index` in a log, as an index into the die's faces. Throws
+    /// are requested in order, so one that is not in the log yet is made and appended.
+    pub(crate) fn face(
+        &mut self,
+        side: Side,
+        log: &str,
+        index: usize,
+        throw: Throw,
+        die: &Die,
+    ) -> Result<usize> {
+        let log = self.logs[side].entry(side, log);
+        if let Some(id) = log.face_mut(index, throw) {
+            if let Some(face) = die.faces().iter().position(|face| face.term.id() == id) {
+                return Ok(face);
+            }
+            let id = id.clone();
+            let (list, number) = throw.location(&log.path, index);
+            let path = format!("{list}[{number}]");
+            return Err(unknown(
+                ErrorCode::UnknownFace,
+                &path,
+                &id,
+                &ids(die.faces()),
+            ));
         }
         let face = match &mut self.fallback {
             Fallback::Stream(stream) => die.face_on(stream.below(die.sides())),
             Fallback::Real(faces, requests) => {
-                requests.push((side, log.name.clone(), index));
+                requests.push(ThrowId {
+                    side,
+                    log: log.name.clone(),
+                    index,
+                    throw,
+                });
                 faces.get(requests.len() - 1).copied().unwrap_or(0)
             }
             Fallback::None => {
-                let cause = Phrase::new("error.missing-face").with("die", index + 1);
-                return Err(Error::new(ErrorCode::TooFewFaces, &log.path, cause));
+                let (list, number) = throw.location(&log.path, index);
+                let cause = Phrase::new("error.missing-face").with("die", number + 1);
+                return Err(Error::new(ErrorCode::TooFewFaces, &list, cause));
             }
         };
-        let no_such_face = || {
-            Error::new(
-                ErrorCode::UnknownFace,
-                &log.path,
-                Phrase::new("error.no-such-face"),
-            )
-        };
-        log.faces.push(
-            die.faces()
-                .get(face)
-                .ok_or_else(no_such_face)?
-                .term
-                .id()
-                .into(),
-        );
+        let id = die
+            .face_id(face)
+            .map_err(|error| error.within(&throw.location(&log.path, index).0))?;
+        log.push(index, throw, id);
         Ok(face)
     }
 
     /// Fails if a log holds more than the `thrown` faces that play has used.
     pub(crate) fn ensure_all_used(&self, side: Side, log: &str, thrown: usize) -> Result<()> {
-        match self.logs[side]
-            .iter()
-            .find(|known| known.name == log && known.faces.len() > thrown)
-        {
-            Some(log) => Err(too_many(&log.path, log.faces.len(), thrown)),
-            None => Ok(()),
+        match self.logs[side].get(log) {
+            Some(log) if log.dice.len() > thrown => {
+                Err(too_many(&log.path, log.dice.len(), thrown))
+            }
+            _ => Ok(()),
         }
     }
 
     /// How many of these dice have not been thrown.
     pub(crate) fn missing_dice(&self, dice_groups: &PerSide<Vec<DiceGroup>>) -> u32 {
-        let missing = |side: Side, group: &DiceGroup| {
-            let log = self.logs[side].iter().find(|log| log.name == group.log);
-            group
-                .count
-                .saturating_sub(log.map_or(0, |log| log.faces.len() as u32))
-        };
-        Side::BOTH
-            .iter()
-            .flat_map(|&side| {
-                dice_groups[side]
-                    .iter()
-                    .map(move |group| missing(side, group))
-            })
-            .sum()
+        let mut missing = 0;
+        for side in Side::BOTH {
+            for group in &dice_groups[side] {
+                let thrown = self.logs[side].thrown(&group.log);
+                missing += group.count.saturating_sub(thrown as u32);
+            }
+        }
+        missing
     }
 
     /// Reads the `faces` argument of `resolve`.
@@ -179,7 +157,7 @@ impl FaceSource {
             for group in dice_groups {
                 logs.push(read_group(node.child(&group.key), side, group)?);
             }
-            Ok(logs)
+            Ok(FaceLogs(logs))
         })?;
         Ok(FaceSource::from_logs(logs))
     }
@@ -202,40 +180,15 @@ fn read_group(list: Node, side: Side, group: &DiceGroup) -> Result<FaceLog> {
         return Err(too_many(&list.path(), faces.len(), group.count as usize));
     }
     let known = ids(group.die.faces());
-    let mut faces = Vec::new();
-    for face in list.items(MAX_LOG_FACES)? {
-        faces.push(known[face.one_of(&known, ErrorCode::UnknownFace)?].into());
+    let mut dice = Vec::new();
+    for face in list.items(MAX_DICE_A_SIDE as usize)? {
+        dice.push(DieLog::new(
+            known[face.one_of(&known, ErrorCode::UnknownFace)?],
+        ));
     }
     Ok(FaceLog {
         name: group.log.clone(),
         path: format!("faces.{}.{}", side.id(), group.key),
-        faces,
+        dice,
     })
-}
-
-/// Reads the `throws` of a record. Each face is checked against its die when the battle is played.
-pub(crate) fn read_logs(node: Node) -> Result<FaceLogs> {
-    node.allow_keys("attacker defender")?;
-    PerSide::try_from_fn(|side| {
-        let mut logs = Vec::new();
-        for (name, list) in node.required(side.id())?.members()? {
-            let faces = read_each(&list.items(MAX_LOG_FACES)?, &|face| {
-                face.id().map(String::from)
-            })?;
-            logs.push(FaceLog {
-                name: name.into(),
-                path: format!("throws.{}.{name}", side.id()),
-                faces,
-            });
-        }
-        Ok(logs)
-    })
-}
-
-pub(crate) fn write_logs(logs: &FaceLogs) -> Value {
-    let write = |log: &FaceLog| Value::list(log.faces.iter().map(String::as_str));
-    PerSide::from_fn(|side| {
-        Value::object(logs[side].iter().map(|log| (log.name.as_str(), write(log))))
-    })
-    .into()
 }

@@ -1,6 +1,7 @@
 //! Physical dice, whose faces the players enter.
 
 use crate::dice::die::Die;
+use crate::dice::face_log::{Throw, ThrowId};
 use crate::dice::face_source::{FaceSource, Fallback};
 use crate::dice::seed::Seed;
 use crate::play::report::Report;
@@ -28,11 +29,8 @@ pub struct RealDice {
     faces: Vec<usize>,
     /// The last attempt at the step, played with each die's first face in place of any that was
     /// missing.
-    attempt: Option<(Arc<Report>, Vec<FaceRequest>)>,
+    attempt: Option<(Arc<Report>, Vec<ThrowId>)>,
 }
-
-/// A face that play requested from real dice: its side, its log and its index in that log.
-pub(crate) type FaceRequest = (Side, String, usize);
 
 /// A request for a player to throw one die.
 #[doc(alias("throw_request", "prompt"))]
@@ -124,28 +122,24 @@ impl RealDice {
     }
 }
 
-fn call(report: &Report, (side, log, index): &FaceRequest) -> Option<Call> {
-    let mut parts = log.split('/');
-    let piece = parts.next()?;
-    let groups = &report.side(*side)?.groups;
+fn call(report: &Report, request: &ThrowId) -> Option<Call> {
+    let groups = &report.side(request.side)?.groups;
     // A contest's log is named after its die, not its piece.
-    let named = groups.iter().find(|group| group.piece.id() == piece);
+    let named = groups.iter().find(|group| group.piece.id() == request.log);
     let group = named.or(groups.first())?;
-    let (purpose, replaces) = match (parts.next().map(str::parse::<usize>), parts.next()) {
-        (None, _) => (
-            named.map_or(group.die.term(), |group| &group.piece).into(),
-            None,
-        ),
-        (Some(_), Some(_)) => (Phrase::new("throw-for-risk"), None),
-        (Some(die), None) => (
-            Phrase::new("throw-again").with("piece", &group.piece),
-            group.rolls.get(die.ok()?)?.earlier.get(*index).copied(),
-        ),
-    };
-    Some(Call {
-        side: *side,
-        purpose,
+    let mut call = Call {
+        side: request.side,
+        purpose: named.map_or(group.die.term(), |group| &group.piece).into(),
         die: group.die.clone(),
-        replaces,
-    })
+        replaces: None,
+    };
+    match request.throw {
+        Throw::First => {}
+        Throw::Reroll(number) => {
+            call.purpose = Phrase::new("throw-again").with("piece", &group.piece);
+            call.replaces = group.rolls.get(request.index)?.earlier.get(number).copied();
+        }
+        Throw::Risk => call.purpose = Phrase::new("throw-for-risk"),
+    }
+    Some(call)
 }

@@ -86,19 +86,31 @@ impl<'a> Node<'a> {
 
     /// An object's members, except those that are null.
     pub(crate) fn members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
-        let members = self.ensure_object()?;
-        if members.len() > MAX_MEMBERS {
-            let cause = Phrase::new("error.many-keys").with("limit", MAX_MEMBERS);
-            return Err(self.error(ErrorCode::TooLarge, cause));
+        if self.ensure_object()?.len() > MAX_MEMBERS {
+            return Err(self.too_many_keys(MAX_MEMBERS));
         }
-        let mut nodes: Vec<(&str, Node)> = Vec::new();
-        for (key, value) in members.iter().filter(|(_, value)| !value.is_null()) {
-            let node = Node { value, ..self };
-            let is_first = nodes.iter().all(|(seen, _)| seen != key);
+        let members = self.unchecked_members()?;
+        for (index, (key, node)) in members.iter().enumerate() {
+            let is_first = members[..index].iter().all(|(seen, _)| seen != key);
             node.ensure(is_first, ErrorCode::Duplicate, "error.key-twice")?;
-            nodes.push((key, node));
         }
-        Ok(nodes)
+        Ok(members)
+    }
+
+    /// Like [`Node::members`], but there can be any number of them, and a key may be given twice.
+    pub(crate) fn unchecked_members(self) -> Result<Vec<(&'a str, Node<'a>)>> {
+        let mut members = Vec::new();
+        for (key, value) in self.ensure_object()? {
+            if !value.is_null() {
+                members.push((key.as_str(), Node { value, ..self }));
+            }
+        }
+        Ok(members)
+    }
+
+    pub(crate) fn too_many_keys(self, limit: usize) -> Error {
+        let cause = Phrase::new("error.many-keys").with("limit", limit);
+        self.error(ErrorCode::TooLarge, cause)
     }
 
     /// Checks that this is an object whose keys are all in `known`, a list separated by spaces.

@@ -1,6 +1,7 @@
 //! A raid in the boxed game: one unit passes through enemy spaces, then rolls for the raid itself.
 
 use crate::dice::die::Die;
+use crate::dice::face_log::Throw;
 use crate::dice::face_source::DiceGroup;
 use core::future::ready;
 
@@ -104,17 +105,19 @@ impl RaidSetup {
     ) -> Result<bool> {
         let die = self.rules.die();
         let index = group.rolls.len();
-        let mut face = context
-            .face_source
-            .face(side, group.piece.id(), index, die)?;
+        let log = group.piece.id();
+        let mut face = context.face(side, log, index, Throw::First, die)?;
         let mut earlier = Vec::new();
         if *reroll && self.rules.succeeds(face, light) == (side == Side::Defender) {
             *reroll = false;
-            earlier.push(face);
-            face =
-                context
-                    .face_source
-                    .face(side, &format!("{}/{index}", group.piece.id()), 0, die)?;
+            if context.allows_rerolls() {
+                earlier.push(face);
+                face = context.face(side, log, index, Throw::Reroll(0), die)?;
+            } else {
+                // This final face is what the reroll showed. A stored record needs it to play.
+                let log = context.face_source.logs[side].entry(side, log);
+                log.push(index, Throw::Reroll(0), die.face_id(face)?);
+            }
         }
         let success = self.rules.succeeds(face, light);
         let reason = match (side, success) {
@@ -193,7 +196,7 @@ impl Setup for RaidSetup {
             attacker: group(RAID, 1),
             defender: group(PATH, 0),
         };
-        let mut rerolls = PerSide::from_fn(|_| self.pursuit && context.allows_rerolls());
+        let mut rerolls = PerSide::from_fn(|_| self.pursuit);
         for &light in &self.spaces {
             if self.throw(
                 context,

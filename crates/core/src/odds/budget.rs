@@ -1,4 +1,4 @@
-//! Limits the work spent on odds, and cuts it into slices.
+//! Limits the work spent on odds or on play, and cuts that of odds into slices.
 //!
 //! The solvers are `async` only so that they can stop after a slice and go on later. They wait for nothing,
 //! and need no executor.

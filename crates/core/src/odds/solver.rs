@@ -142,13 +142,17 @@ mod tests {
     }
 
     #[test]
-    fn a_pool_with_the_longest_rules_is_solved_in_slices() {
-        let faces = json!([
-            {"id": "miss", "symbols": vec!["miss"; 10]},
-            {"id": "hit", "symbols": vec!["hit"; 10]},
-        ]);
-        let rule = json!({"symbol": vec!["hit"; 200], "add": {"hits": 1}});
-        assert_sliced(&pool_battle(&pool_game(&faces, &json!(vec![rule; 200])), 1));
+    fn a_pool_with_the_most_rules_and_symbols_is_solved_in_slices() {
+        let face = |index| json!({"id": format!("f{index}"), "symbols": vec!["hit"; 10]});
+        let faces: Vec<Json> = (0..100).map(face).collect();
+        let rule = json!({"symbol": "hit", "add": {"hits": 1}});
+        let mut game = pool_game(&json!(faces), &json!(vec![rule; 200]));
+        let ids = || (0..50).map(|index| format!("p{index}"));
+        game["pieces"] = ids().map(|id| json!({"id": id, "die": "die"})).collect();
+        let side = json!({"pieces": ids().map(|id| (id, 1)).collect::<Json>()});
+        assert_sliced(&battle(
+            &json!({"game": game, "attacker": side, "defender": side}),
+        ));
     }
 
     #[test]

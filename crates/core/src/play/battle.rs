@@ -80,16 +80,13 @@ impl Battle {
     ) -> Result<(Report, FaceSource)> {
         let face_source = FaceSource::read_faces(Node::root(faces), &self.0.dice_groups())
             .map_err(|error| error.within("faces"))?;
-        let mut context = PlayContext::new(face_source, answers, PlayMode::FinalFaces);
+        let mut context = PlayContext::new(face_source, answers, PlayMode::FinalFaces)?;
         Ok((self.play(&mut context)?, context.face_source))
     }
 
     fn seeded(&self, seed: Seed, answers: &[Answer], mode: PlayMode) -> Result<Report> {
-        let report = self.play(&mut PlayContext::new(
-            FaceSource::default().with_seed(seed),
-            answers,
-            mode,
-        ))?;
+        let face_source = FaceSource::default().with_seed(seed);
+        let report = self.play(&mut PlayContext::new(face_source, answers, mode)?)?;
         Ok(Report {
             seed: Some(seed),
             ..report

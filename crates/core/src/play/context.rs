@@ -1,8 +1,16 @@
 //! The inputs to playing a battle: a source of faces, and the players' answers.
 
+use crate::dice::die::Die;
+use crate::dice::face_log::Throw;
 use crate::dice::face_source::FaceSource;
-use crate::play::question::{Answer, KEEP, Question, REROLL, REST};
+use crate::odds::budget::{Budget, FULL_BUDGET};
+use crate::play::question::{Answer, KEEP, MAX_ANSWERS, Question, REROLL, REST};
 use crate::prelude::*;
+
+/// What an answer counts for in the budget. No record that was played has too many to be read.
+const ANSWER_COST: u64 = FULL_BUDGET / MAX_ANSWERS as u64;
+/// What a face counts for.
+const FACE_COST: u64 = 50;
 
 /// How play treats questions and answers.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,29 +29,72 @@ pub(crate) enum PlayMode {
 pub(crate) struct PlayContext {
     pub(crate) face_source: FaceSource,
     mode: PlayMode,
+    budget: Budget,
     /// The answers given, then those that default play has added.
     pub(crate) answers: Vec<Answer>,
+    /// How many of them were given.
+    given_count: usize,
     /// The indices in `answers` of those that were used, in order of use.
     pub(crate) used: Vec<usize>,
-    skipped: Vec<usize>,
-    /// The reroll questions that were answered with "keep", each with the index of that answer.
-    pub(crate) kept: Vec<(usize, Question)>,
+    /// For each question asked so far, its default answer and the index at which the search for its
+    /// next answer resumes. That keeps play linear in the answers.
+    cursors: Vec<(Answer, usize)>,
+    /// Whether each side has left its other choices to default play.
+    plays_default: PerSide<bool>,
+    /// The reroll questions that were answered with "keep".
+    pub(crate) kept: Vec<Question>,
+    /// In a correction, what was `kept` before it. A "keep" answer lapses if its question now offers
+    /// rerolls that the player had not been offered.
+    pub(crate) kept_before: Option<Vec<Question>>,
+    /// The indices of the answers that have lapsed.
+    pub(crate) lapsed: Vec<usize>,
 }
 
 impl PlayContext {
-    pub(crate) fn new(face_source: FaceSource, answers: &[Answer], mode: PlayMode) -> PlayContext {
-        PlayContext {
+    pub(crate) fn new(
+        face_source: FaceSource,
+        answers: &[Answer],
+        mode: PlayMode,
+    ) -> Result<PlayContext> {
+        let mut context = PlayContext {
             face_source,
             mode,
+            budget: Budget::new(FULL_BUDGET),
             answers: answers.into(),
+            given_count: answers.len(),
             used: Vec::new(),
-            skipped: Vec::new(),
+            cursors: Vec::new(),
+            plays_default: PerSide::from_fn(|side| answers.contains(&Answer::default_play(side))),
             kept: Vec::new(),
-        }
+            kept_before: None,
+            lapsed: Vec::new(),
+        };
+        context.spend(answers.len() as u64 * ANSWER_COST)?;
+        Ok(context)
     }
 
     pub(crate) fn allows_rerolls(&self) -> bool {
         self.mode != PlayMode::FinalFaces
+    }
+
+    /// Counts `work` that is about to be done, in the units of the odds' budget.
+    pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
+        self.budget
+            .reserve(work)
+            .map_err(|error| Error::new(error.code(), "", Phrase::new("error.too-long-to-play")))
+    }
+
+    /// Counts the work of [`FaceSource::face`], and does it.
+    pub(crate) fn face(
+        &mut self,
+        side: Side,
+        log: &str,
+        index: usize,
+        throw: Throw,
+        die: &Die,
+    ) -> Result<usize> {
+        self.spend(FACE_COST)?;
+        self.face_source.face(side, log, index, throw, die)
     }
 
     /// The answer to `question`, or none if play must stop for it.
@@ -52,9 +103,10 @@ impl PlayContext {
             return Ok(Some(answer));
         }
         let stops = matches!(self.mode, PlayMode::Ask | PlayMode::Replay);
-        if stops && !self.answers.contains(&Answer::default_play(question.side)) {
+        if stops && !self.plays_default[question.side] {
             return Ok(None);
         }
+        self.spend(ANSWER_COST)?;
         self.used.push(self.answers.len());
         self.answers.push(question.default.clone());
         Ok(Some(question.default.clone()))
@@ -62,46 +114,67 @@ impl PlayContext {
 
     /// The next answer that was given to `question`.
     pub(crate) fn given(&mut self, question: &Question) -> Result<Option<Answer>> {
-        for (index, answer) in self.answers.iter().enumerate() {
-            let is_for_this = answer.side == question.side
-                && answer.question == question.id
-                && answer.piece == question.default.piece;
-            if !is_for_this || self.used.contains(&index) || self.skipped.contains(&index) {
-                continue;
-            }
-            let mut answer = answer.clone();
+        while let Some(index) = self.next_answer_to(question) {
+            let mut answer = self.answers[index].clone();
             if self.mode == PlayMode::Replay {
                 trim(&mut answer, question);
             }
             match rejection(&answer, question) {
-                None => {
-                    self.used.push(index);
-                    self.kept
-                        .extend((answer.choice == KEEP).then(|| (index, question.clone())));
-                    return Ok(Some(answer));
-                }
-                Some(_) if self.mode == PlayMode::Replay => self.skipped.push(index),
+                None => {}
+                Some(_) if self.mode == PlayMode::Replay => continue,
                 Some(cause) => return Err(bad_answer(index, cause)),
             }
+            if answer.choice == KEEP {
+                let covers = |kept: &[Question]| kept.iter().any(|old| old.covers(question));
+                if self
+                    .kept_before
+                    .as_deref()
+                    .is_some_and(|kept| !covers(kept))
+                {
+                    self.lapsed.push(index);
+                    continue;
+                }
+                if !covers(&self.kept) {
+                    self.kept.push(question.clone());
+                }
+            }
+            self.used.push(index);
+            return Ok(Some(answer));
         }
         Ok(None)
     }
 
+    /// The index of the next given answer that is meant for `question`. No index is returned twice.
+    fn next_answer_to(&mut self, question: &Question) -> Option<usize> {
+        let mut cursors = self.cursors.iter();
+        let known = cursors.position(|(default, _)| default.is_for(question));
+        let cursor = known.unwrap_or(self.cursors.len());
+        if known.is_none() {
+            self.cursors.push((question.default.clone(), 0));
+        }
+        let (_, next) = &mut self.cursors[cursor];
+        let found = (*next..self.given_count).find(|&index| self.answers[index].is_for(question));
+        *next = found.map_or(self.given_count, |index| index + 1);
+        found
+    }
+
     /// The answers that were used, or an error for an answer to a question that was never asked.
     pub(crate) fn finish(&self) -> Result<Vec<Answer>> {
+        let mut is_used = vec![false; self.answers.len()];
+        let mut used = Vec::new();
+        for &index in &self.used {
+            is_used[index] = true;
+            used.push(self.answers[index].clone());
+        }
         for (index, answer) in self.answers.iter().enumerate() {
             let may_go_unused = answer.question == REST
                 || self.mode == PlayMode::Replay
                 || (answer.question == REROLL && !self.allows_rerolls());
-            if !may_go_unused && !self.used.contains(&index) {
+            if !may_go_unused && !is_used[index] {
                 return Err(bad_answer(index, Phrase::new("error.not-asked")));
             }
         }
-        Ok(self
-            .used
-            .iter()
-            .map(|&index| self.answers[index].clone())
-            .collect())
+        Ok(used)
     }
 }
 
@@ -117,7 +190,7 @@ fn trim(answer: &mut Answer, question: &Question) {
         .iter()
         .find(|offer| offer.id == answer.choice);
     if let Some(pick) = offer.and_then(|offer| offer.dice.as_ref()) {
-        answer.dice.retain(|die| pick.allowed.contains(die));
+        answer.dice.retain(|&die| pick.position(die).is_some());
         answer.dice.truncate(pick.limit);
     }
 }
@@ -141,9 +214,12 @@ pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<Phrase> 
         );
     };
     let pick = offer.dice.as_ref()?;
-    let fits = |(index, die)| pick.allowed.contains(die) && !answer.dice[..index].contains(die);
-    let legal =
-        (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().enumerate().all(fits);
+    let mut is_picked = vec![false; pick.allowed.len()];
+    let fits = |&die: &usize| {
+        let position = pick.position(die);
+        position.is_some_and(|position| !core::mem::replace(&mut is_picked[position], true))
+    };
+    let legal = (1..=pick.limit).contains(&answer.dice.len()) && answer.dice.iter().all(fits);
     (!legal).then(|| {
         Phrase::new("error.reroll-dice")
             .with("limit", pick.limit)

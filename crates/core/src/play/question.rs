@@ -3,7 +3,7 @@
 use crate::input::node::{Node, read_each};
 use crate::prelude::*;
 
-const MAX_ANSWERS: usize = 1000;
+pub(crate) const MAX_ANSWERS: usize = 100_000;
 pub(crate) const REROLL: &str = "reroll";
 pub(crate) const KEEP: &str = "keep";
 pub(crate) const REST: &str = "rest";
@@ -46,7 +46,7 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DicePick {
-    /// Those that it may reroll.
+    /// Those that it may reroll, in rising order.
     pub allowed: Vec<usize>,
     /// Those worth rerolling: the idle ones, up to the limit.
     pub suggested: Vec<usize>,
@@ -72,6 +72,13 @@ impl Offer {
             warning: None,
             dice: None,
         }
+    }
+}
+
+impl DicePick {
+    /// The index of `die` in `allowed`.
+    pub(crate) fn position(&self, die: usize) -> Option<usize> {
+        self.allowed.binary_search(&die).ok()
     }
 }
 
@@ -121,12 +128,13 @@ impl Question {
             .unwrap_or(0)
     }
 
-    /// The answer that takes `offer`. For a reroll it names the `dice`, and with none it keeps them all.
+    /// The answer that takes `offer`. For a source of rerolls it names the `dice`, and with none it keeps
+    /// them all. Any other offer ignores `dice`.
     pub fn answer(&self, offer: &Offer, dice: &[usize]) -> Answer {
-        let choice = if self.id == REROLL && dice.is_empty() {
-            KEEP
-        } else {
-            offer.id
+        let (choice, dice) = match offer.dice {
+            Some(_) if dice.is_empty() => (KEEP, dice),
+            Some(_) => (offer.id, dice),
+            None => (offer.id, &[][..]),
         };
         let piece = self.piece.as_ref().map(|piece| piece.id().into());
         Answer {
@@ -149,6 +157,13 @@ impl Answer {
             choice: "default".into(),
             dice: Vec::new(),
         }
+    }
+
+    /// Whether it is meant for `question`, even if it does not fit.
+    pub(crate) fn is_for(&self, question: &Question) -> bool {
+        self.side == question.side
+            && self.question == question.id
+            && self.piece == question.default.piece
     }
 
     /// Reads a list of answers. Null reads as none.

@@ -1,10 +1,11 @@
-use crate::dice::face_source::{FaceLogs, FaceSource, read_logs, write_logs};
+use crate::dice::face_log::FaceLogs;
+use crate::dice::face_source::FaceSource;
 use crate::dice::real_dice::Source;
 use crate::game::Game;
 use crate::input::node::Node;
 use crate::play::battle::Battle;
 use crate::play::context::{PlayContext, PlayMode, rejection};
-use crate::play::question::{Answer, Question, REST};
+use crate::play::question::{Answer, REST};
 use crate::play::report::Report;
 use crate::prelude::*;
 
@@ -19,7 +20,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     report: Arc<Report>,
-    throws: FaceLogs,
+    throws: PerSide<FaceLogs>,
     answers: Vec<Answer>,
     corrected: bool,
     real_dice: bool,
@@ -72,15 +73,7 @@ impl Record {
             .question
             .iter()
             .chain(revisable)
-            .find(|question| {
-                let Answer {
-                    side,
-                    question: id,
-                    piece,
-                    ..
-                } = &question.default;
-                (side, id, piece) == (&answer.side, &answer.question, &answer.piece)
-            });
+            .find(|question| answer.is_for(question));
         let rejection = match open {
             Some(question) => rejection(answer, question),
             None if answer.question == REST => None,
@@ -113,26 +106,13 @@ impl Record {
             ));
         }
 
-        let mut replay = PlayContext::new(self.face_source(), &self.answers, PlayMode::Replay);
+        let mut replay = PlayContext::new(self.face_source(), &self.answers, PlayMode::Replay)?;
         self.report.battle.play(&mut replay)?;
-        // A "keep" answer is dropped if the correction offers rerolls that the player had not been
-        // offered.
-        let mut answers = self.answers.clone();
-        loop {
-            let mut context = PlayContext::new(
-                dice.attach_to(self.face_source()),
-                &answers,
-                PlayMode::Replay,
-            );
-            battle.play(&mut context)?;
-            let is_new =
-                |question: &Question| !replay.kept.iter().any(|(_, old)| old.covers(question));
-            let Some((outdated, _)) = context.kept.iter().find(|(_, question)| is_new(question))
-            else {
-                return self.play_on(battle, dice, &answers);
-            };
-            answers.remove(*outdated);
-        }
+        let face_source = dice.attach_to(self.face_source());
+        let mut trial = PlayContext::new(face_source, &self.answers, PlayMode::Replay)?;
+        trial.kept_before = Some(replay.kept);
+        battle.play(&mut trial)?;
+        self.play_on(battle, dice, &without(&self.answers, &trial.lapsed))
     }
 
     /// How many dice [`Record::correct`] would add for this muster, before any reroll.
@@ -177,7 +157,10 @@ impl Record {
             read_battle(node.required("battle")?.value).map_err(|error| error.within("battle"))?;
         node.required("revision")?
             .version(battle.muster().game().revision())?;
-        let face_source = FaceSource::from_logs(read_logs(node.required("throws")?)?);
+        let throws = node.required("throws")?;
+        throws.allow_keys("attacker defender")?;
+        let logs = PerSide::try_from_fn(|side| FaceLogs::read(throws.required(side.id())?, side))?;
+        let face_source = FaceSource::from_logs(logs);
         Ok(Record {
             corrected: node.child("corrected").bool_or_false()?,
             real_dice: node.child("realDice").bool_or_false()?,
@@ -197,7 +180,7 @@ impl Record {
             "format" => FORMAT,
             "revision" => muster.game().revision(),
             "battle" => muster.to_value(),
-            "throws" => write_logs(&self.throws),
+            "throws" => PerSide::from_fn(|side| self.throws[side].to_value()),
             "answers" => Value::list(&self.answers).unless_empty(),
             "corrected" => self.corrected.then_some(true),
             "realDice" => self.real_dice.then_some(true),
@@ -224,7 +207,7 @@ impl Record {
         if let Some(dice) = &dice {
             face_source = dice.attach_to(face_source);
         }
-        let mut context = PlayContext::new(face_source, answers, PlayMode::Replay);
+        let mut context = PlayContext::new(face_source, answers, PlayMode::Replay)?;
         let report = Arc::new(battle.play(&mut context)?);
         let real_dice = dice.map_or(Ok(false), |dice| {
             dice.finish(&report, context.face_source.fallback)
@@ -237,4 +220,13 @@ impl Record {
             real_dice,
         })
     }
+}
+
+/// The answers that are at none of these indices.
+fn without(answers: &[Answer], indices: &[usize]) -> Vec<Answer> {
+    let mut remaining: Vec<Option<&Answer>> = answers.iter().map(Some).collect();
+    for &index in indices {
+        remaining[index] = None;
+    }
+    remaining.into_iter().flatten().cloned().collect()
 }

@@ -14,6 +14,7 @@ mod forms;
 mod game_files;
 mod json;
 mod kinds;
+mod large_battles;
 mod other_games;
 mod properties;
 mod real_dice;

@@ -121,3 +121,33 @@ fn a_game_reads_a_record_that_names_no_game() {
         assert_refused(game.record(&damaged), code, path);
     }
 }
+
+#[test]
+fn the_order_of_a_records_throws_has_no_meaning() {
+    let battle = with(diary(1, &[]), "/attacker/pieces/artillery", json!(1));
+    let record = Record::begin(&crate::support::battle(&battle), seed(1)).unwrap();
+    let sorted = to_value(&to_json(&record.to_value()));
+    assert_ne!(sorted.get("throws"), record.to_value().get("throws"));
+    assert_eq!(Record::read(&sorted).unwrap(), record);
+}
+
+#[test]
+fn a_raid_of_final_faces_can_be_stored_without_its_rerolls() {
+    let raid = json!({"game": "bt-raid", "raider": "indian", "conditions": ["pursuit-of-elevated-status"]});
+    let record =
+        Record::of_faces(&battle(&raid), &value!({"attacker": {"raid": ["blank"]}})).unwrap();
+    let stored = Record::read(&record.to_value()).unwrap();
+    assert_eq!(stored.report().faces(), record.report().faces());
+}
+
+#[test]
+fn an_answer_that_takes_no_dice_is_stored_without_them() {
+    let rout = json!({"game": "bt-boxed", "attacker": {"pieces": {"light": 3}}, "defender": {"pieces": {"colonial": 1, "light": 1}}});
+    let throws = json!({"attacker": {"light": vec!["flag"; 3]}, "defender": {"colonial": ["blank"], "light": ["blank"]}});
+    let record = scripted(&rout, &throws, &json!([])).unwrap();
+    let question = record.report().checklist[1].choice.as_ref().unwrap();
+    let record = record
+        .answer(&question.answer(&question.offers[1], &[0]), seed(1))
+        .unwrap();
+    assert_eq!(Record::read(&record.to_value()).unwrap(), record);
+}

@@ -3,6 +3,7 @@ use core::future::ready;
 use super::Rules;
 use crate::amount::Amount;
 use crate::dice::die::{Die, Face};
+use crate::dice::face_log::Throw;
 use crate::dice::face_source::DiceGroup;
 use crate::form::{Control, FieldKey, Form, Heading, Row, RowKind};
 use crate::game::sheet::Sheet;
@@ -115,7 +116,7 @@ impl Setup for Strengths {
         let die = self.die();
         let mut scores = PerSide::default();
         for side in Side::BOTH {
-            let face = context.face_source.face(side, die.term().id(), 0, die)?;
+            let face = context.face(side, die.term().id(), 0, Throw::First, die)?;
             scores[side] = self.product(side, &die.faces()[face]);
             let reason = Phrase::new("product")
                 .with("strength", self.strength[side])

@@ -4,6 +4,11 @@ use super::{Forces, Rule, Rules};
 use crate::dice::die::Face;
 use crate::prelude::*;
 
+/// The most that checking one rule's conditions and enemy costs, in the budget's units.
+const SIDE_GUARDS_COST: u64 = 2_000;
+/// The same for checking its piece.
+const PIECE_GUARD_COST: u64 = 20;
+
 /// A rule's guards, in the order in which they are checked. When several rules fail, the one that
 /// got furthest gives the most useful explanation.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,151 +18,155 @@ pub(super) enum Guard {
     Enemy,
 }
 
+/// The rules as they apply to one side in this battle, or to one of its pieces.
+pub(super) struct Matcher<'a> {
+    rules: &'a Rules,
+    /// For each rule, the first guard that it fails, and what that required.
+    failures: Vec<Option<(Guard, &'a Term)>>,
+}
+
 pub(super) struct Effect<'a> {
     /// The rule that matched each symbol, for the symbols that matched one.
     pub(super) rules: Vec<&'a Rule>,
     /// What the face adds to each tally.
     pub(super) adds: Vec<u32>,
-    /// For the symbols that matched no rule: the furthest guard that failed, and what it required.
-    pub(super) miss: Option<(Guard, Vec<&'a Term>)>,
-    is_blank: bool,
+}
+
+impl Rules {
+    fn has_tag(&self, piece: usize, tag: &Term) -> bool {
+        self.tags[piece].iter().any(|own| own.id() == tag.id())
+    }
+
+    /// The indices of the rules that read `symbol`.
+    fn reading(&self, symbol: &Term) -> &[usize] {
+        self.symbols
+            .get(symbol.id())
+            .map_or(&[], |symbol| &symbol.rules)
+    }
 }
 
 impl Forces {
-    /// The effect of each face of the die that the piece at `index` rolls.
-    pub(super) fn effects(&self, side: Side, index: usize) -> Vec<Effect<'_>> {
-        let failures = self.failures(side, index);
-        let effect = |face: &Face| {
-            let mut effect = Effect::new(&self.rules, face);
-            for symbol in &face.symbols {
-                effect.apply(&self.rules, symbol, &failures);
-            }
-            effect
-        };
-        self.rules.sheet.pieces[index]
-            .die
-            .faces()
-            .iter()
-            .map(effect)
-            .collect()
+    /// The most that it costs to make a side's matcher and one for each of its pieces.
+    pub(super) fn matchers_cost(&self, side: Side) -> u64 {
+        let pieces = self.fielded(side).count() as u64;
+        self.rules.rules.len() as u64 * (SIDE_GUARDS_COST + pieces * PIECE_GUARD_COST)
     }
 
-    /// For each rule, the first guard that it fails for the piece at `index`.
-    pub(super) fn failures(&self, side: Side, index: usize) -> Vec<Option<(Guard, &Term)>> {
-        self.rules
-            .rules
-            .iter()
-            .map(|rule| self.failure(rule, side, index))
-            .collect()
-    }
-
-    fn failure<'a>(&self, rule: &'a Rule, side: Side, index: usize) -> Option<(Guard, &'a Term)> {
-        let has = |index: usize, tag: &Term| {
-            self.rules.tags[index]
-                .iter()
-                .any(|own| own.id() == tag.id())
-        };
-        let fields = |tag| {
-            self.counts[side.enemy()]
-                .iter()
-                .enumerate()
-                .any(|(index, n)| *n > 0 && has(index, tag))
-        };
-        let piece = rule
-            .piece
-            .as_ref()
-            .filter(|tag| !has(index, tag))
-            .map(|tag| (Guard::Piece, tag));
-        piece
-            .or_else(|| {
-                rule.when
-                    .iter()
-                    .find(|condition| !self.holds(condition))
-                    .map(|unmet| (Guard::When, unmet))
-            })
-            .or_else(|| {
-                rule.enemy
-                    .as_ref()
-                    .filter(|tag| !fields(tag))
-                    .map(|tag| (Guard::Enemy, tag))
-            })
+    pub(super) fn matcher(&self, side: Side) -> Matcher<'_> {
+        let rules = &*self.rules;
+        let mut failures = Vec::new();
+        for rule in &rules.rules {
+            let unmet = rule.when.iter().find(|condition| !self.holds(condition));
+            let absent = rule.enemy.as_ref().filter(|tag| {
+                let mut enemies = self.fielded(side.enemy());
+                !enemies.any(|piece| rules.has_tag(piece, tag))
+            });
+            failures.push(match (unmet, absent) {
+                (Some(condition), _) => Some((Guard::When, condition)),
+                (None, Some(tag)) => Some((Guard::Enemy, tag)),
+                (None, None) => None,
+            });
+        }
+        Matcher { rules, failures }
     }
 }
 
-impl<'a> Effect<'a> {
-    /// The effect of `face` before any of its symbols is applied.
-    pub(super) fn new(rules: &Rules, face: &Face) -> Effect<'a> {
-        Effect {
-            rules: Vec::new(),
-            adds: vec![0; rules.sheet.tallies.len()],
-            miss: None,
-            is_blank: face.symbols.is_empty(),
+impl<'a> Matcher<'a> {
+    /// A side's matcher, narrowed to the piece at `index`.
+    pub(super) fn for_piece(&self, index: usize) -> Matcher<'a> {
+        let rules = self.rules;
+        let mut failures = self.failures.clone();
+        for (rule, failure) in rules.rules.iter().zip(&mut failures) {
+            if let Some(tag) = &rule.piece
+                && !rules.has_tag(index, tag)
+            {
+                *failure = Some((Guard::Piece, tag));
+            }
         }
+        Matcher { rules, failures }
     }
 
-    /// Applies the first rule for `symbol` that fails no guard, or else records why each failed.
-    pub(super) fn apply(
-        &mut self,
-        rules: &'a Rules,
-        symbol: &Term,
-        failures: &[Option<(Guard, &'a Term)>],
-    ) {
-        let candidates = rules
-            .rules
+    /// The first rule for `symbol` that fails no guard.
+    fn rule_for(&self, symbol: &Term) -> Option<&'a Rule> {
+        let mut candidates = self.rules.reading(symbol).iter();
+        let index = candidates.find(|&&index| self.failures[index].is_none())?;
+        Some(&self.rules.rules[*index])
+    }
+
+    pub(super) fn effect(&self, face: &Face) -> Effect<'a> {
+        let mut effect = Effect {
+            rules: Vec::new(),
+            adds: vec![0; self.rules.sheet.tallies.len()],
+        };
+        for rule in face
+            .symbols
             .iter()
-            .zip(failures)
-            .filter(|(rule, _)| rule.symbols.iter().any(|read| read.id() == symbol.id()));
-        if let Some((rule, _)) = candidates.clone().find(|(_, failure)| failure.is_none()) {
-            for (sum, added) in self.adds.iter_mut().zip(&rule.adds) {
+            .filter_map(|symbol| self.rule_for(symbol))
+        {
+            for (sum, added) in effect.adds.iter_mut().zip(&rule.adds) {
                 *sum += added;
             }
-            self.rules.push(rule);
-        } else {
-            for failure in candidates.filter_map(|(_, failure)| *failure) {
-                self.missed(failure);
+            effect.rules.push(rule);
+        }
+        effect
+    }
+
+    /// For the symbols on these faces that match no rule: the furthest guard that failed, and what
+    /// it required.
+    pub(super) fn nearest_miss(&self, faces: &[Face]) -> Option<(Guard, Vec<&'a Term>)> {
+        // Each rule's failure is taken out when it is met, so that it is compared only once.
+        let mut failures = self.failures.clone();
+        let mut miss = None;
+        let symbols = faces.iter().flat_map(|face| &face.symbols);
+        for symbol in symbols.filter(|symbol| self.rule_for(symbol).is_none()) {
+            for &index in self.rules.reading(symbol) {
+                let Some((guard, wanted)) = failures[index].take() else {
+                    continue;
+                };
+                match &mut miss {
+                    Some((nearest, _)) if *nearest > guard => {}
+                    Some((nearest, all)) if *nearest == guard => add_once(all, wanted),
+                    _ => miss = Some((guard, vec![wanted])),
+                }
             }
         }
+        miss
     }
 
-    fn missed(&mut self, (guard, wanted): (Guard, &'a Term)) {
-        match &mut self.miss {
-            Some((nearest, _)) if *nearest > guard => {}
-            Some((nearest, all)) if *nearest == guard => add_once(all, wanted),
-            _ => self.miss = Some((guard, vec![wanted])),
-        }
+    /// The most that [`Matcher::effect`] and [`Matcher::reason`] cost for `face`.
+    pub(super) fn face_cost(&self, face: &Face) -> u64 {
+        let rules = self.failures.len() as u64;
+        rules * face.symbols.len() as u64 + rules * rules / 2
     }
 
-    pub(super) fn is_idle(&self) -> bool {
-        self.adds.iter().all(|added| *added == 0)
-    }
-
-    pub(super) fn reason(&self, tallies: &[Term]) -> Phrase {
-        if !self.is_idle() {
-            let added = tallies
-                .iter()
-                .zip(&self.adds)
-                .filter(|(_, count)| **count > 0);
+    /// What `face` did, or why it did nothing.
+    pub(super) fn reason(&self, face: &Face, effect: &Effect) -> Phrase {
+        if !effect.is_idle() {
+            let added = self.rules.sheet.tallies.iter().zip(&effect.adds);
+            let added = added.filter(|(_, count)| **count > 0);
             let added: Vec<Phrase> = added.map(|(tally, count)| counted(tally, *count)).collect();
-            return match self.rules.iter().find_map(|rule| rule.enemy.as_ref()) {
+            return match effect.rules.iter().find_map(|rule| rule.enemy.as_ref()) {
                 Some(target) => Phrase::new("scores-on")
                     .with("tallies", added)
                     .with("target", target),
                 None => Phrase::new("scores").with("tallies", added),
             };
         }
-        match &self.miss {
-            Some((Guard::Enemy, wanted)) => {
-                Phrase::new("no-target").with("targets", wanted.clone())
-            }
+        match self.nearest_miss(core::slice::from_ref(face)) {
+            Some((Guard::Enemy, wanted)) => Phrase::new("no-target").with("targets", wanted),
             Some((Guard::When, wanted)) => {
-                Phrase::new("unmet-condition").with("conditions", wanted.clone())
+                Phrase::new("unmet-condition").with("conditions", wanted)
             }
-            Some((Guard::Piece, wanted)) => {
-                Phrase::new("wrong-piece").with("pieces", wanted.clone())
-            }
-            None if self.is_blank => Phrase::new("blank"),
+            Some((Guard::Piece, wanted)) => Phrase::new("wrong-piece").with("pieces", wanted),
+            None if face.symbols.is_empty() => Phrase::new("blank"),
             None => Phrase::new("no-effect"),
         }
+    }
+}
+
+impl Effect<'_> {
+    pub(super) fn is_idle(&self) -> bool {
+        self.adds.iter().all(|added| *added == 0)
     }
 }
 

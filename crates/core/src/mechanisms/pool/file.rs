@@ -1,6 +1,8 @@
 //! Reads the symbol-pool part of a game file.
 
-use super::{Forces, Rule, Rules, Verdict, WinCondition};
+use alloc::collections::BTreeMap;
+
+use super::{Forces, Rule, Rules, Symbol, Verdict, WinCondition};
 use crate::dice::die::Die;
 use crate::game::Mechanism;
 use crate::game::sheet::{Choice, MAX_DICE_A_SIDE, Piece, Sheet};
@@ -27,9 +29,9 @@ const MAX_ADD: u32 = 100;
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let declared = |key| Term::read_declared(file, key);
-        let symbols = declared("symbols")?;
+        let named_symbols = declared("symbols")?;
         let named_tags = declared("tags")?;
-        let dice = Die::read_all(file.required("dice")?, &symbols, false)?;
+        let dice = Die::read_all(file.required("dice")?, &named_symbols, false)?;
         let most = file
             .child("maxDice")
             .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
@@ -53,14 +55,9 @@ impl Rules {
         let fewest: Vec<u32> = sheet.pieces.iter().map(|piece| piece.min).collect();
         let minimums_fit = sheet.ensure_room(piece_list, &fewest).is_ok();
         piece_list.ensure(minimums_fit, ErrorCode::TooManyDice, "error.minimums")?;
+        let mut symbols = collect_symbols(&sheet.dice, &named_symbols);
         let names = Names {
-            symbols: sheet
-                .dice
-                .iter()
-                .flat_map(Die::faces)
-                .flat_map(|face| &face.symbols)
-                .chain(&symbols)
-                .collect(),
+            symbols: &symbols,
             tags: tags.iter().flatten().chain(&named_tags).collect(),
             conditions: sheet
                 .choices
@@ -75,11 +72,21 @@ impl Rules {
             .map(|verdict| read_verdict(verdict, &sheet))
             .transpose()?;
         let reroll = read_reroll(file, &names)?;
+        for (index, rule) in rules.iter().enumerate() {
+            for term in &rule.symbols {
+                if let Some(symbol) = symbols.get_mut(term.id())
+                    && symbol.rules.last() != Some(&index)
+                {
+                    symbol.rules.push(index);
+                }
+            }
+        }
         Ok(Rules {
             sheet,
             tags,
             losses,
             rules,
+            symbols,
             verdict,
             reroll,
         })
@@ -88,9 +95,32 @@ impl Rules {
 
 /// What a rule can refer to.
 struct Names<'a> {
-    symbols: Vec<&'a Term>,
+    symbols: &'a BTreeMap<String, Symbol>,
     tags: Vec<&'a Term>,
     conditions: Vec<&'a Term>,
+}
+
+/// The symbols of a game, before any rule reads them.
+fn collect_symbols(dice: &[Die], declared: &[Term]) -> BTreeMap<String, Symbol> {
+    let faces = dice.iter().flat_map(Die::faces);
+    let mut symbols = BTreeMap::new();
+    for term in faces.flat_map(|face| &face.symbols).chain(declared) {
+        let symbol = Symbol {
+            term: term.clone(),
+            rules: Vec::new(),
+        };
+        symbols.insert(term.id().into(), symbol);
+    }
+    symbols
+}
+
+/// A file can have 50,000 symbols and name 40,000 in its rules, which is too many for [`pick`].
+fn pick_symbol(node: Node, symbols: &BTreeMap<String, Symbol>) -> Result<Term> {
+    if let Some(symbol) = symbols.get(node.str()?) {
+        return Ok(symbol.term.clone());
+    }
+    let known: Vec<&Term> = symbols.values().map(|symbol| &symbol.term).collect();
+    pick(node, &known, ErrorCode::UnknownName)
 }
 
 fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
@@ -190,26 +220,24 @@ fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
         adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] =
             amount.count(1, MAX_ADD)?;
     }
-    let all =
-        |nodes: &[Node], terms: &[&Term], code| read_each(nodes, &|node| pick(node, terms, code));
     Ok(Rule {
-        symbols: all(&symbols, &names.symbols, ErrorCode::UnknownName)?,
+        symbols: read_each(&symbols, &|symbol| pick_symbol(symbol, names.symbols))?,
         piece: tag("piece")?,
         enemy: tag("enemy")?,
-        when: all(
-            &node.child("when").items(MAX_CHOICES)?,
-            &names.conditions,
-            ErrorCode::UnknownCondition,
-        )?,
+        when: read_conditions(node.child("when"), names)?,
         adds,
+    })
+}
+
+fn read_conditions(list: Node, names: &Names) -> Result<Vec<Term>> {
+    read_each(&list.items(MAX_CHOICES)?, &|node| {
+        pick(node, &names.conditions, ErrorCode::UnknownCondition)
     })
 }
 
 fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
     let when = file.child("rerollWhen");
-    let conditions = read_each(&when.items(MAX_CHOICES)?, &|node| {
-        pick(node, &names.conditions, ErrorCode::UnknownCondition)
-    })?;
+    let conditions = read_conditions(when, names)?;
     match file.optional("reroll") {
         Some(reroll) => reroll
             .one_of(&["any"], ErrorCode::UnknownName)

@@ -1,7 +1,7 @@
 //! A pool game's muster.
 
 use super::Rules;
-use super::effect::{Guard, add_once};
+use super::effect::{Guard, Matcher, add_once};
 use crate::dice::face_source::DiceGroup;
 use crate::form::{FieldKey, Form, Heading, Row, RowKind};
 use crate::game::sheet::Sheet;
@@ -63,18 +63,16 @@ impl Forces {
     }
 
     /// Warns of a piece that has nothing to hit.
-    fn warning(&self, side: Side, index: usize) -> Option<Phrase> {
+    fn warning(&self, side: Side, index: usize, matcher: &Matcher) -> Option<Phrase> {
         let sheet = &self.rules.sheet;
-        let mut targets = Vec::new();
+        let faces = sheet.pieces[index].die.faces();
+        let (Guard::Enemy, targets) = matcher.nearest_miss(faces)? else {
+            return None;
+        };
         let mut left = Vec::new();
-        for effect in self.effects(side, index) {
+        for effect in faces.iter().map(|face| matcher.effect(face)) {
             if effect.rules.iter().any(|rule| rule.enemy.is_some()) {
                 return None;
-            }
-            if let Some((Guard::Enemy, wanted)) = &effect.miss {
-                for target in wanted {
-                    add_once(&mut targets, target);
-                }
             }
             let added = sheet
                 .tallies
@@ -90,12 +88,10 @@ impl Forces {
         } else {
             Phrase::new("only-counts")
         };
-        (!targets.is_empty()).then(|| {
-            let warning = warning
-                .with("side", side)
-                .with("piece", &sheet.pieces[index].term);
-            warning.with("targets", targets).with("tallies", left)
-        })
+        let warning = warning
+            .with("side", side)
+            .with("piece", &sheet.pieces[index].term);
+        Some(warning.with("targets", targets).with("tallies", left))
     }
 }
 
@@ -198,13 +194,12 @@ impl Setup for Forces {
     }
 
     fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
+        let side_matcher = self.matcher(side);
         let chance = |index: usize| {
             let piece = &self.rules.sheet.pieces[index];
-            let effects = self.effects(side, index);
-            (
-                piece.term.clone(),
-                piece.die.chance(|face| !effects[face].is_idle()),
-            )
+            let matcher = side_matcher.for_piece(index);
+            let does_anything = |face: usize| !matcher.effect(&piece.die.faces()[face]).is_idle();
+            (piece.term.clone(), piece.die.chance(does_anything))
         };
         self.fielded(side).map(chance).collect()
     }
@@ -274,10 +269,11 @@ impl Editable for Forces {
             .cloned();
         form.headings = two_sided.then(|| PerSide::from_fn(heading));
         for &side in &sheet.sides {
-            form.notes.extend(
-                self.fielded(side)
-                    .filter_map(|index| self.warning(side, index)),
-            );
+            let matcher = self.matcher(side);
+            for index in self.fielded(side) {
+                form.notes
+                    .extend(self.warning(side, index, &matcher.for_piece(index)));
+            }
         }
         form
     }

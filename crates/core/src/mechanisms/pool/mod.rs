@@ -11,6 +11,8 @@ mod reroll;
 pub(crate) use file::MECHANISM;
 pub(crate) use forces::Forces;
 
+use alloc::collections::BTreeMap;
+
 use crate::game::sheet::Sheet;
 use crate::prelude::*;
 use crate::text::term::Text;
@@ -22,9 +24,17 @@ pub(crate) struct Rules {
     /// The indices of the tallies that count as hits on the enemy.
     losses: Vec<usize>,
     rules: Vec<Rule>,
+    /// Every symbol that is declared or on a face, by id.
+    symbols: BTreeMap<String, Symbol>,
     verdict: Option<Verdict>,
     /// If the game allows rerolls of any dice, the conditions under which it does.
     reroll: Option<Vec<Term>>,
+}
+
+struct Symbol {
+    term: Term,
+    /// The indices of the rules that read it, in order.
+    rules: Vec<usize>,
 }
 
 struct Rule {

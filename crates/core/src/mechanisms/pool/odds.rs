@@ -8,10 +8,8 @@ use crate::odds::distribution::Distribution;
 use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 
-/// The cost of matching one symbol against one of a rule's, in multiplications.
-const MATCH_COST: u64 = 10;
-/// Checking one rule's guards for a piece takes at most about as long as this many multiplications.
-const GUARDS_COST: u64 = 2_000;
+/// The cost of trying one rule for one symbol, in multiplications.
+const MATCH_COST: u64 = 2;
 
 pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let rules = &forces.rules;
@@ -109,30 +107,25 @@ struct PieceDice<'a> {
 }
 
 impl<'a> SideDice<'a> {
-    /// Does what [`Forces::effects`] does for each piece, but can pause between symbols.
     async fn new(forces: &'a Forces, side: Side, budget: &mut Budget) -> Result<SideDice<'a>> {
         let rules = &forces.rules;
-        let rule_symbols: usize = rules.rules.iter().map(|rule| rule.symbols.len()).sum();
-        let symbol_cost = rule_symbols as u64 * MATCH_COST;
+        let symbol_cost = rules.rules.len() as u64 * MATCH_COST;
         let faces = forces
             .fielded(side)
             .flat_map(|index| rules.sheet.pieces[index].die.faces());
         let symbols: usize = faces.map(|face| face.symbols.len()).sum();
         budget.reserve(symbols as u64 * symbol_cost)?;
 
+        budget.pace(forces.matchers_cost(side)).await;
+        let side_matcher = forces.matcher(side);
         let mut pieces = Vec::new();
         for index in forces.fielded(side) {
-            budget.pace(rules.rules.len() as u64 * GUARDS_COST).await;
-            let failures = forces.failures(side, index);
+            let matcher = side_matcher.for_piece(index);
             let die = &rules.sheet.pieces[index].die;
             let mut effects = Vec::new();
             for face in die.faces() {
-                let mut effect = Effect::new(rules, face);
-                for symbol in &face.symbols {
-                    budget.pace(symbol_cost).await;
-                    effect.apply(rules, symbol, &failures);
-                }
-                effects.push(effect);
+                budget.pace(face.symbols.len() as u64 * symbol_cost).await;
+                effects.push(matcher.effect(face));
             }
             pieces.push(PieceDice {
                 die,

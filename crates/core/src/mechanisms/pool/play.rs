@@ -1,7 +1,8 @@
-use super::effect::counted;
+use super::effect::{Effect, counted};
 use super::reroll::Throws;
 use super::{Forces, WinCondition, total};
 use crate::amount::Amount;
+use crate::dice::face_log::Throw;
 use crate::play::context::PlayContext;
 use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, wins_by};
 use crate::prelude::*;
@@ -14,9 +15,8 @@ pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Repo
         if report.question.is_none() && forces.allows_rerolls() && context.allows_rerolls() {
             report.question = forces.offer_rerolls(side, &mut throws[side], context)?;
         }
-        report
-            .sides
-            .push(count(forces, side, &throws[side], &mut dealt[side]));
+        let counted = count(forces, side, &throws[side], &mut dealt[side], context)?;
+        report.sides.push(counted);
     }
     if report.question.is_some() {
         return Ok(());
@@ -80,19 +80,21 @@ fn throw(forces: &Forces, side: Side, context: &mut PlayContext) -> Result<Throw
     for (piece, count) in forces.rules.sheet.pieces.iter().zip(&forces.counts[side]) {
         let mut dice = Vec::new();
         for die in 0..*count as usize {
-            dice.push(vec![context.face_source.face(
-                side,
-                piece.term.id(),
-                die,
-                &piece.die,
-            )?]);
+            let face = context.face(side, piece.term.id(), die, Throw::First, &piece.die)?;
+            dice.push(vec![face]);
         }
         throws.push(dice);
     }
     Ok(throws)
 }
 
-fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) -> SideReport {
+fn count(
+    forces: &Forces,
+    side: Side,
+    throws: &Throws,
+    dealt: &mut Vec<Loss>,
+    context: &mut PlayContext,
+) -> Result<SideReport> {
     let rules = &forces.rules;
     let mut report = SideReport::new(side);
     report.tallies.clone_from(&rules.sheet.tallies);
@@ -101,40 +103,50 @@ fn count(forces: &Forces, side: Side, throws: &Throws, dealt: &mut Vec<Loss>) ->
         .verdict
         .as_ref()
         .map_or(&[][..], |verdict| &verdict.score);
+    context.spend(forces.matchers_cost(side))?;
+    let side_matcher = forces.matcher(side);
     for index in forces.fielded(side) {
         let piece = &rules.sheet.pieces[index];
-        let effects = forces.effects(side, index);
+        let matcher = side_matcher.for_piece(index);
         let mut group = Group::new(&piece.term, &piece.die, 0);
         for (&face, earlier) in throws[index].iter().filter_map(|faces| faces.split_last()) {
-            let effect = &effects[face];
-            for rule in &effect.rules {
-                let count = total(&rule.adds, &rules.losses);
-                let Some(target) = rule.enemy.as_ref().filter(|_| count > 0) else {
-                    continue;
-                };
-                match dealt
-                    .iter_mut()
-                    .find(|loss| loss.target.id() == target.id())
-                {
-                    Some(loss) => loss.count += count,
-                    None => dealt.push(Loss {
-                        target: target.clone(),
-                        count,
-                    }),
-                }
-            }
+            let shown = &piece.die.faces()[face];
+            context.spend(matcher.face_cost(shown))?;
+            let effect = matcher.effect(shown);
+            add_losses(&effect, &rules.losses, dealt);
             group.rolls.push(Roll {
-                points: Amount::from(1).times(total(&effect.adds, scoring)),
-                adds: effect.adds.clone(),
-                idle: effect.is_idle(),
+                face,
                 earlier: earlier.into(),
-                ..Roll::new(face, effect.reason(&rules.sheet.tallies))
+                points: Amount::from(1).times(total(&effect.adds, scoring)),
+                idle: effect.is_idle(),
+                reason: matcher.reason(shown, &effect),
+                adds: effect.adds,
             });
         }
         report.groups.push(group);
     }
     report.hits = Some(rules.losses.iter().map(|&index| report.tally(index)).sum());
-    report
+    Ok(report)
+}
+
+/// Adds the hits that have a target. `losses` are the indices of the tallies that count as hits.
+fn add_losses(effect: &Effect, losses: &[usize], dealt: &mut Vec<Loss>) {
+    for rule in &effect.rules {
+        let count = total(&rule.adds, losses);
+        let Some(target) = rule.enemy.as_ref().filter(|_| count > 0) else {
+            continue;
+        };
+        match dealt
+            .iter_mut()
+            .find(|loss| loss.target.id() == target.id())
+        {
+            Some(loss) => loss.count += count,
+            None => dealt.push(Loss {
+                target: target.clone(),
+                count,
+            }),
+        }
+    }
 }
 
 /// The verdict of a game that has only tallies, such as "2 hits and 1 flag".

@@ -1,8 +1,9 @@
 //! Rerolls of any dice that a player chooses. Default play makes none.
 
 use super::Forces;
+use crate::dice::face_log::Throw;
 use crate::play::context::PlayContext;
-use crate::play::question::{DicePick, KEEP, Offer, Question, REROLL};
+use crate::play::question::{Answer, DicePick, KEEP, Offer, Question, REROLL};
 use crate::prelude::*;
 
 /// For each of the sheet's pieces and each of its dice, every face that it has shown, oldest first.
@@ -25,43 +26,45 @@ impl Forces {
         context: &mut PlayContext,
     ) -> Result<Option<Question>> {
         for index in self.fielded(side) {
-            let piece = &self.rules.sheet.pieces[index];
-            let dice = &mut throws[index];
+            let question = self.question(side, index);
             loop {
-                let question = self.question(side, index, dice);
                 let Some(answer) = context.ask(&question)? else {
-                    return Ok(Some(question));
+                    return Ok(Some(self.with_suggestion(question, index, throws)));
                 };
                 if answer.choice == KEEP {
                     break;
                 }
-                for die in answer.dice {
-                    let face = context.face_source.face(
-                        side,
-                        &format!("{}/{die}", piece.term.id()),
-                        dice[die].len() - 1,
-                        &piece.die,
-                    )?;
-                    dice[die].push(face);
-                }
+                self.reroll(index, &answer, throws, context)?;
             }
         }
         Ok(None)
     }
 
-    fn question(&self, side: Side, index: usize, dice: &[Vec<usize>]) -> Question {
+    /// Throws the dice that `answer` names among those of the piece at `index`.
+    fn reroll(
+        &self,
+        index: usize,
+        answer: &Answer,
+        throws: &mut Throws,
+        context: &mut PlayContext,
+    ) -> Result<()> {
+        let piece = &self.rules.sheet.pieces[index];
+        for &die in &answer.dice {
+            let faces = &mut throws[index][die];
+            let throw = Throw::Reroll(faces.len() - 1);
+            faces.push(context.face(answer.side, piece.term.id(), die, throw, &piece.die)?);
+        }
+        Ok(())
+    }
+
+    /// The question about the piece at `index`. It suggests no dice, so it holds whatever they show.
+    fn question(&self, side: Side, index: usize) -> Question {
         let piece = &self.rules.sheet.pieces[index].term;
-        let effects = self.effects(side, index);
-        let allowed: Vec<usize> = (0..dice.len()).collect();
-        let is_idle = |die: &usize| {
-            dice[*die]
-                .last()
-                .is_some_and(|face| effects[*face].is_idle())
-        };
+        let count = self.counts[side][index] as usize;
         let pick = DicePick {
-            suggested: allowed.iter().copied().filter(is_idle).collect(),
-            limit: dice.len(),
-            allowed,
+            allowed: (0..count).collect(),
+            suggested: Vec::new(),
+            limit: count,
         };
         let offer = Offer {
             dice: Some(pick),
@@ -73,6 +76,20 @@ impl Forces {
         let mut question = Question::new(REROLL, side, prompt, vec![offer]);
         question.piece = Some(piece.clone());
         question.default = question.answer(&question.offers[0], &[]);
+        question
+    }
+
+    /// Suggests the idle dice of the piece at `index`.
+    fn with_suggestion(&self, mut question: Question, index: usize, throws: &Throws) -> Question {
+        let faces = self.rules.sheet.pieces[index].die.faces();
+        let matcher = self.matcher(question.side).for_piece(index);
+        let is_idle = |die: &usize| {
+            let shown = throws[index][*die].last();
+            shown.is_some_and(|&face| matcher.effect(&faces[face]).is_idle())
+        };
+        if let Some(pick) = &mut question.offers[0].dice {
+            pick.suggested = pick.allowed.iter().copied().filter(is_idle).collect();
+        }
         question
     }
 }

@@ -8,6 +8,7 @@ use super::play::BattleState;
 use super::reroll::{Source, is_blank};
 use super::troops::Target;
 use super::units::{Attempt, Class, FaceKind};
+use crate::dice::face_log::Throw;
 use crate::play::context::PlayContext;
 use crate::play::report::{Group, Roll};
 use crate::prelude::*;
@@ -70,7 +71,7 @@ impl<'a> Volley<'a> {
             rerolled_by: vec![Vec::new(); dice as usize],
         };
         for index in 0..dice as usize {
-            let face = context.face_source.face(side, class.id(), index, die)?;
+            let face = context.face(side, class.id(), index, Throw::First, die)?;
             volley.group.rolls.push(volley.pending(face, state));
         }
         Ok(volley)

@@ -1,4 +1,5 @@
 use super::Volley;
+use crate::dice::face_log::Throw;
 use crate::mechanisms::track::play::{BattleState, Interrupt, ask};
 use crate::mechanisms::track::reroll::{Source, is_blank};
 use crate::mechanisms::track::units::Class;
@@ -139,10 +140,8 @@ impl Volley<'_> {
         state: &mut BattleState,
     ) -> Result<()> {
         let old = &self.group.rolls[index];
-        let log = format!("{}/{index}", self.class.id());
-        let face = context
-            .face_source
-            .face(self.side, &log, old.earlier.len(), &self.group.die)?;
+        let throw = Throw::Reroll(old.earlier.len());
+        let face = context.face(self.side, self.class.id(), index, throw, &self.group.die)?;
         self.group.rolls[index] = Roll {
             earlier: [&old.earlier[..], &[old.face]].concat(),
             ..self.pending(face, state)
@@ -165,12 +164,7 @@ impl Volley<'_> {
         if !is_blank(&die.faces()[self.group.rolls[index].face]) {
             return Ok(false);
         }
-        let face = context.face_source.face(
-            self.side,
-            &format!("{}/{index}/risk", self.class.id()),
-            0,
-            die,
-        )?;
+        let face = context.face(self.side, self.class.id(), index, Throw::Risk, die)?;
         let falls = is_blank(&die.faces()[face]);
         let in_command = |state: &BattleState| {
             state.rerolls[self.side]
