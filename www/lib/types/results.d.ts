@@ -75,7 +75,10 @@ export interface Question {
   prompt: Phrase;
   /** For a reroll, the piece whose dice were just thrown. */
   piece?: string;
-  /** For a reroll these are the sources, and `keep` is also a choice. */
+  /**
+   * For a reroll these are the sources, and `keep` is also a choice. After the sources, a pool game may offer `back`,
+   * which has no `dice` and asks about the previous piece again.
+   */
   offers: Offer[];
   /** What default play would answer. */
   default: Answer;

@@ -4,7 +4,7 @@ use crate::dice::die::Die;
 use crate::dice::face_log::Throw;
 use crate::dice::face_source::FaceSource;
 use crate::odds::budget::{Budget, FULL_BUDGET};
-use crate::play::question::{Answer, KEEP, MAX_ANSWERS, Question, REROLL, REST};
+use crate::play::question::{Answer, BACK, KEEP, MAX_ANSWERS, Question, REROLL, REST};
 use crate::prelude::*;
 
 /// What an answer counts for in the budget. No record that was played has too many to be read.
@@ -77,6 +77,11 @@ impl PlayContext {
         self.mode != PlayMode::FinalFaces
     }
 
+    /// Whether the answers are a record's, and so may run past an open question.
+    pub(crate) fn is_replay(&self) -> bool {
+        self.mode == PlayMode::Replay
+    }
+
     /// Counts `work` that is about to be done, in the units of the odds' budget.
     pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
         self.budget
@@ -116,12 +121,12 @@ impl PlayContext {
     pub(crate) fn given(&mut self, question: &Question) -> Result<Option<Answer>> {
         while let Some(index) = self.next_answer_to(question) {
             let mut answer = self.answers[index].clone();
-            if self.mode == PlayMode::Replay {
+            if self.is_replay() {
                 trim(&mut answer, question);
             }
             match rejection(&answer, question) {
                 None => {}
-                Some(_) if self.mode == PlayMode::Replay => continue,
+                Some(_) if self.is_replay() => continue,
                 Some(cause) => return Err(bad_answer(index, cause)),
             }
             if answer.choice == KEEP {
@@ -168,7 +173,7 @@ impl PlayContext {
         }
         for (index, answer) in self.answers.iter().enumerate() {
             let may_go_unused = answer.question == REST
-                || self.mode == PlayMode::Replay
+                || self.is_replay()
                 || (answer.question == REROLL && !self.allows_rerolls());
             if !may_go_unused && !is_used[index] {
                 return Err(bad_answer(index, Phrase::new("error.not-asked")));
@@ -213,6 +218,9 @@ pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<Phrase> 
                 .with("known", Arg::verbatim_list(&known)),
         );
     };
+    if offer.id == BACK && !answer.dice.is_empty() {
+        return Some(Phrase::new("error.back-dice"));
+    }
     let pick = offer.dice.as_ref()?;
     let mut is_picked = vec![false; pick.allowed.len()];
     let fits = |&die: &usize| {

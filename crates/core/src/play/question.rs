@@ -6,6 +6,8 @@ use crate::prelude::*;
 pub(crate) const MAX_ANSWERS: usize = 100_000;
 pub(crate) const REROLL: &str = "reroll";
 pub(crate) const KEEP: &str = "keep";
+/// The choice that returns to the reroll question before this one.
+pub(crate) const BACK: &str = "back";
 pub(crate) const REST: &str = "rest";
 const QUESTIONS: [&str; 5] = [REROLL, "loss", "sail", "rout", REST];
 
@@ -21,7 +23,8 @@ pub struct Question {
     pub prompt: Phrase,
     /// For a reroll, the piece whose dice were just thrown.
     pub piece: Option<Term>,
-    /// What can be chosen. For a reroll these are the sources, and the dice can also be kept.
+    /// What can be chosen. For a reroll these are the sources, and the dice can also be kept. After
+    /// the sources, a pool game may offer `back`, which asks about the previous piece's dice again.
     pub offers: Vec<Offer>,
     /// What default play would answer.
     pub default: Answer,
@@ -116,8 +119,8 @@ impl Question {
                 .iter()
                 .any(|offer| offer.id == wanted.id && dice(offer) >= dice(wanted))
         };
-        (self.side, &self.piece) == (other.side, &other.piece)
-            && other.offers.iter().all(is_offered)
+        let mut sources = other.offers.iter().filter(|offer| offer.dice.is_some());
+        (self.side, &self.piece) == (other.side, &other.piece) && sources.all(is_offered)
     }
 
     /// The index of the offer that default play takes, or 0 if it keeps the dice.

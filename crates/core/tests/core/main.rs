@@ -16,6 +16,7 @@ mod json;
 mod kinds;
 mod large_battles;
 mod other_games;
+mod pool_rerolls;
 mod properties;
 mod real_dice;
 mod records;

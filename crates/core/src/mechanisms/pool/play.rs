@@ -12,8 +12,13 @@ pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Repo
     let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
     let mut throws = PerSide::try_from_fn(|side| throw(forces, side, context))?;
     for &side in &rules.sheet.sides {
-        if report.question.is_none() && forces.allows_rerolls() && context.allows_rerolls() {
-            report.question = forces.offer_rerolls(side, &mut throws[side], context)?;
+        if forces.allows_rerolls() && context.allows_rerolls() {
+            if report.question.is_none() {
+                report.question = forces.offer_rerolls(side, &mut throws[side], context)?;
+            }
+            if report.question.is_some() && context.is_replay() {
+                forces.replay_later_rerolls(side, &mut throws[side], context)?;
+            }
         }
         let counted = count(forces, side, &throws[side], &mut dealt[side], context)?;
         report.sides.push(counted);

@@ -3,7 +3,7 @@
 use super::Forces;
 use crate::dice::face_log::Throw;
 use crate::play::context::PlayContext;
-use crate::play::question::{Answer, DicePick, KEEP, Offer, Question, REROLL};
+use crate::play::question::{Answer, BACK, DicePick, KEEP, Offer, Question, REROLL};
 use crate::prelude::*;
 
 /// For each of the sheet's pieces and each of its dice, every face that it has shown, oldest first.
@@ -17,27 +17,58 @@ impl Forces {
             .is_some_and(|when| when.iter().all(|condition| self.holds(condition)))
     }
 
-    /// Asks about each piece's dice until the player keeps them. Returns the first unanswered
-    /// question, if any.
+    /// Asks about each piece's dice in turn, until the player has kept them all. Returns the first
+    /// unanswered question, if any.
     pub(super) fn offer_rerolls(
         &self,
         side: Side,
         throws: &mut Throws,
         context: &mut PlayContext,
     ) -> Result<Option<Question>> {
-        for index in self.fielded(side) {
-            let question = self.question(side, index);
-            loop {
-                let Some(answer) = context.ask(&question)? else {
-                    return Ok(Some(self.with_suggestion(question, index, throws)));
-                };
-                if answer.choice == KEEP {
-                    break;
-                }
-                self.reroll(index, &answer, throws, context)?;
+        let questions = self.questions(side);
+        let mut position = 0;
+        while let Some((index, question)) = questions.get(position) {
+            let Some(answer) = context.ask(question)? else {
+                return Ok(Some(self.with_suggestion(question.clone(), *index, throws)));
+            };
+            match answer.choice.as_str() {
+                KEEP => position += 1,
+                BACK => position -= 1,
+                _ => self.reroll(*index, &answer, throws, context)?,
             }
         }
         Ok(None)
+    }
+
+    /// Makes the rerolls that a record holds beyond its open question. A correction can reopen an
+    /// earlier question, and faces that players have seen must stay on the table.
+    pub(super) fn replay_later_rerolls(
+        &self,
+        side: Side,
+        throws: &mut Throws,
+        context: &mut PlayContext,
+    ) -> Result<()> {
+        for (index, question) in self.questions(side) {
+            while let Some(answer) = context.given(&question)? {
+                self.reroll(index, &answer, throws, context)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The index of each piece that a side has, and the question about it.
+    fn questions(&self, side: Side) -> Vec<(usize, Question)> {
+        let mut questions: Vec<(usize, Question)> = Vec::new();
+        for index in self.fielded(side) {
+            let mut question = self.question(side, index);
+            if let Some((previous, _)) = questions.last() {
+                let piece = &self.rules.sheet.pieces[*previous].term;
+                let label = Phrase::new("back-to").with("piece", piece);
+                question.offers.push(Offer::new(BACK, label));
+            }
+            questions.push((index, question));
+        }
+        questions
     }
 
     /// Throws the dice that `answer` names among those of the piece at `index`.
