@@ -1,7 +1,7 @@
 //! Where faces come from: first those already thrown, then a seeded stream or real dice.
 //!
-//! Thrown faces are kept in named logs, and a die is identified by its log and its index there. So
-//! after a muster is corrected each die keeps its face, even one that was removed and added again.
+//! Thrown faces are kept in named logs, and a die is identified by its log and its index there. A
+//! log keeps the dice that a correction has made spare, so that none is ever thrown twice.
 
 use crate::dice::die::Die;
 use crate::dice::face_log::{DieLog, FaceLog, FaceLogs, Throw, ThrowId};

@@ -2,6 +2,7 @@
 
 pub(crate) mod battle;
 pub(crate) mod context;
+mod correction;
 pub(crate) mod muster;
 pub(crate) mod question;
 pub(crate) mod record;

@@ -5,6 +5,7 @@ use crate::game::Game;
 use crate::input::node::Node;
 use crate::play::battle::Battle;
 use crate::play::context::{PlayContext, PlayMode, rejection};
+use crate::play::correction::{carry_over, detours, without};
 use crate::play::question::{Answer, REST};
 use crate::play::report::Report;
 use crate::prelude::*;
@@ -89,10 +90,11 @@ impl Record {
             });
         }
         answers.push(answer.clone());
-        self.play_on(&self.report.battle, dice, &answers)
+        self.play_on(&self.report.battle, self.throws.clone(), dice, &answers)
     }
 
-    /// Replays the same throws with a corrected muster. Only the dice that it adds are thrown.
+    /// Replays the same throws with a corrected muster. A die that one piece gives up goes to another
+    /// that has the same die, with its rerolls. Only the dice that are still lacking are thrown.
     pub fn correct<'a>(&self, battle: &Battle, dice: impl Into<Source<'a>>) -> Result<Record> {
         self.correct_from(battle, dice.into())
     }
@@ -106,13 +108,23 @@ impl Record {
             ));
         }
 
-        let mut replay = PlayContext::new(self.face_source(), &self.answers, PlayMode::Replay)?;
+        if *battle == self.report.battle {
+            return self.play_on(battle, self.throws.clone(), dice, &self.answers);
+        }
+
+        let face_source = FaceSource::from_logs(self.throws.clone());
+        let mut replay = PlayContext::new(face_source, &self.answers, PlayMode::Replay)?;
         self.report.battle.play(&mut replay)?;
-        let face_source = dice.attach_to(self.face_source());
-        let mut trial = PlayContext::new(face_source, &self.answers, PlayMode::Replay)?;
+        let mut answers = without(&replay.answers, &detours(&replay.answers, &replay.used));
+        let mut throws = self.throws.clone();
+        carry_over(&self.report.battle, battle, &mut throws, &mut answers);
+
+        // A trial finds the "keep" answers that lapse.
+        let face_source = dice.attach_to(FaceSource::from_logs(throws.clone()));
+        let mut trial = PlayContext::new(face_source, &answers, PlayMode::Replay)?;
         trial.kept_before = Some(replay.kept);
         battle.play(&mut trial)?;
-        self.play_on(battle, dice, &without(&self.answers, &trial.lapsed))
+        self.play_on(battle, throws, dice, &without(&answers, &trial.lapsed))
     }
 
     /// How many dice [`Record::correct`] would add for this muster, before any reroll.
@@ -126,7 +138,9 @@ impl Record {
                     .all(|old| old.log != group.log || old.count < group.count)
             });
         }
-        self.face_source().missing_dice(&dice_groups)
+        let mut throws = self.throws.clone();
+        carry_over(&self.report.battle, battle, &mut throws, &mut Vec::new());
+        FaceSource::from_logs(throws).missing_dice(&dice_groups)
     }
 
     /// The battle so far.
@@ -187,12 +201,14 @@ impl Record {
         }
     }
 
-    fn face_source(&self) -> FaceSource {
-        FaceSource::from_logs(self.throws.clone())
-    }
-
-    fn play_on(&self, battle: &Battle, dice: Source, answers: &[Answer]) -> Result<Record> {
-        let mut next = Record::play(battle, self.face_source(), Some(dice), answers)?;
+    fn play_on(
+        &self,
+        battle: &Battle,
+        throws: PerSide<FaceLogs>,
+        dice: Source,
+        answers: &[Answer],
+    ) -> Result<Record> {
+        let mut next = Record::play(battle, FaceSource::from_logs(throws), Some(dice), answers)?;
         next.corrected = self.corrected || *battle != self.report.battle;
         next.real_dice |= self.real_dice;
         Ok(next)
@@ -220,13 +236,4 @@ impl Record {
             real_dice,
         })
     }
-}
-
-/// The answers that are at none of these indices.
-fn without(answers: &[Answer], indices: &[usize]) -> Vec<Answer> {
-    let mut remaining: Vec<Option<&Answer>> = answers.iter().map(Some).collect();
-    for &index in indices {
-        remaining[index] = None;
-    }
-    remaining.into_iter().flatten().cloned().collect()
 }

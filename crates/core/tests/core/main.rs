@@ -5,6 +5,7 @@ mod support;
 
 mod boxed;
 mod coleman;
+mod corrections;
 mod diary;
 mod enumeration;
 mod error_messages;

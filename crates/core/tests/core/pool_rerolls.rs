@@ -111,3 +111,15 @@ fn a_correction_that_reopens_one_colour_leaves_the_others_rerolled() {
     );
     assert_eq!(asked(&play(corrected, &["keep"])), None);
 }
+
+#[test]
+fn a_reroll_made_after_going_back_outlasts_the_colour_that_led_there() {
+    let done = begin(&["keep", "back", "reroll", "keep", "keep", "keep"]);
+    let corrected = done
+        .correct(&armada(&json!({"red": 1, "black": 1})), seed(3))
+        .unwrap();
+    assert_eq!(
+        (asked(&corrected), rerolls(corrected.report())),
+        (None, vec![1, 0])
+    );
+}

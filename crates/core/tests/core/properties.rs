@@ -49,7 +49,7 @@ pub(crate) fn musters() -> impl Strategy<Value = Muster> {
     })
 }
 
-fn battles() -> impl Strategy<Value = Battle> {
+pub(crate) fn battles() -> impl Strategy<Value = Battle> {
     musters().prop_filter_map("a side is empty", |muster| muster.check().ok())
 }
 
