@@ -4,7 +4,7 @@ use crate::dice::die::Die;
 use crate::dice::face_log::{Throw, ThrowId};
 use crate::dice::face_source::{FaceSource, Fallback};
 use crate::dice::seed::Seed;
-use crate::play::report::Report;
+use crate::play::report::{Report, ReportKind};
 use crate::prelude::*;
 
 /// Where one step of a [`Record`](crate::Record) gets its faces: from a [`Seed`] or from
@@ -45,6 +45,12 @@ pub struct Call {
     pub die: Die,
     /// For a reroll, the face that it replaces, as an index into the die's faces.
     pub replaces: Option<usize>,
+    /// Whether it decides if a commander falls. Such a die comes between his rerolls, straight after
+    /// one that shows a blank.
+    pub is_risk: bool,
+    /// For a raid's interception, the index of the space on the path. `purpose` then reads "space 1
+    /// of 3".
+    pub space: Option<usize>,
 }
 
 impl From<Seed> for Source<'_> {
@@ -132,11 +138,24 @@ fn call(report: &Report, request: &ThrowId) -> Option<Call> {
         purpose: named.map_or(group.die.term(), |group| &group.piece).into(),
         die: group.die.clone(),
         replaces: None,
+        is_risk: request.throw == Throw::Risk,
+        space: None,
     };
+    if report.kind() == ReportKind::Raid && request.side == Side::Defender {
+        let path = report.battle.muster().setup.dice_groups(request.side);
+        call.space = Some(request.index);
+        call.purpose = Phrase::new("throw-for-space")
+            .with("space", request.index + 1)
+            .with("spaces", path.first()?.count);
+    }
     match request.throw {
         Throw::First => {}
         Throw::Reroll(number) => {
-            call.purpose = Phrase::new("throw-again").with("piece", &group.piece);
+            let again = Phrase::new("throw-again");
+            call.purpose = match call.space {
+                Some(_) => again.with("piece", call.purpose),
+                None => again.with("piece", &group.piece),
+            };
             call.replaces = group.rolls.get(request.index)?.earlier.get(number).copied();
         }
         Throw::Risk => call.purpose = Phrase::new("throw-for-risk"),

@@ -1,7 +1,10 @@
 use serde_json::json;
-use splatter_core::{Answer, Battle, Error, Game, RealDice, Record, Side};
+use splatter_core::{Answer, Battle, Call, Error, Game, Phrase, RealDice, Record, Side};
 
 use crate::support::{assert_refused, battle, to_json};
+
+const FLAG: usize = 0;
+const BLANK: usize = 4;
 
 /// Enters faces one at a time until `step` has them all. Also gives what each die was thrown for.
 fn enter(
@@ -68,8 +71,6 @@ fn led_by_wolfe() -> Battle {
 
 #[test]
 fn a_reroll_and_the_commanders_risk_are_called_for_in_their_turn() {
-    const FLAG: usize = 0;
-    const BLANK: usize = 4;
     let (thrown, calls) = enter(|dice| Record::begin(&led_by_wolfe(), dice), &[FLAG, BLANK]);
     assert_eq!(
         calls.len(),
@@ -112,5 +113,55 @@ fn faces_that_do_not_fit_are_refused() {
         begin(&[5, 0]),
         "unknown-face",
         "throws.attacker.metropolitan",
+    );
+}
+
+/// The dice that a step calls for after these faces, when it needs more.
+fn calls_after(
+    step: impl Fn(&mut RealDice) -> Result<Record, Error>,
+    faces: &[usize],
+) -> Vec<Call> {
+    let mut dice = RealDice::showing(faces);
+    assert_refused(step(&mut dice), "too-few-faces", "");
+    dice.calls()
+}
+
+/// Wolfe's two blank dice, and the answer that rerolls both.
+fn two_blanks() -> (Record, Answer) {
+    let thrown = Record::begin(&led_by_wolfe(), &mut RealDice::showing(&[BLANK; 2])).unwrap();
+    let reroll = thrown.report().question.as_ref().unwrap().default.clone();
+    (thrown, reroll)
+}
+
+#[test]
+fn a_risk_die_is_marked_and_called_for_alone() {
+    let (thrown, reroll) = two_blanks();
+    let risks = |faces| {
+        let calls = calls_after(|dice| thrown.answer(&reroll, dice), faces);
+        calls.iter().map(|call| call.is_risk).collect::<Vec<_>>()
+    };
+    assert_eq!(risks(&[]), [false, false]);
+    assert_eq!(risks(&[BLANK]), [false, true]);
+    assert_eq!(risks(&[BLANK, FLAG]), [false, true, false]);
+}
+
+#[test]
+fn a_raid_says_which_space_each_die_is_for() {
+    let raid = battle(
+        &json!({"game": "bt-raid", "raider": "indian", "path": vec!["other"; 3], "conditions": ["pursuit-of-elevated-status"]}),
+    );
+    let calls = calls_after(
+        |dice| Record::begin(&raid, dice),
+        &[BLANK, FLAG, BLANK, BLANK],
+    );
+    let spaces: Vec<_> = calls.iter().map(|call| call.space).collect();
+    assert_eq!(spaces, [Some(0), Some(1), Some(1), Some(2), None]);
+    let second = Phrase::new("throw-for-space")
+        .with("space", 2)
+        .with("spaces", 3);
+    assert_eq!(calls[1].purpose, second);
+    assert_eq!(
+        calls[2].purpose,
+        Phrase::new("throw-again").with("piece", second)
     );
 }
