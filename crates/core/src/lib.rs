@@ -39,7 +39,7 @@ pub use play::battle::Battle;
 pub use play::muster::Muster;
 pub use play::question::{Answer, DicePick, Offer, Question};
 pub use play::record::Record;
-pub use play::report::{Group, Loss, Report, ReportKind, Roll, SideReport, Task};
+pub use play::report::{FaceKey, Group, Loss, Report, ReportKind, Roll, SideReport, Task};
 pub use side::{PerSide, Side};
 pub use text::phrase::{Arg, Phrase};
 pub use text::term::{Term, Text};

@@ -7,7 +7,7 @@ use crate::play::battle::Battle;
 use crate::play::context::{PlayContext, PlayMode, rejection};
 use crate::play::correction::{carry_over, detours, without};
 use crate::play::question::{Answer, REST};
-use crate::play::report::Report;
+use crate::play::report::{FaceKey, Report};
 use crate::prelude::*;
 
 const FORMAT: u32 = 1;
@@ -16,7 +16,7 @@ const FORMAT: u32 = 1;
 ///
 /// It stores faces and not a seed, because a corrected rule would get different faces from the same
 /// seed. Each step takes a fresh [`Source`] for the dice that it has yet to throw, and never
-/// discards a face.
+/// discards a face. Only [`Record::with_face`] changes one.
 #[doc(alias("saved_battle", "replay"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
@@ -143,12 +143,44 @@ impl Record {
         FaceSource::from_logs(throws).missing_dice(&dice_groups)
     }
 
+    /// Replays a battle that [has real dice](Record::has_real_dice) with a mistyped face changed to
+    /// `face`, an index into its die's faces.
+    ///
+    /// Every other face and answer stands. The change can open a question, or call for dice that were
+    /// not thrown, such as a commander's risk. Those come from `dice`.
+    pub fn with_face<'a>(
+        &self,
+        key: FaceKey,
+        face: usize,
+        dice: impl Into<Source<'a>>,
+    ) -> Result<Record> {
+        self.with_face_from(key, face, dice.into())
+    }
+
+    fn with_face_from(&self, key: FaceKey, face: usize, dice: Source) -> Result<Record> {
+        let refusal = |code, cause| Error::new(code, "", Phrase::new(cause));
+        if !self.real_dice {
+            return Err(refusal(ErrorCode::Conflict, "error.not-real-dice"));
+        }
+        let no_such_throw = || refusal(ErrorCode::OutOfRange, "error.no-such-throw");
+        let (id, die) = self.report.throw_of(key).ok_or_else(no_such_throw)?;
+        let mut throws = self.throws.clone();
+        let log = throws[id.side].entry(id.side, &id.log);
+        let entered = log.face_mut(id.index, id.throw).ok_or_else(no_such_throw)?;
+        *entered = die.face_id(face)?.into();
+
+        let is_changed = throws != self.throws;
+        let mut next = self.play_on(&self.report.battle, throws, dice, &self.answers)?;
+        next.corrected |= is_changed;
+        Ok(next)
+    }
+
     /// The battle so far.
     pub fn report(&self) -> &Report {
         &self.report
     }
 
-    /// Whether the muster was changed after dice had been seen.
+    /// Whether the muster or a face was changed after dice had been seen.
     pub fn is_corrected(&self) -> bool {
         self.corrected
     }

@@ -2,6 +2,7 @@
 
 use crate::amount::Amount;
 use crate::dice::die::{Die, Face};
+use crate::dice::face_log::{Throw, ThrowId};
 use crate::dice::seed::Seed;
 use crate::play::battle::Battle;
 use crate::play::muster::Muster;
@@ -95,6 +96,22 @@ pub struct Group {
     pub extra: bool,
     /// Each die.
     pub rolls: Vec<Roll>,
+    /// For each of a commander's risk dice, the index of the die in the previous group whose reroll
+    /// called for it.
+    pub(crate) caused_by: Vec<usize>,
+}
+
+/// Identifies one of the faces in a [`Report`], by indices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FaceKey {
+    /// Who threw it.
+    pub side: Side,
+    /// The index in that side's [`SideReport::groups`].
+    pub group: usize,
+    /// The index in that group's [`Group::rolls`].
+    pub roll: usize,
+    /// The index in that roll's [`Roll::earlier`], or none for the face that it shows.
+    pub earlier: Option<usize>,
 }
 
 /// One die, what it did and why.
@@ -160,6 +177,7 @@ impl Group {
             turn,
             extra: false,
             rolls: Vec::new(),
+            caused_by: Vec::new(),
         }
     }
 
@@ -286,6 +304,32 @@ impl Report {
     /// One side's report, if it took part.
     pub fn side(&self, side: Side) -> Option<&SideReport> {
         self.sides.iter().find(|report| report.side == side)
+    }
+
+    /// The throw that gave one of the report's faces, and its die.
+    pub(crate) fn throw_of(&self, key: FaceKey) -> Option<(ThrowId, &Die)> {
+        let groups = &self.side(key.side)?.groups;
+        let group = groups.get(key.group)?;
+        let rerolls = group.rolls.get(key.roll)?.earlier.len();
+        let number = match key.earlier {
+            Some(number) if number >= rerolls => return None,
+            Some(number) => number,
+            None => rerolls,
+        };
+        let (piece, index, throw) = match group.caused_by.get(key.roll) {
+            Some(&index) => (&groups[key.group - 1].piece, index, Throw::Risk),
+            None if number == 0 => (&group.piece, key.roll, Throw::First),
+            None => (&group.piece, key.roll, Throw::Reroll(number - 1)),
+        };
+        let dice_groups = self.battle.muster().setup.dice_groups(key.side);
+        let dice_group = dice_groups.iter().find(|known| known.key == piece.id())?;
+        let id = ThrowId {
+            side: key.side,
+            log: dice_group.log.clone(),
+            index,
+            throw,
+        };
+        Some((id, &group.die))
     }
 
     /// The final faces, in the shape that [`Battle::resolve`] takes.

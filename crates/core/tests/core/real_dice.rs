@@ -1,7 +1,7 @@
 use serde_json::json;
-use splatter_core::{Answer, Battle, Call, Error, Game, Phrase, RealDice, Record, Side};
+use splatter_core::{Answer, Battle, Call, Error, FaceKey, Game, Phrase, RealDice, Record, Side};
 
-use crate::support::{assert_refused, battle, to_json};
+use crate::support::{assert_refused, battle, seed, to_json};
 
 const FLAG: usize = 0;
 const BLANK: usize = 4;
@@ -163,5 +163,98 @@ fn a_raid_says_which_space_each_die_is_for() {
     assert_eq!(
         calls[2].purpose,
         Phrase::new("throw-again").with("piece", second)
+    );
+}
+
+fn attackers(group: usize, roll: usize, earlier: Option<usize>) -> FaceKey {
+    FaceKey {
+        side: Side::Attacker,
+        group,
+        roll,
+        earlier,
+    }
+}
+
+#[test]
+fn any_face_in_any_game_can_be_changed() {
+    for game in Game::built_in() {
+        let battle = game.start().check().unwrap();
+        let (record, _) = enter(|dice| Record::begin(&battle, dice), &[2]);
+        for side in &record.report().sides {
+            for (group, dice) in side.groups.iter().enumerate() {
+                let roll = dice.rolls.len() - 1;
+                let key = FaceKey {
+                    side: side.side,
+                    group,
+                    roll,
+                    earlier: None,
+                };
+                let changed = record.with_face(key, 1, seed(1)).unwrap();
+                let rolls = &changed.report().side(side.side).unwrap().groups[group].rolls;
+                assert_eq!(rolls[roll].face, 1, "{game:?}");
+                assert!(changed.is_corrected() && changed.has_real_dice());
+                assert_eq!(Record::read(&changed.to_value()).unwrap(), changed);
+                assert_eq!(
+                    record
+                        .with_face(key, dice.rolls[roll].face, seed(1))
+                        .unwrap(),
+                    record
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_changed_reroll_calls_for_the_risk_die_and_that_can_be_changed_too() {
+    let (thrown, reroll) = two_blanks();
+    let record = thrown
+        .answer(&reroll, &mut RealDice::showing(&[FLAG; 3]))
+        .unwrap();
+    let second_reroll = |dice: &mut RealDice| record.with_face(attackers(0, 1, None), BLANK, dice);
+    assert!(calls_after(second_reroll, &[])[0].is_risk);
+
+    let has_fallen =
+        |record: &Record| record.report().checklist[0].text.code() == "remove-commander";
+    let fallen = second_reroll(&mut RealDice::showing(&[BLANK])).unwrap();
+    assert!(has_fallen(&fallen));
+    let mut none = RealDice::showing(&[]);
+    let spared = fallen
+        .with_face(attackers(1, 0, None), FLAG, &mut none)
+        .unwrap();
+    assert!(!has_fallen(&spared));
+
+    let first_throw = spared
+        .with_face(attackers(0, 0, Some(0)), 1, &mut none)
+        .unwrap();
+    assert_eq!(
+        to_json(&first_throw.to_value())["throws"]["attacker"],
+        json!({
+            "metropolitan": ["splatter-triangle", "blank"], "metropolitan/0": ["flag"],
+            "metropolitan/1": ["blank"], "metropolitan/1/risk": ["flag"],
+        })
+    );
+}
+
+#[test]
+fn only_a_face_that_was_entered_can_be_changed_and_only_to_one_of_its_die() {
+    let rolled = Record::begin(&led_by_wolfe(), seed(1)).unwrap();
+    assert_refused(
+        rolled.with_face(attackers(0, 0, None), FLAG, seed(1)),
+        "conflict",
+        "",
+    );
+    let (entered, _) = two_blanks();
+    for key in [
+        attackers(1, 0, None),
+        attackers(0, 2, None),
+        attackers(0, 0, Some(0)),
+    ] {
+        assert_refused(entered.with_face(key, FLAG, seed(1)), "out-of-range", "");
+    }
+    assert_refused(
+        entered.with_face(attackers(0, 0, None), 5, seed(1)),
+        "unknown-face",
+        "",
     );
 }

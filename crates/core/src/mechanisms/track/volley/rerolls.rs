@@ -183,6 +183,7 @@ impl Volley<'_> {
         let reason = name
             .into_iter()
             .fold(reason, |reason, name| reason.with("name", name));
+        self.risks.caused_by.push(index);
         self.risks.rolls.push(Roll {
             idle: !falls,
             ..Roll::new(face, reason)
