@@ -91,8 +91,55 @@ fn stored_data_is_limited_in_depth_but_not_in_size() {
     );
 }
 
+#[track_caller]
+fn assert_nearest(text: &str) {
+    let nearest = Some(text.parse::<f64>().unwrap()).filter(|number| number.is_finite());
+    assert_eq!(
+        Value::parse(text).ok(),
+        nearest.map(Value::Number),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_number_at_the_edge_of_a_float_is_the_nearest_one() {
+    for text in [
+        "3.5669999999999993",
+        "9007199254740993",
+        "9007199254740995",
+        "9007199254740993.0000000000000000000001",
+        "1e23",
+        "1.7976931348623158e308",
+        "1.7976931348623159e308",
+        "9.9e309",
+        "2.2250738585072011e-308",
+        "2.4703282292062327e-324",
+        "2.4703282292062328e-324",
+        "1e-99999999999",
+        "0.1e99999999999",
+        &format!("9007199254740993.{}1", "0".repeat(2000)),
+        &format!("0.{}1e2000", "0".repeat(2000)),
+    ] {
+        assert_nearest(text);
+    }
+}
+
 proptest! {
     #![proptest_config(config(3000))]
+
+    #[test]
+    fn any_number_is_the_nearest_float(text in "-?(0|[1-9][0-9]{0,25})(\\.[0-9]{1,25})?(e-?[0-3]?[0-9]{1,2})?", bits: u64) {
+        assert_nearest(&text);
+        let float = f64::from_bits(bits);
+        if float.is_finite() {
+            assert_nearest(&format!("{float:e}"));
+        }
+    }
+
+    #[test]
+    fn a_tie_between_two_floats_goes_to_the_even_one(mantissa in 1_u128 << 52..1 << 53, halvings in 1_u32..30) {
+        assert_nearest(&format!("{}e-{halvings}", (2 * mantissa + 1) * 5_u128.pow(halvings)));
+    }
 
     #[test]
     fn a_damaged_text_is_read_or_refused_as_serde_json_would(edits in prop::collection::vec((any::<prop::sample::Index>(), "[\\[\\]{}\",:\\\\.0-9u é-]?"), 0..4)) {

@@ -1,5 +1,6 @@
 //! Builds a [`Value`](crate::Value) from JSON text or through serde.
 
+mod decimal;
 mod serde;
 mod text;
 

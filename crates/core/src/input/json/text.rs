@@ -1,13 +1,14 @@
 //! A JSON parser. serde_json would add 8 KB to every download, so only the tests use it, as a
 //! reference.
 
+use super::decimal::nearest_float;
 use super::{MAX_BYTES, MAX_DEPTH, too_deep, too_large};
 use crate::prelude::*;
 
 impl Value {
     /// Reads JSON text. A byte order mark at the start is ignored. An error gives the line and column.
     ///
-    /// A number is exact to 15 digits and 22 decimal places, which is more than any format here needs.
+    /// A number becomes the nearest `f64`, as it does in JavaScript.
     pub fn parse(text: &str) -> Result<Value> {
         if text.len() > MAX_BYTES {
             return Err(too_large());
@@ -175,45 +176,46 @@ impl Parser<'_> {
         })
     }
 
-    /// Appends one or more digits to `number`, and returns how many.
-    fn digits(&mut self, number: &mut f64) -> Result<i32> {
-        let mut count = 0;
+    /// Appends one or more digits to `digits`.
+    fn digits(&mut self, digits: &mut Vec<u8>) -> Result<()> {
+        let before = digits.len();
         while let Some(digit) = self.peek().and_then(|letter| letter.to_digit(10)) {
             self.rest.next();
-            *number = *number * 10.0 + f64::from(digit);
-            count += 1;
+            digits.push(digit as u8);
         }
-        if count > 0 {
-            Ok(count)
+        if digits.len() > before {
+            Ok(())
         } else {
             Err(self.expected(Phrase::new("error.json.digit")))
         }
     }
 
+    /// What follows an `e`, or 0 if there is none.
+    fn exponent(&mut self) -> Result<i32> {
+        if !self.take("e") && !self.take("E") {
+            return Ok(0);
+        }
+        let is_negative = !self.take("+") && self.take("-");
+        let mut digits = Vec::new();
+        self.digits(&mut digits)?;
+        let size = digits.iter().fold(0_i32, |size, &digit| {
+            size.saturating_mul(10).saturating_add(digit.into())
+        });
+        Ok(if is_negative { -size } else { size })
+    }
+
     fn number(&mut self) -> Result<f64> {
         let sign = if self.take("-") { -1.0 } else { 1.0 };
-        let mut digits = 0.0;
-        let mut exponent = 0.0;
+        let mut digits = Vec::new();
         if !self.take("0") {
             self.digits(&mut digits)?;
         }
-        let decimals = if self.take(".") {
-            self.digits(&mut digits)?
-        } else {
-            0
-        };
-        if self.take("e") || self.take("E") {
-            let is_negative = !self.take("+") && self.take("-");
-            self.digits(&mut exponent)?;
-            exponent *= if is_negative { -1.0 } else { 1.0 };
+        let whole_digits = digits.len();
+        if self.take(".") {
+            self.digits(&mut digits)?;
         }
-        let shift = (exponent - f64::from(decimals)) as i32;
-        let scale = (0..shift.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0);
-        let size = if shift < 0 || digits == 0.0 {
-            digits / scale
-        } else {
-            digits * scale
-        };
+        let decimals = (digits.len() - whole_digits) as i32;
+        let size = nearest_float(&digits, self.exponent()?.saturating_sub(decimals));
         if size.is_finite() {
             Ok(sign * size)
         } else {
