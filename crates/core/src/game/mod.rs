@@ -1,6 +1,7 @@
 //! Games, and the part of a game file that every mechanism shares.
 
 pub(crate) mod catalogue;
+mod equality;
 pub(crate) mod sheet;
 
 use core::fmt;
@@ -285,12 +286,6 @@ fn read_section(node: Node) -> Result<Section> {
         title: Text::read(node.required("title")?, MAX_NAME)?,
         text: read_each(&paragraphs, &|text| Text::read(text, MAX_PROSE))?,
     })
-}
-
-impl PartialEq for Game {
-    fn eq(&self, other: &Game) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || (self.id() == other.id() && self.0.file == other.0.file)
-    }
 }
 
 impl fmt::Debug for Game {

@@ -10,7 +10,7 @@ const MAX_LANGUAGES: usize = 20;
 
 /// Text from a game file, in one language or several.
 #[doc(alias = "localized_string")]
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Text(Vec<(String, String)>);
 
 impl Text {
@@ -67,6 +67,18 @@ impl Text {
         node.optional(key)
             .map(|member| Text::read(member, limit))
             .transpose()
+    }
+}
+
+/// Texts are equal when they read the same in every language.
+impl PartialEq for Text {
+    fn eq(&self, other: &Text) -> bool {
+        self.0.len() == other.0.len()
+            && self
+                .0
+                .iter()
+                .all(|translation| other.0.contains(translation))
+            && self.get("en") == other.get("en")
     }
 }
 

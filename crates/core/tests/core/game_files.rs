@@ -224,3 +224,33 @@ fn losses_spell_out_the_hits_that_have_no_target_too() {
         json!({"code": "other-hits", "args": {"count": 1}})
     );
 }
+
+#[test]
+fn games_are_equal_whatever_the_order_of_keys_unless_it_picks_a_fallback() {
+    let game = |name: &str, start: &str| {
+        let file = format!(
+            r#"{{"format": 1, "id": "a", "name": {name}, "sides": 1, "tallies": ["t"], "rules": [],
+                "dice": [{{"id": "d", "faces": [{{"id": "f", "copies": 2, "symbols": []}}]}}],
+                "pieces": [{{"id": "6", "die": "d"}}, {{"id": "4", "die": "d"}}],
+                "start": {{"attacker": {{"pieces": {start}}}}}}}"#
+        );
+        Game::read(&splatter_core::Value::parse(&file).unwrap()).unwrap()
+    };
+    let six_first = r#"{"6": 2, "4": 1}"#;
+    let written = game(r#"{"fr": "Un", "en": "One"}"#, six_first);
+    let stored = game(
+        r#"{"en": "One", "fr": "Un", "de": null}"#,
+        r#"{"4": 1, "6": 2}"#,
+    );
+    assert_eq!((&written, written.name()), (&stored, stored.name()));
+
+    for other in [r#"{"6": 1, "4": 2}"#, r#"{"6": 2}"#] {
+        let other = game(r#"{"fr": "Un", "en": "One"}"#, other);
+        assert_ne!(written, other);
+        assert_ne!(other, written);
+    }
+    let french_first = game(r#"{"fr": "Un", "de": "Eins"}"#, six_first);
+    let german_first = game(r#"{"de": "Eins", "fr": "Un"}"#, six_first);
+    assert_ne!(french_first, german_first);
+    assert_ne!(french_first.name(), german_first.name());
+}
