@@ -93,7 +93,7 @@ impl From<&Text> for Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term(Arc<TermData>);
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct TermData {
     id: String,
     name: Text,
@@ -117,7 +117,7 @@ impl Term {
     }
 
     /// Its singular in a sentence, with an article or number, if the game gives one: "a Colonial
-    /// brigade".
+    /// brigade". A tally always has one.
     #[doc(alias = "singular")]
     pub fn one(&self) -> Option<&Text> {
         self.0.one.as_ref()
@@ -157,6 +157,18 @@ impl Term {
             name: name_from(id),
             ..TermData::default()
         }))
+    }
+
+    /// The term with a singular. No language's can be guessed from a plural, so one that the game does
+    /// not give reads "1 × Hits".
+    pub(crate) fn countable(&self) -> Term {
+        let mut one = self.many().clone();
+        for (_, content) in &mut one.0 {
+            *content = format!("1 × {content}");
+        }
+        let mut data = TermData::clone(&self.0);
+        data.one.get_or_insert(one);
+        Term(Arc::new(data))
     }
 
     /// Reads an id, or an object with a term's keys. The `extra` keys are allowed too.

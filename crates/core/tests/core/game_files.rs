@@ -254,3 +254,19 @@ fn games_are_equal_whatever_the_order_of_keys_unless_it_picks_a_fallback() {
     assert_ne!(french_first, german_first);
     assert_ne!(french_first.name(), german_first.name());
 }
+
+#[test]
+fn a_tally_with_no_singular_never_reads_as_one_hits() {
+    let file = to_json(Game::built_in()[0].file());
+    let file = with(
+        file,
+        "/tallies/1",
+        json!({"id": "hits", "name": {"en": "Hits", "fr": "Touches"}}),
+    );
+    let game = Game::read(&to_value(&file)).unwrap();
+    let one = |tally: usize, language| game.sheet().tallies[tally].one().unwrap().get(language);
+    assert_eq!(
+        [one(0, "en"), one(1, "en"), one(1, "fr")],
+        ["1 flag", "1 × Hits", "1 × Touches"]
+    );
+}

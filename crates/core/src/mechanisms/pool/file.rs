@@ -48,7 +48,10 @@ impl Rules {
             pieces,
             choices: read_choices(file.child("choices"))?,
             side_conditions: Vec::new(),
-            tallies: Term::read_all(&tallies, "loss")?,
+            tallies: Term::read_all(&tallies, "loss")?
+                .iter()
+                .map(Term::countable)
+                .collect(),
             max_pieces: Some(most),
             may_be_empty: read_each(&file.child("mayBeEmpty").items(2)?, &read_side)?,
         };
