@@ -63,6 +63,16 @@ fn commands_and_colors_hit_and_flag_in_sixths() {
 }
 
 #[test]
+fn an_exception_is_never_given_as_a_way_to_make_a_symbol_count() {
+    let sabres = json!({"attacker": {"dice": ["sabres"]}});
+    let report = resolve(&lone("cc-napoleonics", "dice", &[]), &sabres);
+    assert_eq!(
+        report["attacker"]["dice"][0]["reason"],
+        json!({"code": "unmet-condition", "args": {"conditions": ["melee"]}})
+    );
+}
+
+#[test]
 fn armada_damage_criticals_and_accuracies_in_eighths() {
     for (die, ships, squadrons) in [
         ("red", [6, 2, 1], [4, 0, 1]),

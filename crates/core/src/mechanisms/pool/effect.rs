@@ -123,6 +123,10 @@ impl<'a> Matcher<'a> {
                 let Some((guard, wanted)) = failures[index].take() else {
                     continue;
                 };
+                // A rule that adds nothing is an exception, and no way to make the symbol count.
+                if self.rules.rules[index].adds.iter().all(|added| *added == 0) {
+                    continue;
+                }
                 match &mut miss {
                     Some((nearest, _)) if *nearest > guard => {}
                     Some((nearest, all)) if *nearest == guard => add_once(all, wanted),
