@@ -7,6 +7,8 @@ export type GameFile = PoolFile | ContestFile;
 type Choice = Term & {
   /** The first is the default. A lone option is a switch, off by default. */
   options: ReadonlyArray<string | Term>;
+  /** Whether the next battle keeps what was chosen. */
+  lasting?: boolean;
 };
 
 /** A strength contest: each side multiplies its strength by one throw, and the higher product wins. */

@@ -204,8 +204,8 @@ impl Muster {
         dropped
     }
 
-    /// Empties the forces and turns switches off, for a new battle. A setting with several options
-    /// stays as it is: the die, the target, the terrain, the raider or the army that attacks.
+    /// Resets the muster for a new battle. It keeps a contest's die, the army that attacks, the
+    /// raider, and the choices that a game file marks as `lasting`.
     #[doc(alias = "reset")]
     pub fn clear(&mut self) {
         self.setup.clear();

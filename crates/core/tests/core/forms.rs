@@ -60,22 +60,25 @@ fn a_key_from_another_game_changes_nothing() {
 }
 
 #[test]
-fn clearing_keeps_each_setting_with_several_options_and_turns_switches_off() {
-    for game in Game::built_in() {
-        let mut muster = game.start();
+fn clearing_keeps_the_target_and_the_type_of_attack_but_no_card_or_terrain() {
+    for (game, kept) in [
+        ("bt-diary", &[][..]),
+        ("bt-rally", &[]),
+        ("cc-ancients", &["heavy", "close-combat"]),
+        ("cc-napoleonics", &["artillery", "melee"]),
+        ("cc-battle-cry", &["artillery"]),
+        ("cc-memoir", &["artillery"]),
+        ("sw-armada", &["squadron", "bomber"]),
+    ] {
+        let mut muster = Game::read(&value!(game)).unwrap().start();
         for row in muster.form().settings {
             muster.set(row.fields[0].key, i32::MAX);
         }
-        let before = muster.form().settings;
         muster.clear();
-        for (before, after) in before.iter().zip(&muster.form().settings) {
-            let is_switch = before.fields[0].control == Control::Switch;
-            let expected = if is_switch { 0 } else { before.fields[0].max };
-            assert_eq!(
-                after.fields[0].value, expected,
-                "{game:?} {:?}",
-                after.label
-            );
-        }
+        assert_eq!(
+            muster.to_value().get("conditions"),
+            Some(&value!(kept)),
+            "{game}"
+        );
     }
 }

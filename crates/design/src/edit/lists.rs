@@ -59,7 +59,11 @@ impl GameFile {
             List::Choices => {
                 let term = self.numbered_term(list, DefaultName::Choice, wording);
                 let options = vec![term.clone()];
-                self.pool_mut()?.choices.push(Choice { term, options });
+                self.pool_mut()?.choices.push(Choice {
+                    term,
+                    options,
+                    lasting: false,
+                });
             }
             List::Options(choice) => {
                 if index == 1 {

@@ -144,6 +144,9 @@ pub struct Choice {
     #[cfg_attr(test, schemars(with = "Vec<IdOr<Term>>", transform = within(limits::OPTIONS)))]
     #[cfg_attr(test, ts(as = "Vec<IdOr<Term>>"))]
     pub options: Vec<Term>,
+    /// Whether the next battle keeps what was chosen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lasting: bool,
 }
 
 /// Something that the dice add up to.

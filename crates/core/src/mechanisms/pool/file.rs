@@ -38,15 +38,13 @@ impl Rules {
         let piece_list = file.required("pieces")?;
         let (pieces, tags) = read_pieces(piece_list, &dice, &named_tags)?;
         let tallies = file.required("tallies")?.nonempty_items(MAX_TALLIES)?;
-        let mut losses = Vec::new();
-        for (index, tally) in tallies.iter().enumerate() {
-            losses.extend(tally.child("loss").bool_or_false()?.then_some(index));
-        }
+        let losses = indices_marked(&tallies, "loss")?;
+        let choices = file.child("choices").items(MAX_CHOICES)?;
         let sheet = Sheet {
             sides: Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize].into(),
             dice,
             pieces,
-            choices: read_choices(file.child("choices"))?,
+            choices: read_choices(&choices)?,
             side_conditions: Vec::new(),
             tallies: Term::read_all(&tallies, "loss")?
                 .iter()
@@ -88,6 +86,7 @@ impl Rules {
             sheet,
             tags,
             losses,
+            lasting: indices_marked(&choices, "lasting")?,
             rules,
             symbols,
             verdict,
@@ -178,10 +177,23 @@ fn read_pieces(
     Ok((pieces, tags))
 }
 
-fn read_choices(list: Node) -> Result<Vec<Choice>> {
-    let nodes = list.items(MAX_CHOICES)?;
+/// The indices of the nodes whose `key` is true.
+fn indices_marked(nodes: &[Node], key: &str) -> Result<Vec<usize>> {
+    let mut indices = Vec::new();
+    for (index, node) in nodes.iter().enumerate() {
+        if node.child(key).bool_or_false()? {
+            indices.push(index);
+        }
+    }
+    Ok(indices)
+}
+
+fn read_choices(nodes: &[Node]) -> Result<Vec<Choice>> {
     let mut choices: Vec<Choice> = Vec::new();
-    for (term, node) in Term::read_all(&nodes, "options")?.into_iter().zip(&nodes) {
+    for (term, node) in Term::read_all(nodes, "options lasting")?
+        .into_iter()
+        .zip(nodes)
+    {
         let options = node.required("options")?;
         let terms = Term::read_all(&options.nonempty_items(MAX_CHOICES)?, "")?;
         for earlier in &choices {

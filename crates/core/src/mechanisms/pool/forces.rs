@@ -295,11 +295,8 @@ impl Editable for Forces {
 
     fn clear(&mut self) {
         let mut cleared = Forces::new(self.rules.clone());
-        // A switch is for one attack, as a card is. One of several options stays chosen.
-        for (index, choice) in self.rules.sheet.choices.iter().enumerate() {
-            if choice.options.len() > 1 {
-                cleared.chosen[index] = self.chosen[index];
-            }
+        for &index in &self.rules.lasting {
+            cleared.chosen[index] = self.chosen[index];
         }
         *self = cleared;
     }

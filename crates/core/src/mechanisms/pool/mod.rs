@@ -23,6 +23,8 @@ pub(crate) struct Rules {
     tags: Vec<Vec<Term>>,
     /// The indices of the tallies that count as hits on the enemy.
     losses: Vec<usize>,
+    /// The indices of the choices that are kept from one battle to the next.
+    lasting: Vec<usize>,
     rules: Vec<Rule>,
     /// Every symbol that is declared or on a face, by id.
     symbols: BTreeMap<String, Symbol>,
