@@ -6,7 +6,7 @@ use std::time::Duration;
 use splatter_core::form::FieldKey;
 use splatter_core::{Answer, Game, Muster, Odds, Phrase, Side};
 use splatter_i18n::Locale;
-use splatter_logbook::{Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Theme};
+use splatter_logbook::{Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme};
 
 use crate::bootstrap::Bootstrap;
 use crate::config::{Appearance, DeviceFeature, Installation};
@@ -150,8 +150,8 @@ pub enum Destination {
     Game(Game),
     /// A built-in game by its id, which may have yet to be downloaded.
     BuiltInGame(String),
-    /// These forces, unless their game has a battle in progress.
-    Muster(Muster),
+    /// These forces, unless their game has a battle in progress. With them, the player who attacks, if known.
+    Muster(Muster, Option<Seat>),
     /// The forces of a link that was just opened, unless any battle is in progress.
     LinkedMuster(Muster),
     /// An unfinished battle from the history.
@@ -164,7 +164,7 @@ impl Destination {
         match self {
             Destination::Game(game) => Some(game.clone()),
             Destination::BuiltInGame(id) => Game::read(&id.as_str().into()).ok(),
-            Destination::Muster(muster) | Destination::LinkedMuster(muster) => {
+            Destination::Muster(muster, _) | Destination::LinkedMuster(muster) => {
                 Some(muster.game().clone())
             }
             Destination::Battle(battle) => Some(battle.game().clone()),

@@ -62,9 +62,9 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
         ))
     };
     let use_muster = move |()| {
-        session.send(Event::GoTo(Destination::Muster(
-            saved.read_value().muster().clone(),
-        )))
+        let battle = saved.get_value();
+        let destination = Destination::Muster(battle.muster().clone(), Some(battle.attacker));
+        session.send(Event::GoTo(destination));
     };
     let remove = move |()| {
         let id = saved.get_value().id;

@@ -102,7 +102,7 @@ fn LinkButtons(muster: Muster, battle: Option<SharedBattle>) -> impl IntoView {
         }
     });
     let use_button = move || {
-        let destination = Destination::Muster(usable.get()??);
+        let destination = Destination::Muster(usable.get()??, None);
         let on_press = move |()| session.send(Event::GoTo(destination.clone()));
         Some(view! { <Chip label=t!(t, "ui.use-muster") on_press /> })
     };

@@ -89,11 +89,11 @@ impl Session {
         let is_in_progress = self.would_displace(&state);
         match destination {
             Destination::Game(_) | Destination::BuiltInGame(_) => self.switch_to(state),
-            Destination::Muster(_) if is_in_progress => self.notify(msg!("ui.in-progress")),
-            Destination::Muster(muster) => self.use_muster(state, muster),
+            Destination::Muster(..) if is_in_progress => self.notify(msg!("ui.in-progress")),
+            Destination::Muster(muster, attacker) => self.use_muster(state, muster, attacker),
             Destination::LinkedMuster(_) if is_in_progress || self.is_in_progress() => {}
             Destination::LinkedMuster(muster) => {
-                self.use_muster(state, muster);
+                self.use_muster(state, muster, None);
                 self.notify(msg!("ui.muster-opened"));
             }
             Destination::Battle(battle) => self.resume_battle(state, battle),
@@ -135,9 +135,14 @@ impl Session {
         self.guard();
     }
 
-    fn use_muster(&mut self, state: GameState, muster: Muster) {
+    fn use_muster(&mut self, state: GameState, muster: Muster, attacker: Option<Seat>) {
         self.switch_to(state);
-        self.replace_forces(muster, Undo::Offered);
+        match attacker {
+            Some(seat) => {
+                self.replace_muster(Arc::new(MusterState::new(muster, seat)), Undo::Offered);
+            }
+            None => self.replace_forces(muster, Undo::Offered),
+        }
     }
 
     /// An unfinished battle that it displaces stays in the history, and can be resumed in its turn.

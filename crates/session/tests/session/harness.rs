@@ -349,7 +349,7 @@ impl Tab {
     }
 
     pub(crate) fn set_up(&mut self, muster: Muster) {
-        self.go_to(Destination::Muster(muster));
+        self.go_to(Destination::Muster(muster, None));
     }
 
     /// Makes the first throw of a battle with these forces.

@@ -170,7 +170,7 @@ impl Run<'_> {
         let random = &mut self.random;
         let muster = random.pick(&self.musters);
         Some(match random.below(25) {
-            0 | 1 => Event::GoTo(Destination::Muster(muster)),
+            0 | 1 => Event::GoTo(Destination::Muster(muster, None)),
             2 => Event::GoTo(Destination::Game(muster.game().clone())),
             3 => Event::GoTo(Destination::BuiltInGame(muster.game().id().into())),
             4 => {
