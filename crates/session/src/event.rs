@@ -6,7 +6,9 @@ use std::time::Duration;
 use splatter_core::form::FieldKey;
 use splatter_core::{Answer, Game, Muster, Odds, Phrase, Side};
 use splatter_i18n::Locale;
-use splatter_logbook::{Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme};
+use splatter_logbook::{
+    Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme,
+};
 
 use crate::bootstrap::Bootstrap;
 use crate::config::{Appearance, DeviceFeature, Installation};

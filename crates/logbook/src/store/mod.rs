@@ -96,15 +96,6 @@ impl Store {
         let _turn = self.take_turn().await;
     }
 
-    /// A store of only what is unsaved, to read from when the storage cannot be read.
-    #[must_use]
-    pub fn unsaved_only(&self) -> Store {
-        let store = Store::temporary(self.0.loader.clone());
-        store.0.unsaved.replace(self.0.unsaved.borrow().clone());
-        store.0.games.replace(self.0.games.borrow().clone());
-        store
-    }
-
     /// The loader that it was given.
     pub fn loader(&self) -> &dyn GameLoader {
         &*self.0.loader
