@@ -52,7 +52,7 @@ impl Listing {
         };
 
         let mut history = History::new(store.campaigns().await.unwrap_or_default());
-        let mut scan = store.scan().await;
+        let mut scan = store.scan_history().await;
         for count in 1.. {
             let batch = scan.next().await;
             if !is_wanted() {
