@@ -18,7 +18,7 @@ async function expectTheEvening(app) {
     "Rallies (North)",
     "Raided (North)",
     "Defender wins 112 – 96 (South)",
-    "Attacker runs (South)",
+    "Attacker runs (North)",
     "Attacker wins 3 – 2 (North)",
   ]);
   await expect(app.button(/^Fort Duquesne, 1758/)).toBeVisible();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use splatter_i18n::t;
 use splatter_logbook::{BattleEdit, BattleId, Campaign, SavedBattle, Seat};
-use splatter_session::display::{game_title, player_name};
+use splatter_session::display::{battle_notes, game_title, player_name};
 use splatter_session::{AppPage, Destination, Event};
 use splatter_ui::browser::{DateStyle, format_date};
 use splatter_ui::controls::{Chip, Paragraph, Segments, Select, TextBox};
@@ -80,6 +80,9 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
     } else {
         view! { <Chip label=t!(t, "ui.share") on_press=share /> }
     };
+    let notes = battle_notes(&battle)
+        .into_iter()
+        .map(|note| view! { <Paragraph class="banner" text=t.format(&note) /> });
     let about = [
         t.format(&game_title(battle.game())),
         format_date(t, battle.time, DateStyle::DayAndTime),
@@ -97,6 +100,7 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
             <Chip label=t!(t, "ui.use-muster") on_press=use_muster />
             <Chip label=t!(t, "ui.delete") on_press=remove />
         </div>
+        {notes.collect_view()}
         <Replay record=battle.record.clone() />
         <p class="advice">{about.join(" · ")}</p>
         {(!campaigns.is_empty()).then(|| view! { <Membership battle=saved.get_value() campaigns edit /> })}

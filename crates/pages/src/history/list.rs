@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_i18n::{msg, t};
 use splatter_logbook::{BattleId, BattleSummary, Campaign, HistorySection, Seat};
-use splatter_session::display::player_name;
+use splatter_session::display::{history_verdict, player_name};
 use splatter_session::{AppPage, Event};
 use splatter_ui::art::Icon;
 use splatter_ui::browser::{DateStyle, format_date};
@@ -157,14 +157,10 @@ fn SectionHeading(campaign: Option<Campaign>, count: usize) -> impl IntoView {
 fn BattleLine(battle: Arc<BattleSummary>, campaign: Option<Campaign>) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
-    let mut verdict = battle
-        .verdict
-        .clone()
-        .unwrap_or_else(|| msg!("ui.unfinished"));
-    if let (Some(winner), Some(campaign)) = (battle.winner, &campaign) {
-        let name = player_name(Some(campaign), battle.attacker.of(winner));
-        verdict = msg!("ui.with-name", what = verdict, name = name);
-    }
+    let verdict = history_verdict(&battle, campaign.as_ref());
+    let rules_note = battle
+        .differs_from_stored_outcome
+        .then(|| view! { <span class="advice">{t!(t, "ui.rules-differ")}</span> });
     let details = [
         t.format(&battle.game),
         format_date(t, battle.time, DateStyle::DayAndTime),
@@ -193,6 +189,7 @@ fn BattleLine(battle: Arc<BattleSummary>, campaign: Option<Campaign>) -> impl In
                 {label}
                 <span class="battle-verdict">{t.format(&verdict)}</span>
                 <span class="advice">{details}</span>
+                {rules_note}
             </span>
             <Icon name="on" />
         </button>

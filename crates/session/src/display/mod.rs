@@ -1,6 +1,7 @@
 //! What the screens show, worked out from reports and odds. Components only have to draw it.
 
 mod chart;
+mod history;
 mod import;
 mod names;
 mod odds;
@@ -9,6 +10,7 @@ mod summary;
 mod track;
 
 pub use chart::{Bar, bars};
+pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
 pub use names::{game_title, player_name, side_name};
 pub use odds::{chance_of, mean_labels, rounded_mean, shown_verdicts};

@@ -1,13 +1,15 @@
 //! What the screens say.
 
-use splatter_core::{Game, Record, Seed, Side, Value};
+use std::collections::BTreeSet;
+
+use splatter_core::{Game, Muster, Record, Seed, Side, Value};
 use splatter_i18n::testing::{english, french};
-use splatter_logbook::{Campaign, Link, Seat, SharedBattle};
+use splatter_logbook::{Campaign, Link, Outcome, SavedBattle, Seat, SharedBattle};
 use splatter_session::display::{self, TrackLayout, Verdict};
 use splatter_session::{Action, RollTimeline, SETTLED};
 
 use crate::harness::Browser;
-use crate::samples::{armada, boxed, diary, game};
+use crate::samples::{armada, boxed, diary, game, muster};
 
 /// One regular's flag against another's blank.
 fn duel() -> Record {
@@ -145,4 +147,84 @@ fn the_markers_move_from_their_starts_to_their_scores() {
     }
     let pool = RollTimeline::settled(duel().report());
     assert_eq!(TrackLayout::at(&pool, 0), None);
+}
+
+fn thrown(muster: &Muster, seed: u8) -> SavedBattle {
+    let record = Record::begin(&muster.check().unwrap(), Seed::from_bytes([seed; 16]));
+    SavedBattle::new(record.unwrap(), 0.0, 0)
+}
+
+fn listed(battle: SavedBattle) -> String {
+    let mut campaign = Campaign::new(0.0, 0);
+    campaign.players = ["North".into(), "South".into()];
+    english().format(&display::history_verdict(&battle.into(), Some(&campaign)))
+}
+
+fn notes(battle: &SavedBattle) -> Vec<String> {
+    let notes = display::battle_notes(battle);
+    notes.iter().map(|note| english().format(note)).collect()
+}
+
+#[test]
+fn the_history_names_the_player_whom_a_verdict_is_about() {
+    let morale = muster(
+        r#"{"game": "coleman-morale", "attacker": {"strength": 10}, "defender": {"strength": 10}}"#,
+    );
+    let starts = Game::built_in().iter().map(Game::start);
+    let mut lines = BTreeSet::new();
+    for muster in starts.chain([morale]) {
+        lines.extend((0..100).map(|seed| listed(thrown(&muster, seed))));
+    }
+    for line in [
+        "Attacker runs (North)",
+        "Defender runs (South)",
+        "Both stand",
+        "Raided (North)",
+        "Intercepted (North)",
+        "Raid fails (North)",
+        "Rallies (North)",
+        "Stays routed (North)",
+    ] {
+        assert!(lines.contains(line), "{line} is not in {lines:?}");
+    }
+    for line in &lines {
+        assert_eq!(
+            line.starts_with("Defender"),
+            line.ends_with("(South)"),
+            "{line}"
+        );
+    }
+
+    let mut battle = SavedBattle::new(duel(), 0.0, 0);
+    battle.attacker = Seat::Far;
+    assert_eq!(listed(battle.clone()), "Attacker wins 1 – 0 (South)");
+    let loose = display::history_verdict(&battle.into(), None);
+    assert_eq!(english().format(&loose), "Attacker wins 1 – 0");
+}
+
+#[test]
+fn an_abandoned_battle_says_so() {
+    let mut battle = thrown(&armada(), 1);
+    assert_eq!(listed(battle.clone()), "Unfinished");
+    assert!(notes(&battle).is_empty());
+    battle.abandoned = true;
+    assert_eq!(
+        notes(&battle),
+        ["This battle was abandoned. It can still be resumed."]
+    );
+    assert_eq!(listed(battle), "Abandoned");
+}
+
+#[test]
+fn a_battle_that_the_rules_would_change_gives_its_stored_winner_and_score() {
+    let mut battle = thrown(&diary(9), 1);
+    assert!(notes(&battle).is_empty());
+    battle.outcome = Outcome::of(duel().report());
+    let note = &notes(&battle)[0];
+    assert!(
+        note.ends_with("When it was fought, the attacker won, at 1 – 0."),
+        "{note}"
+    );
+    battle.outcome = None;
+    assert!(notes(&battle).is_empty());
 }
