@@ -66,6 +66,14 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
         let destination = Destination::Muster(battle.muster().clone(), Some(battle.attacker));
         session.send(Event::GoTo(destination));
     };
+    let survivors = battle.record.report().survivors.clone().map(|survivors| {
+        let use_survivors = move |()| {
+            let attacker = saved.read_value().attacker;
+            let destination = Destination::Muster(survivors.clone(), Some(attacker));
+            session.send(Event::GoTo(destination));
+        };
+        view! { <Chip label=t!(t, "ui.survivors") on_press=use_survivors /> }
+    });
     let remove = move |()| {
         let id = saved.get_value().id;
         spawn_local(async move {
@@ -98,6 +106,7 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
         <div class="chips">
             {first_button}
             <Chip label=t!(t, "ui.use-muster") on_press=use_muster />
+            {survivors}
             <Chip label=t!(t, "ui.delete") on_press=remove />
         </div>
         {notes.collect_view()}
