@@ -5,7 +5,7 @@ use splatter_core::{Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
 use splatter_logbook::{Campaign, CampaignId, FaceCounts, Luck, Player, ReadError, Store, Who};
 use splatter_session::Environment;
-use splatter_session::display::{player_name, rounded_mean};
+use splatter_session::display::{die_heading, player_heading, player_name, rounded_mean};
 use splatter_ui::art::DieFace;
 use splatter_ui::browser::{Browser, yield_to_browser};
 use splatter_ui::controls::{Paragraph, Status};
@@ -81,7 +81,7 @@ async fn count(
             let campaign = campaigns
                 .iter()
                 .find(|campaign| Some(&campaign.id) == battle.campaign.as_ref());
-            luck.add(&battle.record, &|side| match campaign {
+            luck.add_saved(&battle, &|side| match campaign {
                 Some(_) => Who::Named(t.format(&player_name(campaign, battle.attacker.of(side)))),
                 None => Who::Unnamed(side),
             });
@@ -113,10 +113,9 @@ fn Players(luck: Luck) -> impl IntoView {
 #[component]
 fn PlayerCard(player: Player) -> impl IntoView {
     let t = use_translator();
-    let name = match &player.who {
-        Who::Named(name) => name.clone(),
-        Who::Unnamed(side) => t!(t, "ui.unnamed", side = *side),
-    };
+    let name = t.format(&player_heading(&player));
+    let total = player.total();
+    let has_results = total.battles > 0 || total.expected_hits > 0.0;
     let dice = player
         .dice
         .iter()
@@ -125,7 +124,7 @@ fn PlayerCard(player: Player) -> impl IntoView {
     view! {
         <section class="luck" aria-label=name.clone()>
             <h3>{name.clone()}</h3>
-            {(player.total().battles > 0).then(|| view! { <Results player /> })}
+            {has_results.then(|| view! { <Results player /> })}
             {dice}
         </section>
     }
@@ -173,7 +172,7 @@ fn Results(player: Player) -> impl IntoView {
     );
     view! {
         <ul class="meters">{sides.collect_view()} {hits}</ul>
-        <Rarity subject chance=player.rarity() />
+        {(total.battles > 0).then(|| view! { <Rarity subject chance=player.rarity() /> })}
     }
 }
 
@@ -201,7 +200,7 @@ fn Faces(faces: FaceCounts) -> impl IntoView {
         None => view! { <Paragraph text=t!(t, "ui.too-few-throws") /> }.into_any(),
     };
     view! {
-        <h4>{t!(t, "ui.throws-of", die = faces.die.term(), count = throws)}</h4>
+        <h4>{t.format(&die_heading(&faces))}</h4>
         <ul class="meters">{meters.collect_view()}</ul>
         {sentence}
     }

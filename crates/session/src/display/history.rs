@@ -1,4 +1,4 @@
-//! What the history says of a saved battle, and of luck.
+//! What the history says of a saved battle.
 
 use splatter_core::{Arg, Phrase, Side};
 use splatter_i18n::msg;

@@ -3,6 +3,7 @@
 mod chart;
 mod history;
 mod import;
+mod luck;
 mod names;
 mod odds;
 mod result;
@@ -12,6 +13,7 @@ mod track;
 pub use chart::{Bar, bars};
 pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
+pub use luck::{die_heading, player_heading};
 pub use names::{game_title, player_name, side_name};
 pub use odds::{chance_of, mean_labels, rounded_mean, shown_verdicts};
 pub use result::{Verdict, announcement, describe_die, provenance, totals};

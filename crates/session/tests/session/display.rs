@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use splatter_core::{Game, Muster, Record, Seed, Side, Value};
 use splatter_i18n::testing::{english, french};
-use splatter_logbook::{Campaign, Link, Outcome, SavedBattle, Seat, SharedBattle};
+use splatter_logbook::{Campaign, Link, Luck, Outcome, SavedBattle, Seat, SharedBattle, Who};
 use splatter_session::display::{self, TrackLayout, Verdict};
 use splatter_session::{Action, RollTimeline, SETTLED};
 
@@ -227,4 +227,36 @@ fn a_battle_that_the_rules_would_change_gives_its_stored_winner_and_score() {
     );
     battle.outcome = None;
     assert!(notes(&battle).is_empty());
+}
+
+#[test]
+fn luck_tells_namesakes_and_dice_apart() {
+    let t = english();
+    let mut luck = Luck::default();
+    for game in Game::built_in() {
+        luck.add_saved(&thrown(&game.start(), 1), &|_| Who::Named("Anne".into()));
+    }
+    let names = luck
+        .players
+        .iter()
+        .map(|player| t.format(&display::player_heading(player)));
+    assert_eq!(
+        names.collect::<Vec<_>>(),
+        ["Anne (Player 1)", "Anne (Player 2)"]
+    );
+
+    let dice = &luck.players[0].dice;
+    let headings: BTreeSet<String> = dice
+        .iter()
+        .map(|faces| t.format(&display::die_heading(faces)))
+        .map(|heading| heading.rsplit_once(": ").unwrap().0.to_owned())
+        .collect();
+    assert_eq!(headings.len(), dice.len(), "{headings:?}");
+    for heading in [
+        "Battle die (Commands & Colors · Memoir ’44)",
+        "Battle die (Bayonets & Tomahawks · Design-diary rules, Boxed game)",
+        "Red die (Star Wars: Armada)",
+    ] {
+        assert!(headings.contains(heading), "{headings:?}");
+    }
 }
