@@ -27,12 +27,12 @@ impl Bar {
         }
     }
 
-    /// The short label under the bar at `index` in its chart.
-    pub fn label(&self, index: usize) -> Phrase {
-        match index {
-            _ if self.from == self.to => msg!("ui.exactly", from = self.from),
-            0 => msg!("ui.up-to", to = self.to),
-            _ => msg!("ui.and-up", from = self.from),
+    /// The short label under it. A dash beside a minus sign cannot be read, so such a range is in words.
+    pub fn label(&self) -> Phrase {
+        if (0..self.to).contains(&self.from) {
+            msg!("ui.short-range", from = self.from, to = self.to)
+        } else {
+            self.description()
         }
     }
 
@@ -46,15 +46,24 @@ impl Bar {
     }
 }
 
-/// About `count` bars that together hold every value. Wide bars break between 0 and 1, where the lead changes.
+/// About `count` bars that together hold every value that can occur. Wide bars break between 0 and 1,
+/// where the lead changes.
 pub fn bars(distribution: &Distribution, count: i32) -> Vec<Bar> {
     let low = distribution.min + thin_tail(&mut distribution.p.iter());
     let last = distribution.min + distribution.p.len() as i32 - 1;
     let high = (last - thin_tail(&mut distribution.p.iter().rev())).max(low);
     let width = (high - low) / count + 1;
-    let bin = |value: i32| (value.max(low).min(high) - 1).div_euclid(width);
+    let possible = || distribution.iter().filter(|(_, chance)| *chance > 0.0);
+    let each_fits = possible().count() <= count as usize;
+    let bin = |value: i32| {
+        if each_fits {
+            value
+        } else {
+            (value.clamp(low, high) - 1).div_euclid(width)
+        }
+    };
     let mut bars: Vec<Bar> = Vec::new();
-    for (value, chance) in distribution.iter() {
+    for (value, chance) in possible() {
         match bars.last_mut().filter(|bar| bin(bar.to) == bin(value)) {
             Some(bar) => {
                 bar.to = value;

@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use splatter_core::{Game, Muster, Record, Seed, Side, Value};
 use splatter_i18n::testing::{english, french};
-use splatter_logbook::{Campaign, Link, Luck, Outcome, SavedBattle, Seat, SharedBattle, Who};
+use splatter_logbook::{
+    Campaign, Link, Luck, Outcome, SavedBattle, Seat, SharedBattle, Who, to_json,
+};
 use splatter_session::display::{self, TrackLayout, Verdict};
 use splatter_session::{Action, RollTimeline, SETTLED};
 
 use crate::harness::Browser;
-use crate::samples::{armada, boxed, diary, game, muster};
+use crate::samples::{armada, boxed, coins, diary, game, muster};
 
 /// One regular's flag against another's blank.
 fn duel() -> Record {
@@ -259,4 +261,35 @@ fn luck_tells_namesakes_and_dice_apart() {
     ] {
         assert!(headings.contains(heading), "{headings:?}");
     }
+}
+
+fn first_tally_labels(muster: &Muster) -> Vec<String> {
+    let odds = muster.check().unwrap().odds().unwrap();
+    let bars = display::bars(&odds.tallies.attacker[0].1, 6);
+    bars.iter()
+        .map(|bar| english().format(&bar.label()))
+        .collect()
+}
+
+#[test]
+fn a_bar_for_a_range_gives_both_its_ends() {
+    assert_eq!(first_tally_labels(&armada()), ["0", "1–2", "3–4", "5–6"]);
+    let behind = display::Bar {
+        from: -4,
+        to: 0,
+        chance: 0.5,
+    };
+    assert_eq!(
+        english().format(&behind.label()).replace('−', "-"),
+        "-4 to 0"
+    );
+}
+
+#[test]
+fn a_total_that_cannot_occur_has_no_bar() {
+    let hundreds = to_json(&coins().to_value()).replace(r#""hits":1"#, r#""hits":100"#);
+    assert_eq!(
+        first_tally_labels(&muster(&hundreds)),
+        ["0", "100", "200", "300"]
+    );
 }

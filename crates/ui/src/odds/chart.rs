@@ -24,7 +24,7 @@ pub(super) fn Chart(distribution: Distribution, side: Option<Side>) -> impl Into
         .iter()
         .fold(f64::MIN_POSITIVE, |tallest, bar| bar.chance.max(tallest));
     let other_bars = bars.len().saturating_sub(1) as f64;
-    let items = bars.iter().enumerate().map(|(index, bar)| {
+    let items = bars.iter().map(|bar| {
         let height = ((bar.chance / tallest * 100.0) as i32).to_string();
         view! {
             <li data-side=side.or(bar.leader()).map(Side::id) style=("--height", Some(height))>
@@ -32,7 +32,7 @@ pub(super) fn Chart(distribution: Distribution, side: Option<Side>) -> impl Into
                 <span class="bar">
                     <span class="bar-chance">{t.percent(bar.chance, other_bars)}</span>
                 </span>
-                <span class="bar-label" aria-hidden="true">{t.format(&bar.label(index))}</span>
+                <span class="bar-label" aria-hidden="true">{t.format(&bar.label())}</span>
             </li>
         }
         .into_any()
