@@ -15,7 +15,9 @@ pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
 pub use luck::{die_heading, player_heading};
 pub use names::{game_title, player_name, side_name};
-pub use odds::{chance_of, mean_labels, rounded_mean, shown_verdicts};
+pub use odds::{
+    chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean, shown_verdicts,
+};
 pub use result::{Verdict, announcement, describe_die, provenance, totals};
 pub use summary::summary;
 pub use track::TrackLayout;

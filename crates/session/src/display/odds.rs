@@ -3,6 +3,41 @@
 use splatter_core::{Amount, Distribution, Odds, Phrase, Side, Wins};
 use splatter_i18n::{Translator, msg};
 
+use crate::OddsState;
+
+/// The words in the middle of the odds bar.
+pub fn odds_hint(odds: &OddsState) -> Phrase {
+    match odds {
+        OddsState::None | OddsState::Known(_) => msg!("ui.exact-odds"),
+        OddsState::Working => msg!("ui.working"),
+        OddsState::TooCostly => msg!("ui.too-many-outcomes"),
+    }
+}
+
+/// What a cell of the grid of throws shows for its winner.
+pub fn grid_mark(winner: Option<Side>) -> Phrase {
+    match winner {
+        Some(side) => msg!("ui.initial", side = side),
+        None => msg!("ui.no-initial"),
+    }
+}
+
+/// What each mark in the grid of throws stands for.
+pub fn grid_legend(odds: &Odds) -> Vec<(Option<Side>, Phrase)> {
+    let entry = |(winner, verdict): (Option<Side>, Phrase)| {
+        let meaning = match winner {
+            // A side's name is enough beside its chance, but does not explain its initial.
+            Some(side) if verdict.code() == "side" => msg!("ui.side-wins", side = side),
+            _ => verdict,
+        };
+        (
+            winner,
+            msg!("ui.legend", mark = grid_mark(winner), meaning = meaning),
+        )
+    };
+    shown_verdicts(odds).into_iter().map(entry).collect()
+}
+
 /// The chance of one verdict, in percent.
 pub fn chance_of(t: Translator, wins: &Wins, winner: Option<Side>) -> String {
     let verdicts = [Some(Side::Attacker), Some(Side::Defender), None];

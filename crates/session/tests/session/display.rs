@@ -8,7 +8,7 @@ use splatter_logbook::{
     Campaign, Link, Luck, Outcome, SavedBattle, Seat, SharedBattle, Who, to_json,
 };
 use splatter_session::display::{self, TrackLayout, Verdict};
-use splatter_session::{Action, RollTimeline, SETTLED};
+use splatter_session::{Action, OddsState, RollTimeline, SETTLED};
 
 use crate::harness::Browser;
 use crate::samples::{armada, boxed, coins, diary, game, muster};
@@ -291,5 +291,33 @@ fn a_total_that_cannot_occur_has_no_bar() {
     assert_eq!(
         first_tally_labels(&muster(&hundreds)),
         ["0", "100", "200", "300"]
+    );
+}
+
+#[test]
+fn the_odds_bar_promises_no_odds_that_are_too_costly() {
+    let hint = |state| english().format(&display::odds_hint(&state));
+    assert_eq!(hint(OddsState::Known(Default::default())), "exact odds");
+    assert_eq!(hint(OddsState::TooCostly), "too many outcomes for odds");
+}
+
+#[test]
+fn the_grid_of_throws_explains_its_marks() {
+    let legend = |id: &str| -> Vec<String> {
+        let sides = r#""attacker": {"strength": 10}, "defender": {"strength": 10}"#;
+        let battle = muster(&format!(r#"{{"game": "{id}", {sides}}}"#)).check();
+        let legend = display::grid_legend(&battle.unwrap().odds().unwrap());
+        legend
+            .iter()
+            .map(|(_, entry)| english().format(entry))
+            .collect()
+    };
+    assert_eq!(
+        legend("coleman-morale"),
+        ["A = Defender runs", "– = Both stand", "D = Attacker runs"]
+    );
+    assert_eq!(
+        legend("coleman-melee"),
+        ["A = Attacker wins", "– = Tie", "D = Defender wins"]
     );
 }

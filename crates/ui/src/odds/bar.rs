@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use splatter_core::{Odds, Side};
 use splatter_i18n::t;
-use splatter_session::display::{chance_of, mean_labels, shown_verdicts};
+use splatter_session::display::{chance_of, mean_labels, odds_hint, shown_verdicts};
 use splatter_session::{Event, OddsState, Page};
 
 use crate::art::Icon;
@@ -17,14 +17,14 @@ pub(crate) fn OddsBar() -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let content = move || {
-        let hint = Some(t!(t, "ui.exact-odds"));
-        let (odds, hint) = match session.peek(|session| session.odds().clone()) {
+        let state = session.peek(|session| session.odds().clone());
+        let hint = Some(t.format(&odds_hint(&state)));
+        let odds = match state {
             OddsState::Known(odds) if odds.verdicts.is_empty() => {
                 return view! { <MeanLabels odds hint /> }.into_any();
             }
-            OddsState::Known(odds) => (odds, hint),
-            OddsState::Working => (Arc::default(), Some(t!(t, "ui.working"))),
-            OddsState::None | OddsState::TooCostly => (Arc::default(), hint),
+            OddsState::Known(odds) => odds,
+            OddsState::None | OddsState::Working | OddsState::TooCostly => Arc::default(),
         };
         view! { <WinChances odds hint /> }.into_any()
     };

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use splatter_core::{Odds, Outcome, Side};
 use splatter_i18n::t;
 use splatter_session::OddsState;
-use splatter_session::display::rounded_mean;
+use splatter_session::display::{grid_legend, grid_mark, rounded_mean};
 
 use super::bar::WinChances;
 use super::chart::Chart;
@@ -136,13 +136,18 @@ fn ThrowGrid(odds: Arc<Odds>) -> impl IntoView {
         }
         let mut row = vec![header(&outcomes[0], Side::Attacker, "row")];
         for Outcome { winner, .. } in outcomes {
-            let initial = winner.map_or("–".into(), |side| t!(t, "ui.initial", side = side));
-            row.push(cell(*winner, initial));
+            row.push(cell(*winner, t.format(&grid_mark(*winner))));
         }
         rows.push(row);
     }
     let rows = rows
         .into_iter()
         .map(|cells| view! { <tr>{cells}</tr> }.into_any());
-    view! { <table class="odds-grid"><tbody>{rows.collect_view()}</tbody></table> }
+    let legend = grid_legend(&odds).into_iter().map(|(winner, entry)| {
+        view! { <span data-side=winner.map(Side::id)>{t.format(&entry) + " "}</span> }.into_any()
+    });
+    view! {
+        <table class="odds-grid"><tbody>{rows.collect_view()}</tbody></table>
+        <p class="odds-legend">{legend.collect_view()}</p>
+    }
 }
