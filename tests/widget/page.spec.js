@@ -178,6 +178,15 @@ test("the docs' iframe works in its sandbox, and posts its height and its rolls"
   await expect(page.getByRole("status")).toContainText('unknown game "chess"');
 });
 
+test("false or 0 in the iframe's address leaves a flag off", async ({ page, site }) => {
+  for (const [value, isOn] of Object.entries({ "": true, true: true, false: false, 0: false })) {
+    await page.goto(`${site.url}embed.html?locked=${value}&no-odds=${value}`);
+    await expect(page.getByRole("button", { name: /^Roll/ })).toBeVisible();
+    await expect(page.locator("splatter-dice[locked]")).toHaveCount(Number(isOn));
+    await expect(page.locator("splatter-dice[no-odds]")).toHaveCount(Number(isOn));
+  }
+});
+
 test("both of the builder's snippets give what its preview shows", async ({ app, page, publisher, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();

@@ -2,6 +2,7 @@
 import "./splatter-dice.js";
 
 const OPTIONS = ["game", "src", "battle", "faces", "locked", "no-odds", "theme", "lang"];
+const FLAGS = ["locked", "no-odds"];
 const LEAST_HEIGHT = 640;
 const MOST_HEIGHT = 1600;
 
@@ -9,7 +10,9 @@ const element = document.createElement("splatter-dice");
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 
 for (const [name, value] of new URLSearchParams(`${location.search}&${location.hash.slice(1)}`)) {
-  if (OPTIONS.includes(name)) element.setAttribute(name, value);
+  // A boolean attribute is on whatever its value, but in an address people write `locked=false`.
+  if (FLAGS.includes(name) && /^(false|0)$/i.test(value)) element.removeAttribute(name);
+  else if (OPTIONS.includes(name)) element.setAttribute(name, value);
 }
 // Or the element would take this page's language for its reader's.
 if (!element.lang) element.lang = "";
