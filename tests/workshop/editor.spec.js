@@ -52,6 +52,8 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await app.roll();
   await app.tap("Rules");
   await expect(page.getByText("Flag: 1 Hits, with Uphill.")).toBeVisible();
+  await page.getByRole("link", { name: "Edit this game" }).tap();
+  await expect(app.field("Name of the game")).toHaveValue("Skirmish");
 
   await openWorkshop(stranger);
   await importFile(stranger, readFileSync(file));

@@ -7,7 +7,7 @@ use splatter_ui::controls::{Chip, Paragraph, Switch};
 use splatter_ui::{PageLayout, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::roller::{DisplaySettings, MenuLink, SettingSwitch, WorkshopLink};
+use crate::roller::{DisplaySettings, EditorLink, MenuLink, SettingSwitch, WorkshopLink};
 
 #[component]
 pub(crate) fn AppMenuPage() -> impl IntoView {
@@ -23,6 +23,7 @@ pub(crate) fn AppMenuPage() -> impl IntoView {
                 <MenuLink label=t!(t, "ui.embed") page=AppPage::Embed />
                 <MenuLink label=t!(t, "ui.about") page=Page::About />
                 <WorkshopLink class="link menu-link" label=t!(t, "ui.workshop") />
+                <EditorLink />
             </div>
             <h2>{t!(t, "ui.at-the-table")}</h2>
             <SettingSwitch label=t!(t, "ui.real-dice") is_on=|settings| settings.real_dice set=Setting::RealDice />

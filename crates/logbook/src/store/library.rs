@@ -40,12 +40,17 @@ impl Store {
 
     /// A game as the workshop last left it. A built-in game, or one from a link, stays as it is.
     pub async fn latest_version(&self, game: &Game) -> Result<Game, ReadError> {
+        let latest = self.own_game_of(game).await?;
+        Ok(latest.map_or_else(|| game.clone(), |own| own.game))
+    }
+
+    /// The library's entry for any version of a game. None for a built-in game, or one from a link.
+    pub async fn own_game_of(&self, game: &Game) -> Result<Option<OwnGame>, ReadError> {
         if game.is_built_in() {
-            return Ok(game.clone());
+            return Ok(None);
         }
         let mut candidates = self.own_games_starting_with(game.id()).await?.into_iter();
-        let latest = candidates.find(|own| own.game.id() == game.id());
-        Ok(latest.map_or_else(|| game.clone(), |own| own.game))
+        Ok(candidates.find(|own| own.game.id() == game.id()))
     }
 
     /// A link has no images. This is its muster in the library's own copy of the game, if there is one.

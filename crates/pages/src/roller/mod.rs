@@ -10,7 +10,7 @@ mod worksheet;
 
 pub(crate) use about::AboutPage;
 pub(crate) use games::{GamesPage, WorkshopLink};
-pub(crate) use menu::{MenuLink, MenuPage};
+pub(crate) use menu::{EditorLink, MenuLink, MenuPage};
 pub(crate) use odds::OddsPage;
 pub(crate) use rules::RulesPage;
 pub(crate) use settings::{DisplaySettings, LanguageChoice, SettingSwitch, ThemeChoice};

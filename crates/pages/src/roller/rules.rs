@@ -7,6 +7,7 @@ use splatter_ui::controls::Paragraph;
 use splatter_ui::game::Explanation;
 use splatter_ui::{PageLayout, use_session, use_translator};
 
+use super::menu::EditorLink;
 use crate::replay::Example;
 
 /// A game's dice, its own prose, and its worked example.
@@ -17,6 +18,7 @@ pub(crate) fn RulesPage() -> impl IntoView {
     view! {
         <PageLayout title=t!(t, "ui.rules")>
             <Paragraph class="advice" text=t.format(&game_title(&game)) />
+            <EditorLink />
             <Dice game=game.clone() />
             {(!game.is_built_in()).then(|| view! {
                 <h2>{t!(t, "ui.rules")}</h2>

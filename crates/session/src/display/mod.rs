@@ -1,6 +1,7 @@
 //! What the screens show, worked out from reports and odds. Components only have to draw it.
 
 mod chart;
+mod editor;
 mod history;
 mod import;
 mod luck;
@@ -11,6 +12,7 @@ mod summary;
 mod track;
 
 pub use chart::{Bar, bars};
+pub use editor::editor_href;
 pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
 pub use luck::{die_heading, player_heading};

@@ -1,11 +1,14 @@
 //! What the screens say.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
+use futures::executor::block_on;
 use splatter_core::{Game, Muster, Record, Seed, Side, Value};
 use splatter_i18n::testing::{english, french};
 use splatter_logbook::{
-    Campaign, Link, Luck, Outcome, SavedBattle, Seat, SharedBattle, Who, to_json,
+    Campaign, Link, Luck, Outcome, OwnGame, Preloaded, SavedBattle, Seat, SharedBattle, Store, Who,
+    to_json,
 };
 use splatter_session::display::{self, TrackLayout, Verdict};
 use splatter_session::{Action, OddsState, RollTimeline, SETTLED};
@@ -320,4 +323,15 @@ fn the_grid_of_throws_explains_its_marks() {
         legend("coleman-melee"),
         ["A = Attacker wins", "– = Tie", "D = Defender wins"]
     );
+}
+
+#[test]
+fn only_a_game_in_the_library_has_a_link_to_its_editor() {
+    let store = Store::temporary(Rc::new(Preloaded));
+    let href = |game: &Game| block_on(display::editor_href(&store, game));
+    let own = coins().game().clone();
+    assert_eq!(href(&own), None);
+    block_on(store.save_own_game(&OwnGame::new(own.clone()), None));
+    assert_eq!(href(&own).unwrap(), "workshop.html#edit/game/coins");
+    assert_eq!(href(&game("bt-diary")), None);
 }
