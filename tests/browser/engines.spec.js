@@ -141,7 +141,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
 
       await journey.press("Share");
       const link = () => journey.page.evaluate(() => window.all("textarea")[0]?.value ?? "");
-      await expect.poll(link, { timeout: 30_000 }).toContain("#fs1.");
+      await expect.poll(link, { timeout: 30_000 }).toContain("#fs2.");
       const address = await link();
 
       const page = `<!doctype html><script type="module" src="${site.url}splatter-dice.js"></script><splatter-dice></splatter-dice>`;

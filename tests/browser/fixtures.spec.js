@@ -8,6 +8,10 @@ import { answers, openWorkshop } from "../support/workshop.js";
 const fixture = (name) => join(ROOT, "tests/fixtures", name);
 const read = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
+/** Fixtures keep the words of their release. Criticals do nothing against a squadron, and are not reported. */
+const REWORDED = { "1 damage and 3 criticals": "1 damage" };
+const inTodaysWords = (text) => REWORDED[text] ?? text;
+
 async function expectTheEvening(app) {
   await app.menu("History");
   await expect(app.page.getByRole("heading", { name: "Été 1758" })).toBeVisible();
@@ -92,7 +96,9 @@ test.describe("format 1 with a user's games", () => {
         await expect(page.getByText("Anne and Benoît · 21 battles")).toBeVisible();
         await app.tap("Older battles");
         await expect(page.locator(".battle-line")).toContainText(battles.map((battle) => battle.label));
-        await expect(page.locator(".battle-verdict")).toHaveText(battles.map((battle) => battle.inHistory));
+        await expect(page.locator(".battle-verdict")).toHaveText(
+          battles.map((battle) => inTodaysWords(battle.inHistory)),
+        );
         await expect(page.getByText(/damaged/)).toHaveCount(0);
       });
 
@@ -189,7 +195,8 @@ test.describe("format 1 with a user's games", () => {
     for (const { what, fragment, shows } of read("links-1-workshop.json")) {
       await page.goto("about:blank");
       await page.goto(app.url + fragment);
-      await expect(page.getByText(shows, { exact: true }).filter({ visible: true }), what).toBeVisible();
+      const text = page.getByText(inTodaysWords(shows), { exact: true });
+      await expect(text.filter({ visible: true }), what).toBeVisible();
     }
   });
 });
