@@ -87,26 +87,3 @@ fn thin_tail(chances: &mut dyn Iterator<Item = &f64>) -> i32 {
     });
     sums.take_while(|sum| *sum < THIN_TAIL).count() as i32
 }
-
-#[cfg(test)]
-mod tests {
-    use splatter_core::{Battle, Value};
-
-    use super::*;
-
-    #[test]
-    fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
-        for count in [1, 5, 40, 1000] {
-            let side = format!(r#"{{"pieces": {{"light": {count}}}}}"#);
-            let text = format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#);
-            let battle = Battle::read(&Value::parse(&text).unwrap()).unwrap();
-            let bars = bars(&battle.odds().unwrap().margin.unwrap(), 11);
-            assert!(
-                bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0),
-                "{bars:?}"
-            );
-            assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));
-            assert!((bars.iter().map(|bar| bar.chance).sum::<f64>() - 1.0).abs() < 1e-9);
-        }
-    }
-}

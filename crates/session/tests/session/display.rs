@@ -335,3 +335,19 @@ fn only_a_game_in_the_library_has_a_link_to_its_editor() {
     assert_eq!(href(&own).unwrap(), "workshop.html#edit/game/coins");
     assert_eq!(href(&game("bt-diary")), None);
 }
+
+#[test]
+fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
+    for count in [1, 5, 40, 1000] {
+        let side = format!(r#"{{"pieces": {{"light": {count}}}}}"#);
+        let text = format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#);
+        let battle = muster(&text).check().unwrap();
+        let bars = display::bars(&battle.odds().unwrap().margin.unwrap(), 11);
+        assert!(
+            bars.len() <= 12 && bars.iter().any(|bar| bar.to == 0),
+            "{bars:?}"
+        );
+        assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));
+        assert!((bars.iter().map(|bar| bar.chance).sum::<f64>() - 1.0).abs() < 1e-9);
+    }
+}
