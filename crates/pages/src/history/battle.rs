@@ -59,7 +59,7 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
     let share = move |()| {
         session.send(Event::Open(
             AppPage::Share(Some(saved.get_value().id)).into(),
-        ))
+        ));
     };
     let use_muster = move |()| {
         let battle = saved.get_value();
@@ -110,7 +110,7 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
             <Chip label=t!(t, "ui.delete") on_press=remove />
         </div>
         {notes.collect_view()}
-        <Replay record=battle.record.clone() />
+        <Replay record=battle.record />
         <p class="advice">{about.join(" · ")}</p>
         {(!campaigns.is_empty()).then(|| view! { <Membership battle=saved.get_value() campaigns edit /> })}
     }

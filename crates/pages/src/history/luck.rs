@@ -122,7 +122,7 @@ fn PlayerCard(player: Player) -> impl IntoView {
         .map(|faces| view! { <Faces faces=faces.clone() /> })
         .collect_view();
     view! {
-        <section class="luck" aria-label=name.clone()>
+        <section class="luck" aria-label=name>
             <h3>{name.clone()}</h3>
             {has_results.then(|| view! { <Results player /> })}
             {dice}
