@@ -54,7 +54,7 @@ pub fn TenRolls(
             (0..10)
                 .filter_map(|_| battle.roll(Browser.seed()?, &[]).ok())
                 .collect(),
-        )
+        );
     };
     let score = move || {
         let reports = reports.read();

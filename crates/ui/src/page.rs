@@ -30,7 +30,7 @@ fn Placeholder(has_failed: bool) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     if !has_failed {
-        return view! { <PageLayout title=t!(t, "ui.loading")>{()}</PageLayout> }.into_any();
+        return view! { <PageLayout title=t!(t, "ui.loading")>""</PageLayout> }.into_any();
     }
     view! {
         <PageLayout title=t!(t, "ui.product")>

@@ -123,7 +123,7 @@ fn Line(side: Side, table: WorksheetTable, index: usize) -> impl IntoView {
             {numbers.collect_view()}
             <IconButton
                 icon="close"
-                label=t!(t, "ui.remove-line", label = numbered(name.clone()))
+                label=t!(t, "ui.remove-line", label = numbered(name))
                 on_press=move |()| edit(WorksheetEdit::Remove(table, index))
             />
         </div>

@@ -30,7 +30,7 @@ fn PasteBox() -> impl IntoView {
         match Link::find(&text) {
             Ok(link) => session.send(Event::OpenLink(link.fragment())),
             Err(refusal) => {
-                complaint.set((!text.trim().is_empty()).then(|| explain(&refusal, Input::Link)))
+                complaint.set((!text.trim().is_empty()).then(|| explain(&refusal, Input::Link)));
             }
         }
     };
@@ -81,7 +81,7 @@ fn LinkedBattle(battle: SharedBattle) -> impl IntoView {
         <Paragraph class="advice" text=t.format(&game_title(muster.game())) />
         <Replay record=battle.record.clone() />
         <Paragraph class="banner" text=t!(t, "ui.no-proof") />
-        <LinkButtons muster=muster.clone() battle=Some(battle.clone()) />
+        <LinkButtons muster battle=Some(battle) />
     }
 }
 

@@ -60,8 +60,8 @@ fn WaysToShare(link: Link) -> impl IntoView {
             <CopyButton label=t!(t, "ui.copy-text") text=text.clone() />
         </div>
         <Paragraph class="advice" text=caveat />
-        <CopyBox label=t!(t, "ui.link") text=address.clone() rows=2 />
-        <CopyBox label=t!(t, "ui.summary") text=text.clone() rows=10 />
+        <CopyBox label=t!(t, "ui.link") text=address rows=2 />
+        <CopyBox label=t!(t, "ui.summary") text rows=10 />
     }
 }
 

@@ -99,7 +99,7 @@ fn TaskChoice(question: Question) -> impl IntoView {
         .collect();
     let chosen = question.default_offer();
     let on_choose = move |index: usize| {
-        session.send(Event::Revise(question.answer(&question.offers[index], &[])))
+        session.send(Event::Revise(question.answer(&question.offers[index], &[])));
     };
     view! {
         <Paragraph class="advice" text=prompt.clone() />

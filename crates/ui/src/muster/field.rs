@@ -21,7 +21,7 @@ pub(super) fn FieldControl(field: Field, label: Phrase) -> impl IntoView {
     let t = use_translator();
     let key = field.key;
     let name = match key.side {
-        Some(side) => t!(t, "ui.field", side = side, label = label.clone()),
+        Some(side) => t!(t, "ui.field", side = side, label = label),
         None => t.format(&label),
     };
     // A side's field has its label in the middle of the row.

@@ -89,7 +89,7 @@ fn Tray(context: ResultContext, side: usize) -> impl IntoView {
             class="tray"
             part="tray"
             role=Surroundings::section_role()
-            aria-label=name.clone()
+            aria-label=name
             data-side=own.side.id()
             data-turns=is_thrown_in_turns(kind)
             data-product=is_product
@@ -167,7 +167,7 @@ fn DiceGroup(context: ResultContext, side: usize, group: usize) -> impl IntoView
                 <Picture term=piece />
                 <RichText text=name.clone() />
             </div>
-            <ul aria-label=name.clone()>{tiles.collect_view()}</ul>
+            <ul aria-label=name>{tiles.collect_view()}</ul>
         </div>
     }
 }

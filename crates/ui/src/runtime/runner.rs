@@ -180,7 +180,7 @@ impl SessionHandle {
                 }));
             }
             Command::LoadPages => {
-                self.answer(assets.load_pages().map(Event::PagesLoaded).boxed_local())
+                self.answer(assets.load_pages().map(Event::PagesLoaded).boxed_local());
             }
             Command::LoadLocale(locale) => {
                 let assets = assets.clone();
