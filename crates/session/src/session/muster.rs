@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use splatter_core::form::{Control, Field, FieldKey};
-use splatter_core::{Muster, Side, Worksheet};
+use splatter_core::{Muster, Phrase, Side, Worksheet};
+use splatter_i18n::msg;
 use splatter_logbook::Seat;
 
 use super::Session;
@@ -16,6 +17,16 @@ use crate::worksheet::{WorksheetEdit, with_a_line};
 pub(super) enum Undo {
     Offered,
     NotNeeded,
+}
+
+impl Undo {
+    fn for_dropped(dropped: &[Phrase]) -> Undo {
+        if dropped.is_empty() {
+            Undo::NotNeeded
+        } else {
+            Undo::Offered
+        }
+    }
 }
 
 impl Session {
@@ -57,10 +68,17 @@ impl Session {
 
     pub(super) fn set_field(&mut self, key: FieldKey, value: i32) {
         let mut muster = self.muster.muster.clone();
-        muster.set(key, value);
-        self.replace_forces(muster, Undo::NotNeeded);
+        let dropped = muster.set_reporting(key, value);
+        self.replace_forces(muster, Undo::for_dropped(&dropped));
+        self.name_dropped(dropped);
         if !self.folds.touched.contains(&key.row) {
             self.folds.touched.push(key.row);
+        }
+    }
+
+    fn name_dropped(&mut self, dropped: Vec<Phrase>) {
+        if !dropped.is_empty() && self.can_edit_muster() {
+            self.notify(msg!("ui.dropped", things = dropped));
         }
     }
 
@@ -99,19 +117,12 @@ impl Session {
         }
         let before = self.muster.clone();
         let mut swapped = before.muster.clone();
-        swapped.swap();
-        let mut swapped_back = swapped.clone();
-        swapped_back.swap();
-        // Swapping again undoes a swap, unless it had to drop something.
-        let undo = if swapped_back == before.muster {
-            Undo::NotNeeded
-        } else {
-            Undo::Offered
-        };
+        let dropped = swapped.swap_reporting();
         self.replace_muster(
             Arc::new(MusterState::new(swapped, before.attacker.other())),
-            undo,
+            Undo::for_dropped(&dropped),
         );
+        self.name_dropped(dropped);
         if before.form.has_worksheet {
             self.worksheets.swap();
             self.save(Request::SaveWorksheets(self.worksheets.clone()));
