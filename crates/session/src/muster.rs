@@ -1,7 +1,7 @@
 //! A muster with what the core says of it, and the lines of its screen.
 
 use splatter_core::form::{Field, FieldKey, Form, Row, RowKey};
-use splatter_core::{Battle, Muster, Phrase};
+use splatter_core::{Battle, Muster, Phrase, Term};
 use splatter_logbook::{SavedBattle, SavedMuster, Seat};
 
 /// A muster, with its form and the player who attacks.
@@ -29,6 +29,22 @@ impl MusterState {
 
     pub(crate) fn of_battle(battle: &SavedBattle) -> MusterState {
         MusterState::new(battle.muster().clone(), battle.attacker)
+    }
+
+    /// Other forces for the same players. Players keep their armies, so when the other army attacks, so
+    /// does the other player.
+    pub(crate) fn followed_by(&self, muster: Muster) -> MusterState {
+        let mut next = MusterState::new(muster, self.attacker);
+        let armies = next.attacking_army().zip(self.attacking_army());
+        if armies.is_some_and(|(now, before)| now != before) {
+            next.attacker = self.attacker.other();
+        }
+        next
+    }
+
+    /// None in a game whose sides belong to no army.
+    pub(crate) fn attacking_army(&self) -> Option<&Term> {
+        self.form.headings.as_ref()?.attacker.army.as_ref()
     }
 
     pub(crate) fn to_saved(&self) -> SavedMuster {

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use splatter_core::{Answer, Error, RealDice, Record, Side};
+use splatter_core::{Answer, Battle, Error, RealDice, Record, Side};
 use splatter_i18n::msg;
-use splatter_logbook::{SavedBattle, Step};
+use splatter_logbook::{BattleEdit, SavedBattle, Step};
 
 use super::choice::opening_selection;
 use super::{CurrentBattle, Phase, Session};
 use crate::command::{Command, Feedback, HostEvent};
 use crate::config::Environment;
+use crate::muster::MusterState;
 use crate::request::Request;
 use crate::timeline::RollTimeline;
 
@@ -89,6 +90,9 @@ impl Session {
         has_real_dice: bool,
         environment: &dyn Environment,
     ) {
+        if let Step::Correct(corrected) = step {
+            self.correct_attacker(corrected);
+        }
         let battle = match self.saved_battle() {
             Some(battle) if !matches!(step, Step::Begin(_)) => battle.advanced_to(record),
             _ => SavedBattle {
@@ -103,6 +107,19 @@ impl Session {
         self.save(Request::SaveBattle(battle));
         if self.set_aside.is_none() && self.muster.battle.is_some() {
             self.save(Request::SaveMuster(self.muster.to_saved()));
+        }
+    }
+
+    /// A correction of which army attacked moves the credit with it.
+    fn correct_attacker(&mut self, corrected: &Battle) {
+        let Some(before) = self.saved_battle().map(MusterState::of_battle) else {
+            return;
+        };
+        let seat = before.followed_by(corrected.muster().clone()).attacker;
+        if seat != before.attacker {
+            self.edit_battle(BattleEdit::Attacker(seat), |battle| {
+                battle.saved.attacker = seat;
+            });
         }
     }
 

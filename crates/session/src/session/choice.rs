@@ -110,7 +110,11 @@ impl Session {
     }
 
     /// Makes the same change here and in the store, unless the battle is about to move on.
-    fn edit_battle(&mut self, edit: BattleEdit, change: impl FnOnce(&mut CurrentBattle)) {
+    pub(super) fn edit_battle(
+        &mut self,
+        edit: BattleEdit,
+        change: impl FnOnce(&mut CurrentBattle),
+    ) {
         if !self.is_saving_throw()
             && let Some(battle) = &mut self.battle
         {

@@ -129,7 +129,13 @@ impl Session {
     fn switch_to(&mut self, state: GameState) {
         self.navigate(Vec::new());
         if state.game != *self.game() {
+            let attacker = self.muster.attacker;
             self.enter_game(state);
+            // In a game with armies, the army that attacks says which player does.
+            let keeps_own = self.muster.attacking_army().is_some() || self.is_in_progress();
+            if !keeps_own && self.muster.attacker != attacker {
+                self.swap_players();
+            }
         }
         self.note_game_in_settings();
         self.guard();

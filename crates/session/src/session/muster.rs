@@ -5,7 +5,6 @@ use std::sync::Arc;
 use splatter_core::form::{Control, Field, FieldKey};
 use splatter_core::{Muster, Phrase, Side, Worksheet};
 use splatter_i18n::msg;
-use splatter_logbook::Seat;
 
 use super::Session;
 use crate::muster::{Folds, MusterLine, MusterSection, MusterState};
@@ -145,14 +144,7 @@ impl Session {
     }
 
     pub(super) fn replace_forces(&mut self, muster: Muster, undo: Undo) {
-        let mut next = MusterState::new(muster, Seat::Near);
-        // Players keep their armies, so when the other army attacks, so does the other player.
-        let army = |state: &MusterState| state.form.headings.as_ref()?.attacker.army.clone();
-        next.attacker = match army(&next).zip(army(&self.muster)) {
-            Some((now, before)) if now != before => self.muster.attacker.other(),
-            _ => self.muster.attacker,
-        };
-        self.replace_muster(Arc::new(next), undo);
+        self.replace_muster(Arc::new(self.muster.followed_by(muster)), undo);
     }
 
     /// The result of a throw that is being saved is about to bring its own muster.
