@@ -56,8 +56,35 @@ fn continues(later: &BattleDocument, earlier: &BattleDocument) -> bool {
     let may_change_answers =
         || later.record.get("corrected").is_some() || keeps_throws(&later.record, &earlier.record);
     earlier.steps < later.steps
-        && keeps_throws(&earlier.record, &later.record)
+        && (keeps_throws(&earlier.record, &later.record) || corrects(later, earlier))
         && (keeps_answers() || may_change_answers())
+}
+
+/// A correction can hand dice from one piece to another, and each step can change one face of real dice.
+fn corrects(later: &BattleDocument, earlier: &BattleDocument) -> bool {
+    let changes = match later.record.get("realDice") {
+        Some(_) => (later.steps - earlier.steps) as usize,
+        None => 0,
+    };
+    let lost = |side: &Side| {
+        let mut kept = faces(&later.record, *side);
+        let mut lost = faces(&earlier.record, *side);
+        lost.retain(|face| {
+            let index = kept.iter().position(|other| other == face);
+            index.map(|index| kept.swap_remove(index)).is_none()
+        });
+        lost.len()
+    };
+    later.record.get("corrected").is_some() && Side::BOTH.iter().map(lost).sum::<usize>() <= changes
+}
+
+/// Every face that a side has thrown.
+fn faces(record: &Value, side: Side) -> Vec<&Value> {
+    let logs = record
+        .get("throws")
+        .and_then(|throws| throws.get(side.id()));
+    let logs = logs.map_or(&[][..], members).iter();
+    logs.flat_map(|(_, faces)| items(Some(faces))).collect()
 }
 
 /// `battle`, with the label and the campaign of `other` where it has none.
