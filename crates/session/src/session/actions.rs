@@ -44,7 +44,9 @@ impl Session {
     pub fn action(&self, button: Button) -> Option<Action> {
         use Action::*;
         let actions = match (self.is_showing_result(), self.is_correcting()) {
-            (true, true) => [None, Some(AutoPlay), Some(Answer)],
+            // A late tap on Finish for me lands on Correct, which changes nothing by itself.
+            (true, true) if self.is_locked() => [None, Some(AutoPlay), Some(Answer)],
+            (true, true) => [Some(AutoPlay), Some(Correct), Some(Answer)],
             (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
             (true, false) => [Some(Correct), Some(RollAgain), Some(NextBattle)],
             (false, true) => [None, Some(CancelCorrection), Some(ApplyCorrection)],
@@ -104,13 +106,18 @@ impl Session {
         let Some((battle, record)) = self.muster.battle.as_ref().zip(self.record()) else {
             return msg!("ui.apply");
         };
-        let is_unchanged = *battle == record.report().battle;
+        let is_unchanged = self.is_correction_empty();
         match record.dice_added_by(battle) {
             _ if is_unchanged && self.question().is_some() => msg!("ui.resume"),
             _ if is_unchanged => msg!("ui.back-to-result"),
             0 => msg!("ui.apply"),
             added => msg!("ui.roll-more", count = added),
         }
+    }
+
+    fn is_correction_empty(&self) -> bool {
+        let thrown = self.record().map(|record| &record.report().battle);
+        thrown == self.muster.battle.as_ref()
     }
 
     fn answer_label(&self) -> Phrase {
@@ -137,6 +144,10 @@ impl Session {
             return;
         };
         match action {
+            Action::ApplyCorrection if self.is_correction_empty() => self.show_result(),
+            Action::AutoPlay if self.has_own_choice() => {
+                return self.answer_and_finish(environment);
+            }
             Action::Roll
             | Action::RollAgain
             | Action::ApplyCorrection

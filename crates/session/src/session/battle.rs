@@ -41,6 +41,24 @@ impl Session {
         self.note_game_in_settings();
     }
 
+    /// Gives the answer that is picked, and leaves that side's other choices to default play. Real dice
+    /// are entered for one answer at a time, so with them it stops after the first.
+    pub(super) fn answer_and_finish(&mut self, environment: &dyn Environment) {
+        let Some((question, answer)) = self.question().zip(self.chosen_answer()) else {
+            return;
+        };
+        let rest = Step::Answer(Answer::default_play(question.side));
+        let step = Step::Answer(answer);
+        if self.settings.real_dice {
+            self.throw(step, environment);
+        } else if self.can_take(&step)
+            && let Some(record) = self.play(&step, self.record().cloned().as_ref(), environment)
+            && let Some(record) = self.play(&rest, Some(&record), environment)
+        {
+            self.commit(&step, record, false, environment);
+        }
+    }
+
     /// Plays a step with fresh dice, or says why it cannot.
     fn play(
         &mut self,

@@ -61,6 +61,19 @@ impl Session {
         Some(self.question()?.answer(self.chosen_offer()?, self.marked()))
     }
 
+    /// Whether the player has picked something other than what default play would.
+    pub(super) fn has_own_choice(&self) -> bool {
+        let Some((question, battle)) = self.question().zip(self.battle()) else {
+            return false;
+        };
+        let Selection { offer, marked } = &battle.selection;
+        suggestion(question, question.default_offer()).is_some_and(|default| {
+            default.offer != *offer
+                || default.marked.len() != marked.len()
+                || default.marked.iter().any(|die| !marked.contains(die))
+        })
+    }
+
     /// Chooses an offer, and marks the dice that the core suggests for it.
     pub(super) fn choose_offer(&mut self, index: usize) {
         if let Some(selection) = self
