@@ -72,10 +72,18 @@ fn TaskLine(context: ResultContext, index: usize) -> impl IntoView {
     let name = report.side(task.side).and_then(|side| side.name.as_ref());
     let owner = name.map_or_else(|| msg!("side", side = task.side), Phrase::from);
     let choice = task.choice.clone().filter(|_| context.is_live);
+    let session = use_session();
+    let is_live = context.is_live;
+    let is_ticked = session.select(move |session| is_live && session.is_ticked(index));
+    let tick = move |event| {
+        if is_live {
+            session.send(Event::SetTick(index, event_target_checked(&event)));
+        }
+    };
     view! {
         <li data-side=task.side.id()>
             <label>
-                <input type="checkbox" />
+                <input type="checkbox" prop:checked=is_ticked on:change=tick />
                 <span>
                     <span class="task-side">{t!(t, "ui.owner", name = owner) + " "}</span>
                     <RichText text=t.format(&task.text) />
