@@ -12,6 +12,7 @@ use crate::campaign::Campaign;
 use crate::game::{GameRef, read_record, write_record};
 use crate::key::{BattleId, CampaignId, Kind};
 use crate::outcome::Outcome;
+use crate::real_dice::SpareFace;
 use crate::settings::Settings;
 use crate::value::{from_value, members, set_member, to_value};
 
@@ -227,6 +228,8 @@ pub(crate) struct RealDiceDocument {
     /// Null once the dice have been resolved.
     pub(crate) step: Value,
     pub(crate) faces: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) spare: Vec<SpareFace>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rules: Option<String>,
 }

@@ -39,7 +39,7 @@ pub use link::{Link, SharedBattle};
 pub use luck::{FaceCounts, Luck, Player, Results, Who};
 pub use memory::{Fault, MemoryStorage};
 pub use outcome::Outcome;
-pub use real_dice::{RealDiceEntry, Step};
+pub use real_dice::{RealDiceEntry, SpareFace, Step};
 pub use refusal::Refusal;
 pub use settings::{Settings, Theme};
 pub use storage::{Entries, Storage, StorageError, Update};

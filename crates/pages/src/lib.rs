@@ -22,7 +22,7 @@ use crate::history::{
 };
 use crate::roller::{AboutPage, GamesPage, MenuPage, OddsPage, RulesPage, WorksheetPage};
 use crate::sharing::{EmbedPage, LinkPage, PasteLinkPage, SharePage};
-use crate::table::{FaceToFace, RealDicePage};
+use crate::table::{FaceToFace, FacesPage, RealDicePage};
 
 const ROLLER_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/pages.css"));
 const APP_STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/app.css"));
@@ -73,6 +73,7 @@ fn app_page(page: Page) -> AnyView {
     };
     match page {
         AppPage::RealDice => view! { <RealDicePage /> }.into_any(),
+        AppPage::Faces => view! { <FacesPage /> }.into_any(),
         AppPage::History => view! { <HistoryPage /> }.into_any(),
         AppPage::Battle(id) => view! { <BattlePage id /> }.into_any(),
         AppPage::NewCampaign => view! { <NewCampaignPage /> }.into_any(),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use splatter_core::form::FieldKey;
-use splatter_core::{Answer, Game, Muster, Odds, Phrase, Side};
+use splatter_core::{Answer, FaceKey, Game, Muster, Odds, Phrase, Side};
 use splatter_i18n::Locale;
 use splatter_logbook::{
     Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme,
@@ -48,6 +48,16 @@ pub enum Event {
     EnterFace(usize),
     /// Takes back the last real die.
     UndoFace,
+    /// Changes the face that was entered at an index on the pad.
+    SetEnteredFace(usize, usize),
+    /// Says that the next face is that of a commander's risk die.
+    ConfirmRisk,
+    /// Goes back to a half-done entry of real dice.
+    ContinueRealDice,
+    /// Throws a half-done entry away.
+    DiscardRealDice,
+    /// Changes a face of real dice that have been played.
+    ChangeFace(FaceKey, usize),
     /// Plays the real dice that have been entered.
     ResolveRealDice,
     /// Changes a setting.

@@ -2,7 +2,7 @@
 
 use splatter_core::{Call, Die, Phrase, RealDice, Record};
 use splatter_i18n::msg;
-use splatter_logbook::RealDiceEntry;
+use splatter_logbook::{RealDiceEntry, SpareFace};
 
 /// How far a step has got with the faces entered so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,10 @@ pub struct RealDicePad {
     pub faces: Vec<usize>,
     /// One for each face, and then those for the dice that are thrown next.
     pub calls: Vec<Call>,
+    /// The spare face, if there is one, for each call after the next.
+    waiting: Vec<Option<usize>>,
+    /// Whether the next die is a commander's risk, for which the keys wait until it is confirmed.
+    pub awaits_risk: bool,
     /// What the step comes to, once no die is lacking.
     pub record: Option<Record>,
 }
@@ -27,7 +31,11 @@ impl RealDicePad {
                 .and_then(Result::ok);
             let calls = dice.calls();
             if record.is_some() || calls.len() > faces.len() || faces.is_empty() {
+                let mut spare = entry.spare.clone();
+                let later = calls.iter().skip(faces.len() + 1);
                 return RealDicePad {
+                    waiting: later.map(|call| take_spare(&mut spare, call)).collect(),
+                    awaits_risk: calls.get(faces.len()).is_some_and(|call| call.is_risk),
                     faces,
                     calls,
                     record,
@@ -35,6 +43,24 @@ impl RealDicePad {
             }
             faces.truncate(calls.len().min(faces.len() - 1));
         }
+    }
+
+    /// The face that has been entered for the call at `index`.
+    pub fn face(&self, index: usize) -> Option<usize> {
+        match index.checked_sub(self.faces.len() + 1) {
+            Some(later) => *self.waiting.get(later)?,
+            None => self.faces.get(index).copied(),
+        }
+    }
+
+    /// The faces from `start` on, each marked with what it was thrown for.
+    pub(crate) fn spare_from(&self, start: usize) -> Vec<SpareFace> {
+        let entered = self.calls.iter().zip(&self.faces).skip(start);
+        let spare = entered.map(|(call, face)| SpareFace {
+            throw: SpareFace::throw_of(call),
+            face: *face,
+        });
+        spare.collect()
     }
 
     /// The die to enter next.
@@ -57,8 +83,18 @@ impl RealDicePad {
         let Some(next) = self.next() else {
             return msg!("ui.all-entered");
         };
+        if self.awaits_risk {
+            return msg!("ui.risk-next", side = next.side);
+        }
         let throw = self.calls.chunk_by(RealDicePad::are_together).last();
         let count = throw.map_or(0, <[Call]>::len);
+        if next.space.is_some() && count == 1 {
+            return msg!(
+                "ui.enter-one",
+                side = next.side,
+                purpose = next.purpose.clone()
+            );
+        }
         let lacking = self.calls.len() - self.faces.len();
         msg!(
             "ui.enter-next",
@@ -67,5 +103,29 @@ impl RealDicePad {
             number = count.saturating_sub(lacking) + 1,
             count = count
         )
+    }
+}
+
+fn take_spare(spare: &mut Vec<SpareFace>, call: &Call) -> Option<usize> {
+    if spare.is_empty() {
+        return None;
+    }
+    let throw = SpareFace::throw_of(call);
+    let index = spare.iter().position(|spare| spare.throw == throw)?;
+    Some(spare.remove(index).face).filter(|face| *face < call.die.faces().len())
+}
+
+/// Gives spare faces to the dice that are called for, up to the first that has none.
+pub(crate) fn use_spare_faces(entry: &mut RealDiceEntry, before: Option<&Record>) {
+    while !entry.spare.is_empty() {
+        let pad = RealDicePad::new(entry, before);
+        let lacking = pad.calls.iter().skip(pad.faces.len());
+        let found: Vec<usize> = lacking
+            .map_while(|call| take_spare(&mut entry.spare, call))
+            .collect();
+        if found.is_empty() {
+            return;
+        }
+        entry.faces = [pad.faces, found].concat();
     }
 }

@@ -49,6 +49,8 @@ pub enum Page {
 pub enum AppPage {
     /// The pad for entering real dice.
     RealDice,
+    /// The faces of the battle's real dice, to change one.
+    Faces,
     /// Every saved battle.
     History,
     /// A saved battle.
@@ -100,6 +102,7 @@ impl Route {
             Page::About => ("about", ""),
             Page::Worksheet(side) => ("worksheet", side.id()),
             Page::App(AppPage::RealDice) => ("real-dice", ""),
+            Page::App(AppPage::Faces) => ("faces", ""),
             Page::App(AppPage::History) => ("history", ""),
             Page::App(AppPage::Battle(id)) => ("battle", id.as_str()),
             Page::App(AppPage::NewCampaign) => ("new-campaign", ""),
@@ -127,6 +130,7 @@ impl Route {
                 Page::Worksheet(Side::BOTH.into_iter().find(|side| side.id() == parameter)?)
             }
             "real-dice" => AppPage::RealDice.into(),
+            "faces" => AppPage::Faces.into(),
             "history" => AppPage::History.into(),
             "battle" => AppPage::Battle(BattleId::parse(parameter)?).into(),
             "new-campaign" => AppPage::NewCampaign.into(),
@@ -179,6 +183,7 @@ mod tests {
         let campaign = CampaignId::parse("campaign/2").unwrap();
         let app_pages = [
             AppPage::RealDice,
+            AppPage::Faces,
             AppPage::History,
             AppPage::Battle(battle.clone()),
             AppPage::NewCampaign,

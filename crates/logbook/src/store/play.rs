@@ -137,6 +137,7 @@ impl Store {
                     step: Step::read(game, &document.step)?,
                     after: document.after,
                     faces: document.faces,
+                    spare: document.spare,
                 })
             });
         Ok(GameState {
@@ -178,6 +179,7 @@ impl Store {
             after: entry.after.clone(),
             step: entry.step.to_value(),
             faces: entry.faces.clone(),
+            spare: entry.spare.clone(),
             rules: GameRef::of(game).rules,
         });
         self.save_document(game_key(Kind::RealDice, game), document)

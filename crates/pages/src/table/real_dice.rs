@@ -2,12 +2,14 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use splatter_core::{Call, Die};
+use splatter_core::Call;
 use splatter_i18n::t;
 use splatter_session::{Event, RealDicePad};
 use splatter_ui::art::DieFace;
 use splatter_ui::controls::{Paragraph, after_render, aria};
 use splatter_ui::{PageLayout, use_session, use_translator};
+
+use super::keys::{EnteredDie, Keys, toggle};
 
 #[component]
 pub(crate) fn RealDicePage() -> impl IntoView {
@@ -16,14 +18,20 @@ pub(crate) fn RealDicePage() -> impl IntoView {
     let content = session
         .peek(|session| session.real_dice_pad())
         .map(|first| {
-            let entry = session.select(|session| session.real_dice_entry().cloned());
+            let entry = session.select(|session| {
+                (
+                    session.real_dice_entry().cloned(),
+                    session.is_risk_confirmed(),
+                )
+            });
             // The entry is gone once its dice are resolved, just before this page is.
             let pad = Memo::new(move |before: Option<&RealDicePad>| {
                 entry.track();
                 let pad = session.peek(|session| session.real_dice_pad());
                 pad.unwrap_or_else(|| before.unwrap_or(&first).clone())
             });
-            move || view! { <Entered pad /> <Pad pad /> }
+            let chosen = RwSignal::new(None);
+            move || view! { <Entered pad chosen /> <Pad pad chosen /> }
         });
     view! {
         <PageLayout title=t!(t, "ui.real-dice")>
@@ -35,9 +43,10 @@ pub(crate) fn RealDicePage() -> impl IntoView {
     }
 }
 
-/// The dice so far, and an empty slot for each of those that are thrown next.
+/// The dice so far, and an empty slot for each of those that are thrown next. `chosen` is the index of
+/// the one that is being changed.
 #[component]
-fn Entered(pad: Memo<RealDicePad>) -> impl IntoView {
+fn Entered(pad: Memo<RealDicePad>, chosen: RwSignal<Option<usize>>) -> impl IntoView {
     let list = NodeRef::<Div>::new();
     let trays = move || {
         let pad = pad.get();
@@ -47,31 +56,50 @@ fn Entered(pad: Memo<RealDicePad>) -> impl IntoView {
                 list.set_scroll_top(list.scroll_height());
             }
         });
-        let calls: Vec<(usize, Call)> = pad.calls.into_iter().enumerate().collect();
-        let sides = calls.chunk_by(|(_, a), (_, b)| a.side == b.side);
+        let indices: Vec<usize> = (0..pad.calls.len()).collect();
+        let sides = indices.chunk_by(|a, b| pad.calls[*a].side == pad.calls[*b].side);
         sides
-            .map(|calls| view! { <SideSlots calls=calls.to_vec() faces=pad.faces.clone() /> })
+            .map(|indices| view! { <SideSlots pad=pad.clone() indices=indices.to_vec() chosen /> })
             .collect_view()
     };
     view! { <div node_ref=list class="entered" tabindex="0">{trays}</div> }
 }
 
-/// One side's run of `calls`, each with its index among the `faces`.
+/// One side's run of the pad's calls.
 #[component]
-fn SideSlots(calls: Vec<(usize, Call)>, faces: Vec<usize>) -> impl IntoView {
+fn SideSlots(
+    pad: RealDicePad,
+    indices: Vec<usize>,
+    chosen: RwSignal<Option<usize>>,
+) -> impl IntoView {
     let t = use_translator();
-    let side = calls[0].1.side;
-    let throws = calls
-        .chunk_by(|(_, a), (_, b)| RealDicePad::are_together(a, b))
-        .map(|calls| {
-            let slots = calls.iter().map(|(index, call)| {
-                let face = faces.get(*index).copied();
-                view! { <li><Slot call=call.clone() face is_next={*index == faces.len()} /></li> }
-            });
+    let side = pad.calls[indices[0]].side;
+    let slot = |&index: &usize| {
+        let call = pad.calls[index].clone();
+        let die = match pad.faces.get(index) {
+            Some(&face) => view! {
+                <EnteredDie
+                    die=call.die
+                    face
+                    is_chosen=Signal::derive(move || chosen.get() == Some(index))
+                    on_press=move |()| toggle(chosen, index)
+                />
+            }
+            .into_any(),
+            None => {
+                let is_next = index == pad.faces.len();
+                view! { <Slot call face=pad.face(index) is_next /> }.into_any()
+            }
+        };
+        view! { <li>{die}</li> }
+    };
+    let throws = indices
+        .chunk_by(|a, b| RealDicePad::are_together(&pad.calls[*a], &pad.calls[*b]))
+        .map(|indices| {
             view! {
                 <div class="group">
-                    <div class="group-name">{t.format(&calls[0].1.purpose)}</div>
-                    <ul>{slots.collect_view()}</ul>
+                    <div class="group-name">{t.format(&pad.calls[indices[0]].purpose)}</div>
+                    <ul>{indices.iter().map(slot).collect_view()}</ul>
                 </div>
             }
         });
@@ -83,7 +111,8 @@ fn SideSlots(calls: Vec<(usize, Call)>, faces: Vec<usize>) -> impl IntoView {
     }
 }
 
-/// A die that has been entered, or the slot for one, which shows faintly the face that a reroll replaces.
+/// A die whose turn has not come. It shows a face that is waiting for it, or faintly the face that a
+/// reroll replaces.
 #[component]
 fn Slot(call: Call, face: Option<usize>, is_next: bool) -> impl IntoView {
     let t = use_translator();
@@ -103,54 +132,74 @@ fn Slot(call: Call, face: Option<usize>, is_next: bool) -> impl IntoView {
 
 /// The keys, and the buttons under them.
 #[component]
-fn Pad(pad: Memo<RealDicePad>) -> impl IntoView {
+fn Pad(pad: Memo<RealDicePad>, chosen: RwSignal<Option<usize>>) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
-    let die = Memo::new(move |_| pad.read().die().cloned());
-    let is_complete = Signal::derive(move || pad.read().next().is_none());
-    let lacks_dice = Signal::derive(move || pad.read().record.is_none());
+    let changing = Memo::new(move |_| {
+        chosen
+            .get()
+            .and_then(|index| pad.read().calls.get(index).cloned())
+    });
+    let die = Memo::new(move |_| {
+        changing
+            .get()
+            .map(|call| call.die)
+            .or_else(|| pad.read().die().cloned())
+    });
+    let side = move || {
+        changing
+            .get()
+            .or_else(|| pad.read().next().cloned())
+            .map(|call| call.side.id())
+    };
+    let awaits_risk = Memo::new(move |_| pad.read().awaits_risk);
+    let is_disabled = Signal::derive(move || {
+        changing.read().is_none() && (awaits_risk.get() || pad.read().next().is_none())
+    });
+    let is_dull = Signal::derive(move || pad.read().record.is_none() && !awaits_risk.get());
+    let prompt = move || match *changing.read() {
+        Some(_) => t!(t, "ui.pick-face"),
+        None => t.format(&pad.read().prompt()),
+    };
+    let send = move |event: Event| {
+        chosen.set(None);
+        session.send(event);
+    };
+    let enter = move |face: usize| match chosen.get_untracked() {
+        Some(index) => send(Event::SetEnteredFace(index, face)),
+        None => send(Event::EnterFace(face)),
+    };
+    let go_on = move |_| {
+        if awaits_risk.get_untracked() {
+            send(Event::ConfirmRisk);
+        } else {
+            send(Event::ResolveRealDice);
+        }
+    };
     view! {
-        <div class="pad" data-side=move || pad.read().next().map(|call| call.side.id())>
-            <p class="pad-prompt" role="status">{move || t.format(&pad.read().prompt())}</p>
-            {move || die.get().map(|die| view! { <Keys die is_disabled=is_complete /> })}
+        <div class="pad" data-side=side data-risk=awaits_risk>
+            <p class="pad-prompt" role="status">{prompt}</p>
+            {move || die.get().map(|die| view! { <Keys die is_disabled on_press=enter /> })}
             <div class="pad-buttons">
                 <button
                     type="button"
                     class="side-button"
                     aria-disabled=aria(Signal::derive(move || pad.read().faces.is_empty()))
-                    on:click=move |_| session.send(Event::UndoFace)
+                    on:click=move |_| send(Event::UndoFace)
                 >
                     {t!(t, "ui.undo")}
                 </button>
                 <button
                     type="button"
                     class="main-button"
-                    data-dull=lacks_dice
-                    aria-disabled=aria(lacks_dice)
-                    on:click=move |_| session.send(Event::ResolveRealDice)
+                    data-dull=is_dull
+                    data-long=awaits_risk
+                    aria-disabled=aria(is_dull)
+                    on:click=go_on
                 >
-                    {t!(t, "ui.resolve")}
+                    {move || if awaits_risk.get() { t!(t, "ui.enter-risk") } else { t!(t, "ui.resolve") }}
                 </button>
             </div>
         </div>
     }
-}
-
-#[component]
-fn Keys(die: Die, is_disabled: Signal<bool>) -> impl IntoView {
-    let session = use_session();
-    let t = use_translator();
-    let keys = die.faces().iter().enumerate().map(|(index, face)| {
-        view! {
-            <button
-                type="button"
-                aria-label=t.text(face.term.name())
-                aria-disabled=aria(is_disabled)
-                on:click=move |_| session.send(Event::EnterFace(index))
-            >
-                <div class="die"><DieFace die=die.clone() index /></div>
-            </button>
-        }
-    });
-    view! { <div class="pad-keys" role="group" aria-label=t!(t, "ui.faces")>{keys.collect_view()}</div> }
 }

@@ -15,12 +15,14 @@ use crate::timeline::is_in_question;
 pub enum Action {
     /// Empties the muster.
     Clear,
-    /// Brings back the muster that was cleared or replaced.
+    /// Brings back what was last cleared, replaced or given up.
     Undo,
     /// Begins a battle.
     Roll,
     /// Leaves a correction unmade.
     CancelCorrection,
+    /// Gives up an unfinished battle.
+    Abandon,
     /// Makes a correction, and throws any dice that it adds.
     ApplyCorrection,
     /// Lands the dice.
@@ -49,9 +51,19 @@ impl Session {
             (true, true) => [Some(AutoPlay), Some(Correct), Some(Answer)],
             (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
             (true, false) => [Some(Correct), Some(RollAgain), Some(NextBattle)],
-            (false, true) => [None, Some(CancelCorrection), Some(ApplyCorrection)],
+            (false, true) if self.discarded.is_some() => [None, Some(Undo), Some(ApplyCorrection)],
+            (false, true) => {
+                let can_abandon = self.question().is_some() && !self.is_widget();
+                [
+                    can_abandon.then_some(Abandon),
+                    Some(CancelCorrection),
+                    Some(ApplyCorrection),
+                ]
+            }
             (false, false) if self.is_locked() => [None, None, Some(Roll)],
-            (false, false) if self.undo.is_some() => [None, Some(Undo), Some(Roll)],
+            (false, false) if self.undo.is_some() || self.discarded.is_some() => {
+                [None, Some(Undo), Some(Roll)]
+            }
             (false, false) => [None, Some(Clear), Some(Roll)],
         };
         match button {
@@ -80,6 +92,7 @@ impl Session {
             Action::Clear => msg!("ui.clear"),
             Action::Undo => msg!("ui.undo"),
             Action::CancelCorrection => msg!("ui.cancel"),
+            Action::Abandon => msg!("ui.abandon"),
             Action::Skip => msg!("ui.skip"),
             Action::AutoPlay => msg!("ui.finish"),
             Action::Correct => msg!("ui.correct"),
@@ -161,6 +174,7 @@ impl Session {
             Action::Skip => self.land(),
             Action::Clear => self.clear(),
             Action::Undo => self.undo(),
+            Action::Abandon => self.abandon(),
             Action::NextBattle => self.next_battle(),
             Action::Correct => self.open(Route::Correction),
             Action::CancelCorrection => self.show_result(),

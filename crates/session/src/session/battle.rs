@@ -156,8 +156,7 @@ impl Session {
             battle.record.report(),
         ));
         if has_real_dice {
-            self.real_dice = None;
-            self.save(Request::SaveRealDice(battle.game().clone(), None));
+            self.set_real_dice(None);
         }
         self.notice = None;
         self.set_battle(Some((battle, timeline.clone())));
@@ -222,6 +221,7 @@ impl Session {
             saved,
             timeline,
         });
+        self.discarded = None;
         self.changes = self.changes.wrapping_add(1);
         self.battle_changes = self.battle_changes.wrapping_add(1);
         self.phase = self.phase_at_rest();

@@ -100,7 +100,7 @@ impl Session {
         }
     }
 
-    fn present_state(&self) -> GameState {
+    pub(super) fn present_state(&self) -> GameState {
         GameState {
             game: self.game().clone(),
             muster: self.muster.battle.as_ref().map(|_| self.muster.to_saved()),
@@ -152,7 +152,7 @@ impl Session {
     }
 
     /// An unfinished battle that it displaces stays in the history, and can be resumed in its turn.
-    fn resume_battle(&mut self, mut state: GameState, listed: SavedBattle) {
+    pub(super) fn resume_battle(&mut self, mut state: GameState, listed: SavedBattle) {
         let is_it = |battle: &&SavedBattle| battle.id == listed.id;
         let latest = self.saved_battle().filter(is_it);
         let latest = latest.or(state.battle.as_ref().filter(is_it));
@@ -191,6 +191,7 @@ impl Session {
         self.folds = Folds::default();
         self.game_changes = self.game_changes.wrapping_add(1);
         self.real_dice = state.real_dice;
+        self.is_risk_confirmed = false;
         self.set_settled_battle(state.battle);
     }
 

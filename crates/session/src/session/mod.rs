@@ -3,6 +3,7 @@
 mod actions;
 mod battle;
 mod choice;
+mod discard;
 mod games;
 mod muster;
 mod navigation;
@@ -19,6 +20,7 @@ use splatter_i18n::Locale;
 use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Selection, Settings};
 
 pub use self::actions::Action;
+use self::discard::Discarded;
 use crate::command::Command;
 use crate::config::{Config, Installation};
 use crate::event::{Destination, OddsJob, Timer};
@@ -65,6 +67,8 @@ pub struct Session {
     /// Counts the changes of `battle`.
     battle_changes: u32,
     real_dice: Option<RealDiceEntry>,
+    is_risk_confirmed: bool,
+    discarded: Option<Discarded>,
 
     /// Whether the buttons have just changed their meaning, and ignore the second half of a double tap.
     is_guarded: bool,

@@ -105,7 +105,9 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(muster) = self.undo.clone() {
+        if let Some(discarded) = self.discarded.take() {
+            self.restore(discarded);
+        } else if let Some(muster) = self.undo.clone() {
             self.replace_muster(muster, Undo::NotNeeded);
         }
     }
@@ -171,6 +173,7 @@ impl Session {
         if muster.battle.is_some() && !self.is_correcting() {
             self.save(Request::SaveMuster(muster.to_saved()));
         }
+        self.discarded = None;
         let before = std::mem::replace(&mut self.muster, muster);
         self.undo = displaced.or((undo == Undo::Offered).then_some(before));
     }

@@ -110,7 +110,8 @@ impl Session {
         if self.is_widget() || self.question().is_some() {
             self.show_result();
         }
-        if self.is_entering_real_dice() {
+        // The muster says so when real dice are half entered. A question does not.
+        if self.question().is_some() && self.is_entering_real_dice() {
             self.open(Route::Page(AppPage::RealDice.into()));
         }
     }

@@ -59,6 +59,25 @@ pub(super) fn RelatedGames() -> impl IntoView {
     chips.collect_view()
 }
 
+/// Says that real dice are half entered, and offers to go on with them or to discard them.
+#[component]
+pub(super) fn HalfEntered() -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let count = session.select(|session| session.faces_entered());
+    let banner = move |count: usize| {
+        view! {
+            <div class="banner half-entered">
+                <span>{t!(t, "ui.faces-entered", count = count)}</span>
+                <Chip label=t!(t, "ui.continue") on_press=move |()| session.send(Event::ContinueRealDice) />
+                <Chip label=t!(t, "ui.discard") on_press=move |()| session.send(Event::DiscardRealDice) />
+            </div>
+        }
+        .into_any()
+    };
+    move || (count.get() > 0).then(|| banner(count.get())).into_any()
+}
+
 /// The way back to the last result.
 #[component]
 pub(super) fn LastRoll() -> impl IntoView {

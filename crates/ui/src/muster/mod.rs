@@ -11,7 +11,7 @@ use splatter_i18n::t;
 use splatter_session::{Event, MusterSection, Page};
 
 use self::headings::Headings;
-use self::links::{Invitation, LastRoll, Players, RelatedGames, UpdateOffer};
+use self::links::{HalfEntered, Invitation, LastRoll, Players, RelatedGames, UpdateOffer};
 use self::rows::Lines;
 use crate::art::{DieSides, Icon};
 use crate::context::{Surroundings, use_translator};
@@ -50,6 +50,7 @@ fn MusterForm() -> impl IntoView {
         session.select(|session| !session.is_correcting() || session.is_showing_result());
     view! {
         <p class="banner" hidden=hides_banner>{t!(t, "ui.correcting")}</p>
+        <HalfEntered />
         <UpdateOffer />
         <Lines section=MusterSection::Settings />
         {form.headings.is_some().then(|| view! { <Headings /> }.into_any())}

@@ -114,7 +114,7 @@ pub fn LiveTrays(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
     }
 }
 
-/// The ways from a finished battle to its label and its link.
+/// The ways from a finished battle to its label and its link, and from real dice to their faces.
 #[component]
 fn BattleLinks() -> impl IntoView {
     let session = use_session();
@@ -135,6 +135,12 @@ fn BattleLinks() -> impl IntoView {
         >
             {link("pen", t!(t, "ui.add-label"), AppPage::Battle)}
             {link("share", t!(t, "ui.share"), |id| AppPage::Share(Some(id)))}
+        </div>
+        <div
+            class="battle-links"
+            hidden=session.select(|session| session.record().is_none_or(|record| !record.has_real_dice()))
+        >
+            {link("pen", t!(t, "ui.change-face"), |_| AppPage::Faces)}
         </div>
     }
 }
