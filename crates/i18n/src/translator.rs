@@ -93,6 +93,12 @@ impl Translator {
         }
     }
 
+    /// What stands before the decimals of a number.
+    pub fn decimal_mark(self) -> char {
+        let half = self.number(Amount::from_thousandths(500));
+        half.chars().find(|c| !c.is_numeric()).unwrap_or('.')
+    }
+
     /// A chance in percent, given with the chance that the thing does not happen. It reads 0% or
     /// 100% only when one of the two is exactly 0.
     pub fn percent(self, chance: f64, otherwise: f64) -> String {

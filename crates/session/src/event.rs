@@ -24,6 +24,8 @@ pub enum Event {
     Shake,
     /// A field of the muster was set.
     SetField(FieldKey, i32),
+    /// The box with this label holds text that cannot be read, or no longer does.
+    FieldError(String, Option<Phrase>),
     /// Makes the attacker's forces the defender's.
     SwapSides,
     /// Says that the other player attacks, and leaves the forces as they are.

@@ -79,8 +79,8 @@ impl NumberRange {
     }
 
     /// The value that `text` stands for, if it is within the limits. An empty box is the value nearest 0.
-    pub fn read(self, text: &str) -> Option<i32> {
-        let value = match text.trim_ascii() {
+    pub fn read(self, text: &str, decimal_mark: char) -> Option<i32> {
+        let value = match plain(text.trim_ascii(), decimal_mark).as_str() {
             "" => self.min.max(0),
             text if self.is_decimal => Amount::parse(text)?.thousandths().try_into().ok()?,
             text => match text.strip_prefix('−') {
@@ -101,9 +101,9 @@ impl NumberRange {
     }
 
     /// Takes the box's new `text`.
-    pub fn typed(self, draft: Option<&NumberDraft>, text: String) -> Typed {
+    pub fn typed(self, draft: Option<&NumberDraft>, text: String, decimal_mark: char) -> Typed {
         let before = self.current(draft).map_or(self.value, |draft| draft.before);
-        let read = self.read(&text);
+        let read = self.read(&text, decimal_mark);
         // A lone sign or point is on its way to being a number.
         let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "." | ",");
         let value = read.unwrap_or(before);
@@ -118,7 +118,8 @@ impl NumberRange {
         }
     }
 
-    fn complaint(self) -> Phrase {
+    /// What to say of text that cannot be read.
+    pub fn complaint(self) -> Phrase {
         let complaint = if self.is_decimal {
             msg!("ui.bad-amount")
         } else {
@@ -128,6 +129,23 @@ impl NumberRange {
             .with("min", self.amount(self.min))
             .with("max", self.amount(self.max))
     }
+}
+
+/// A number with no marks between its thousands, and a point before its decimals. A comma that cannot be
+/// between thousands, as in `7,5`, is a decimal mark in any language.
+fn plain(text: &str, decimal_mark: char) -> String {
+    let is_space = |c: char| matches!(c, ' ' | '\u{a0}' | '\u{202f}');
+    let is_separator = |c: char| is_space(c) || (c == ',' && decimal_mark != ',');
+    let whole = text.split(['.', decimal_mark]).next().unwrap_or(text);
+    let mut groups = whole.split(is_separator);
+    let is_grouped = groups
+        .next()
+        .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3);
+    let kept = text
+        .char_indices()
+        .filter(|(index, c)| !(is_grouped && *index < whole.len() && is_separator(*c)));
+    kept.map(|(_, c)| if c == ',' { '.' } else { c }).collect()
 }
 
 #[cfg(test)]
@@ -143,10 +161,10 @@ mod tests {
 
     #[test]
     fn text_that_goes_wrong_brings_back_the_value_from_before_the_typing() {
-        let first = COUNT.typed(None, "50".into());
+        let first = COUNT.typed(None, "50".into(), '.');
         assert_eq!((first.value, &first.complaint), (50, &None));
         let range = NumberRange { value: 50, ..COUNT };
-        let second = range.typed(Some(&first.draft), "5000".into());
+        let second = range.typed(Some(&first.draft), "5000".into(), '.');
         assert_eq!(second.value, 3);
         assert_eq!(second.complaint.unwrap().code(), "ui.bad-count");
         assert_eq!(COUNT.drafted(Some(&second.draft)), Some("5000"));
@@ -155,13 +173,33 @@ mod tests {
 
     #[test]
     fn signs_decimals_and_an_empty_box_are_read() {
-        let read = ["", " 7 ", "-1", "−2", "−3", "2.5", "many"].map(|text| COUNT.read(text));
+        let read = ["", " 7 ", "-1", "−2", "−3", "2.5", "many"].map(|text| COUNT.read(text, '.'));
         assert_eq!(
             read,
             [Some(0), Some(7), Some(-1), Some(-2), None, None, None]
         );
         let amount = NumberRange::of_amount(Amount::ZERO);
-        assert_eq!([amount.read("7,5"), amount.read("7.5")], [Some(7500); 2]);
         assert_eq!([amount.stepped(1), amount.stepped(-1)], [1000, 0]);
+    }
+
+    #[test]
+    fn numbers_are_read_as_each_language_writes_them() {
+        let amount = NumberRange::of_amount(Amount::ZERO);
+        for (text, english, french) in [
+            ("7,5", Some(7_500), Some(7_500)),
+            ("7.5", Some(7_500), Some(7_500)),
+            ("1,500", Some(1_500_000), Some(1_500)),
+            ("12,375", Some(12_375_000), Some(12_375)),
+            ("0,375", Some(375), Some(375)),
+            ("1 500", Some(1_500_000), Some(1_500_000)),
+            ("1\u{202f}500", Some(1_500_000), Some(1_500_000)),
+            ("1,500.25", Some(1_500_250), None),
+            ("1 500,25", None, Some(1_500_250)),
+            ("1 5", None, None),
+            ("12x", None, None),
+        ] {
+            let read = ['.', ','].map(|mark| amount.read(text, mark));
+            assert_eq!(read, [english, french], "{text}");
+        }
     }
 }

@@ -35,6 +35,24 @@ pub fn use_notifier() -> Notifier {
     expect_context()
 }
 
+/// Hears which boxes hold text that cannot be read, by their labels.
+#[derive(Clone, Copy)]
+pub(crate) struct FieldErrors(pub(crate) Callback<(String, Option<Phrase>)>);
+
+impl FieldErrors {
+    /// Reports a box's error for as long as it lasts.
+    pub(crate) fn follow(self, label: String, error: impl Fn() -> Option<Phrase> + 'static) {
+        let report = move |error| _ = self.0.try_run((label.clone(), error));
+        Effect::new(move || {
+            if let Some(error) = error() {
+                let report = report.clone();
+                report(Some(error));
+                on_cleanup(move || report(None));
+            }
+        });
+    }
+}
+
 /// Whose page the components are in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surroundings {

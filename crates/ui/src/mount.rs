@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
 use crate::browser::reader_languages;
-use crate::context::{Notifier, Surroundings};
+use crate::context::{FieldErrors, Notifier, Surroundings};
 use crate::frame::Frame;
 use crate::runtime::{Assets, Host, SessionHandle};
 
@@ -66,6 +66,9 @@ pub async fn mount(element: &HtmlElement, host: Host) -> Result<Roller, JsValue>
         provide_context(Notifier::new(move |message| {
             session.send(message.map_or(Event::DismissNotice, Event::Notify));
         }));
+        provide_context(FieldErrors(Callback::new(move |(label, error)| {
+            session.send(Event::FieldError(label, error));
+        })));
         provide_context(if is_widget {
             Surroundings::Widget
         } else {

@@ -5,7 +5,7 @@ use splatter_core::{Amount, Phrase, Side, Worksheet};
 use splatter_i18n::{msg, t};
 use splatter_session::{Event, NumberRange, WorksheetEdit, WorksheetTable};
 use splatter_ui::art::Icon;
-use splatter_ui::controls::{IconButton, NumberInput, aria};
+use splatter_ui::controls::{IconButton, NumberInput, Paragraph, aria};
 use splatter_ui::{PageLayout, use_session, use_translator};
 
 /// The words of one of the two tables.
@@ -140,7 +140,13 @@ fn Total(side: Side) -> impl IntoView {
         Some(strength) => t!(t, "ui.use-strength", strength = strength),
         None => t!(t, "ui.no-strength", max = Amount::MAX),
     };
+    let remark = session.select(move |session| {
+        session
+            .worksheet_remark(side)
+            .map(|remark| t.format(&remark))
+    });
     view! {
+        {move || remark.get().map(|text| view! { <Paragraph class="note" text /> })}
         <button
             type="button"
             class="main-button sheet-total"

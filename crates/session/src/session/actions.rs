@@ -83,7 +83,7 @@ impl Session {
             self.action(button),
             Some(Action::Roll | Action::ApplyCorrection)
         );
-        rolls && self.muster.battle.is_none()
+        rolls && (self.muster.battle.is_none() || self.field_error().is_some())
     }
 
     /// What a button says.
@@ -156,6 +156,13 @@ impl Session {
         let Some(action) = self.action(button).filter(|_| !self.must_wait(button)) else {
             return;
         };
+        let uses_fields = matches!(
+            action,
+            Action::Roll | Action::RollAgain | Action::ApplyCorrection
+        );
+        if let Some(error) = self.field_error().filter(|_| uses_fields) {
+            return self.notify(error);
+        }
         match action {
             Action::ApplyCorrection if self.is_correction_empty() => self.show_result(),
             Action::AutoPlay if self.has_own_choice() => {

@@ -21,6 +21,7 @@ use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Selectio
 
 pub use self::actions::Action;
 use self::discard::Discarded;
+use self::muster::FieldError;
 use crate::command::Command;
 use crate::config::{Config, Installation};
 use crate::event::{Destination, OddsJob, Timer};
@@ -56,6 +57,7 @@ pub struct Session {
     /// The muster that was being set up when the user looked at the last result.
     set_aside: Option<SetAside>,
     folds: Folds,
+    field_errors: Vec<FieldError>,
     /// Counts the changes of game.
     game_changes: u32,
     worksheets: PerSide<Worksheet>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use splatter_core::form::{Control, Field, FieldKey};
-use splatter_core::{Muster, Phrase, Side, Worksheet};
+use splatter_core::{Amount, Muster, Phrase, Side, Worksheet};
 use splatter_i18n::msg;
 
 use super::Session;
@@ -16,6 +16,14 @@ use crate::worksheet::{WorksheetEdit, with_a_line};
 pub(super) enum Undo {
     Offered,
     NotNeeded,
+}
+
+/// A box whose text cannot be read, so that the number in use is not the one on the screen.
+#[derive(Debug)]
+pub(super) struct FieldError {
+    label: String,
+    complaint: Phrase,
+    is_on_page: bool,
 }
 
 impl Undo {
@@ -73,6 +81,28 @@ impl Session {
         if !self.folds.touched.contains(&key.row) {
             self.folds.touched.push(key.row);
         }
+    }
+
+    pub(super) fn set_field_error(&mut self, label: String, complaint: Option<Phrase>) {
+        self.field_errors.retain(|error| error.label != label);
+        if let Some(complaint) = complaint {
+            self.field_errors.push(FieldError {
+                label,
+                complaint,
+                is_on_page: self.page().is_some(),
+            });
+        }
+    }
+
+    /// What is wrong with the first box on the screen that cannot be read.
+    pub(super) fn field_error(&self) -> Option<Phrase> {
+        let mut errors = self.field_errors.iter();
+        let error = errors.find(|error| error.is_on_page == self.page().is_some())?;
+        Some(msg!(
+            "ui.field-error",
+            label = error.label.clone(),
+            complaint = error.complaint.clone()
+        ))
     }
 
     fn name_dropped(&mut self, dropped: Vec<Phrase>) {
@@ -185,15 +215,31 @@ impl Session {
         self.save(Request::SaveWorksheets(self.worksheets.clone()));
     }
 
+    fn strength_field(&self, side: Side) -> Option<&Field> {
+        let form = Some(&self.muster.form).filter(|form| form.has_worksheet)?;
+        form.fields()
+            .find(|field| field.key.side == Some(side) && field.control == Control::Amount)
+    }
+
+    /// Says so if a side's worksheet has been filled in, and does not add up to that side's strength.
+    pub fn worksheet_remark(&self, side: Side) -> Option<Phrase> {
+        let strength = Amount::from_thousandths(self.strength_field(side)?.value.into());
+        let total = self.worksheets[side].strength()?;
+        (total != Amount::ZERO && total != strength).then(|| {
+            msg!(
+                "ui.worksheet-differs",
+                side = side,
+                total = total,
+                strength = strength
+            )
+        })
+    }
+
     pub(super) fn use_strength(&mut self, side: Side) {
-        let is_strength =
-            |field: &&Field| field.key.side == Some(side) && field.control == Control::Amount;
-        let key = self
-            .muster
-            .form
-            .fields()
-            .find(is_strength)
-            .map(|field| field.key);
+        if let Some(error) = self.field_error() {
+            return self.notify(error);
+        }
+        let key = self.strength_field(side).map(|field| field.key);
         if let Some((key, strength)) = key.zip(self.worksheets[side].strength()) {
             self.back();
             self.set_field(key, strength.thousandths() as i32);

@@ -8,13 +8,13 @@ use splatter_session::{NumberDraft, NumberRange};
 
 use super::reactive::aria;
 use crate::art::Icon;
-use crate::context::{use_notifier, use_translator};
+use crate::context::{FieldErrors, use_notifier, use_translator};
 
 /// The longest text for which `muster.css` has a size.
 const LONGEST_SIZED: usize = 6;
 
-/// Each keystroke that makes sense takes effect. Text that does not is marked, is said to be wrong, and
-/// leaves the value as it was before the typing began.
+/// Each keystroke that makes sense takes effect. Text that does not is said to be wrong, leaves the value
+/// as it was before the typing began, and stays marked until it is mended.
 #[component]
 pub fn NumberInput(
     label: String,
@@ -33,10 +33,25 @@ pub fn NumberInput(
         }
     });
 
+    let decimal_mark = t.decimal_mark();
+    let is_invalid = Memo::new(move |_| {
+        let range = range.get();
+        let draft = draft.read();
+        let text = range.drafted(draft.as_ref());
+        text.is_some_and(|text| range.read(text, decimal_mark).is_none())
+    });
+    if let Some(errors) = use_context::<FieldErrors>() {
+        errors.follow(label.clone(), move || {
+            is_invalid.get().then(|| range.get().complaint())
+        });
+    }
+
     let take_text = move |event| {
-        let typed = range
-            .get_untracked()
-            .typed(draft.get_untracked().as_ref(), event_target_value(&event));
+        let typed = range.get_untracked().typed(
+            draft.get_untracked().as_ref(),
+            event_target_value(&event),
+            decimal_mark,
+        );
         draft.set(Some(typed.draft));
         on_change.run(typed.value);
         match typed.complaint {
@@ -66,7 +81,7 @@ pub fn NumberInput(
             autocomplete="off"
             maxlength="12"
             aria-label=label
-            aria-invalid=aria(Signal::derive(move || range.get().read(&text.read()).is_none()))
+            aria-invalid=aria(is_invalid)
             data-length=Memo::new(move |_| text.read().len().min(LONGEST_SIZED).to_string())
             prop:value=text
             on:input=take_text
@@ -75,7 +90,11 @@ pub fn NumberInput(
             // A tap puts the caret down after the focus has come.
             on:click=move |_| select_all()
             // Removing a focused box blurs it, by when its signals are gone.
-            on:blur=move |_| _ = draft.try_set(None)
+            on:blur=move |_| {
+                if is_invalid.try_get_untracked() == Some(false) {
+                    draft.set(None);
+                }
+            }
         />
     }
 }
