@@ -60,7 +60,6 @@
 //! The [`file`](mod@file) module says how to add a key to the format.
 
 mod analysis;
-mod double_tap;
 mod edit;
 mod export;
 pub mod file;
@@ -81,7 +80,6 @@ pub use analysis::{
     Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Line,
     Measure, Overview, Percent, RATIOS, Ratio, Sliced, Spread, Terrain, Troops, Upset, csv,
 };
-pub use double_tap::{DoubleTap, Tap};
 pub use edit::{List, Number, NumberField, Part, Pick, PickField, SideEffect, Switch, TextField};
 pub use export::Export;
 pub use file::{GameFile, Id};

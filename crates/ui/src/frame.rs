@@ -1,17 +1,18 @@
 //! The whole roller: the title, the battle's two panes, the buttons, and any page over them.
 
 use leptos::context::Provider;
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use splatter_i18n::t;
 use splatter_session::display::announcement;
 use splatter_session::{Event, Page};
+use web_sys::Element;
 
 use crate::actions::ActionBar;
 use crate::art::Icon;
 use crate::browser::translator;
 use crate::context::{Surroundings, use_translator};
-use crate::controls::{IconButton, Keyed, Notices};
+use crate::controls::{IconButton, Keyed, Notices, TapGuard};
 use crate::muster::MusterPane;
 use crate::odds::OddsBar;
 use crate::page::{FocusManager, PageOutlet};
@@ -56,6 +57,21 @@ fn Screens() -> impl IntoView {
             session.send(Event::Back);
         }
     };
+    let taps = TapGuard::default();
+    let page = session.select(|session| session.page_version());
+    Effect::new(move || {
+        page.track();
+        taps.guard();
+    });
+    let screen_click = move |click: MouseEvent| {
+        // Back is in the same position on every page, and is tapped quickly on purpose.
+        let target = event_target::<Element>(&click);
+        if matches!(target.closest(".page > .top"), Ok(Some(_))) {
+            taps.note(&click);
+        } else {
+            taps.screen(&click);
+        }
+    };
     view! {
         <div
             class="roller"
@@ -63,6 +79,7 @@ fn Screens() -> impl IntoView {
             lang=t.locale().tag
             data-theme=session.select(|session| session.settings().theme.name())
             on:keydown=close_on_escape
+            on:click:capture=screen_click
         >
             <div
                 class="battle"

@@ -6,13 +6,12 @@ use std::time::Duration;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use splatter_core::{Muster, Phrase};
-use splatter_design::{
-    DoubleTap, EditSession, GameFile, NewGame, Route, Save, Stored, Tap, Workspace,
-};
+use splatter_design::{EditSession, GameFile, NewGame, Route, Save, Stored, Workspace};
 use splatter_i18n::{Translator, msg};
 use splatter_logbook::{Link, OwnGameId, StorageError, Store, TrashId};
 use splatter_session::Environment;
 use splatter_ui::browser::Browser;
+use splatter_ui::controls::TapGuard;
 use splatter_ui::{Notifier, Tab, publish};
 use wasm_bindgen_futures::spawn_local;
 
@@ -32,7 +31,7 @@ pub(crate) struct Workshop {
     workspace: RwSignal<Workspace>,
     store: StoredValue<Store, LocalStorage>,
     tab: StoredValue<Option<Rc<dyn Tab>>, LocalStorage>,
-    taps: StoredValue<DoubleTap>,
+    taps: TapGuard,
     refresh_timer: Timer,
     notice_timer: Timer,
 }
@@ -57,7 +56,7 @@ impl Workshop {
             workspace: RwSignal::new(workspace),
             store: StoredValue::new_local(store),
             tab: StoredValue::new_local(tab),
-            taps: StoredValue::default(),
+            taps: TapGuard::default(),
             refresh_timer: Timer::default(),
             notice_timer: Timer::default(),
         };
@@ -136,21 +135,12 @@ impl Workshop {
 
     /// Stops a click that is the second half of a guarded double tap.
     pub(crate) fn screen_click(self, click: &MouseEvent) {
-        let tap = Tap {
-            time: click.time_stamp(),
-            x: click.client_x().into(),
-            y: click.client_y().into(),
-        };
-        let is_from_keyboard = click.detail() == 0;
-        if !is_from_keyboard && !self.taps.write_value().allows(tap) {
-            click.prevent_default();
-            click.stop_propagation();
-        }
+        self.taps.screen(click);
     }
 
     /// Says that the present tap takes its own target away, so a quick repeat of it must do nothing.
     pub(crate) fn guard_tap(self) {
-        self.taps.write_value().guard();
+        self.taps.guard();
     }
 
     /// Edits the game in the editor, and saves it if `edit` says that it changed.

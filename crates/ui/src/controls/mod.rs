@@ -4,10 +4,12 @@ mod buttons;
 mod forms;
 mod number;
 mod reactive;
+mod tap_guard;
 mod text;
 
 pub use buttons::{Chip, IconButton, LinkButton, Segments, Select, Switch};
 pub use forms::{FORM_STYLES, FilePicker, JSON_FILES, Status, TextBox};
 pub use number::{NumberInput, Stepper};
 pub use reactive::{Keyed, after_render, aria};
+pub use tap_guard::TapGuard;
 pub use text::{Notices, Paragraph};

@@ -31,9 +31,14 @@ impl DoubleTap {
         if is_repeat && self.is_guarded {
             return false;
         }
+        self.note(tap);
+        true
+    }
+
+    /// Takes note of a tap that goes through.
+    pub fn note(&mut self, tap: Tap) {
         self.last = Some(tap);
         self.is_guarded = false;
-        true
     }
 
     /// Says that the last tap takes its own target away, so that a repeat of it would land on something else.
