@@ -19,7 +19,7 @@ use web_sys::{
 };
 
 use crate::device::request_persistence;
-use crate::script::function;
+use crate::script::{function, listen};
 use crate::value::from_js;
 
 /// The name of the database, and of the channel on which its changes are announced.
@@ -55,6 +55,13 @@ impl Database {
             channel: BroadcastChannel::new(NAME).ok(),
             has_asked_to_persist: Cell::new(false),
         }))
+    }
+
+    /// Calls `listener` whenever another tab has written something.
+    pub(crate) fn on_foreign_write(&self, listener: Box<dyn Fn(JsValue)>) {
+        if let Some(channel) = &self.0.channel {
+            listen(channel, "message", listener);
+        }
     }
 
     /// Opens whichever version is there. Each value says its own format, so a later release's are safe.

@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
 use splatter_loader::{Parts, part};
+use splatter_logbook::Link;
 use splatter_session::Event;
 use splatter_ui::{Host, LinkReader, Pages, SessionHandle};
 use wasm_bindgen::prelude::*;
@@ -34,12 +35,13 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     let window = web_sys::window().ok_or("there is no window")?;
     let tab = Rc::new(BrowserTab::new(&window)?);
     let phone = Rc::new(Phone::new(&window, installer));
+    let database = Rc::new(Database::new(&window));
     let host = Host {
         loader: Rc::new(Parts {
             pages: app_pages,
             link_reader: Some(link_reader),
         }),
-        storage: Some(Rc::new(Database::new(&window))),
+        storage: Some(database.clone()),
         tab: Some(tab.clone()),
         device: Some(phone.clone()),
         address: tab.address(),
@@ -61,6 +63,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
     // Dropping it would take it down.
     std::mem::forget(roller);
     phone.report_to(session);
+    database.on_foreign_write(Box::new(move |_| session.send(Event::StoreChanged)));
     open_links(&window, &tab, session);
     tab.report_to(&window, session);
     Ok(())
@@ -70,7 +73,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
 fn open_links(window: &Window, tab: &Rc<BrowserTab>, session: SessionHandle) {
     let tab = tab.clone();
     let open = move || {
-        if let Some(fragment) = tab.take_fragment() {
+        if let Some(fragment) = tab.take_fragment().filter(|text| Link::is_in(text)) {
             session.send(Event::OpenLink(fragment));
         }
     };

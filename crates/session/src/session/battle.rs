@@ -146,6 +146,9 @@ impl Session {
         let Phase::Saving { has_real_dice } = self.phase else {
             return;
         };
+        let has_parted = self
+            .saved_battle()
+            .is_some_and(|before| battle.steps > 0 && before.id != battle.id);
         let seen = match self.record() {
             _ if has_real_dice => Some(&battle.record),
             Some(before) if battle.steps > 0 => Some(before),
@@ -164,6 +167,9 @@ impl Session {
         let set_aside = self.set_aside.take();
         self.show_result();
         self.set_aside = set_aside;
+        if has_parted {
+            self.notify(msg!("ui.parted"));
+        }
 
         self.phase = Phase::Rolling;
         let has_motion = timeline.next_moment(0).is_some();

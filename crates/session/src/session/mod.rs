@@ -76,6 +76,8 @@ pub struct Session {
     is_guarded: bool,
     notice: Option<Phrase>,
     has_unsaved: bool,
+    /// Whether storage could not be read at the start, and has not been since.
+    is_store_unread: bool,
     /// Counts the saves and the changes of battle, by which a read that they have overtaken is recognised.
     changes: u32,
     /// Whether a reload waits for a throw to be saved.

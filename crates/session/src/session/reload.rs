@@ -42,6 +42,7 @@ impl Session {
             worksheets,
             ..
         } = *stored;
+        self.is_store_unread = false;
         self.settings = settings;
         self.campaign = campaign;
         self.worksheets = worksheets;

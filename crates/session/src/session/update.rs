@@ -11,6 +11,7 @@ use crate::command::{Command, HostEvent};
 use crate::config::{Config, Environment, Installation};
 use crate::event::{Event, OddsJob, Reply, Timer};
 use crate::muster::{Folds, MusterState};
+use crate::request::Request;
 use crate::route::Route;
 
 impl Session {
@@ -57,6 +58,7 @@ impl Session {
             is_guarded: false,
             notice: None,
             has_unsaved: bootstrap.is_storage_blocked,
+            is_store_unread: bootstrap.is_storage_blocked,
             changes: 0,
             is_reload_due: false,
             reloads_game: false,
@@ -64,6 +66,8 @@ impl Session {
         };
         session.enter_game(bootstrap.state);
         if session.is_widget() {
+            // So that the page's forces are there when the reader comes back from another game.
+            session.save(Request::SaveMuster(start.to_saved()));
             session.muster = start;
         }
         session.resume(history_state);
@@ -72,6 +76,8 @@ impl Session {
         session.load_pages_if_needed();
         if bootstrap.met_unreadable {
             session.notify(msg!("ui.met-unread"));
+        } else if session.is_store_unread {
+            session.notify(msg!("ui.start-unread"));
         }
         let commands = std::mem::take(&mut session.commands);
         (session, commands)
@@ -180,6 +186,9 @@ impl Session {
             Reply::GameLoaded(destination, state) => self.arrive(destination, state),
             Reply::CampaignLoaded(campaign) => self.take_campaign(campaign),
             Reply::Reloaded(changes, stored) => self.take_reload(changes, stored),
+        }
+        if is_write && !has_unsaved && self.is_store_unread {
+            self.reload();
         }
     }
 }
