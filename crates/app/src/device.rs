@@ -31,6 +31,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn update(this: &Installer);
+
+    #[wasm_bindgen(method, js_name = updateIfGone)]
+    fn update_if_gone(this: &Installer);
 }
 
 pub(crate) struct Phone {
@@ -274,5 +277,9 @@ impl Device for Phone {
 
     fn update(&self) {
         self.installer.update();
+    }
+
+    fn update_if_gone(&self) {
+        self.installer.update_if_gone();
     }
 }

@@ -32,10 +32,18 @@ fn Placeholder(has_failed: bool) -> impl IntoView {
     if !has_failed {
         return view! { <PageLayout title=t!(t, "ui.loading")>""</PageLayout> }.into_any();
     }
+    let retry = move |()| {
+        session.send(Event::RetryPages);
+        if let Some(device) = &session.host().device
+            && !session.peek(|session| session.has_unsaved())
+        {
+            device.update_if_gone();
+        }
+    };
     view! {
         <PageLayout title=t!(t, "ui.product")>
             <Paragraph text=t!(t, "ui.not-loaded") />
-            <Chip label=t!(t, "ui.try-again") on_press=move |()| session.send(Event::RetryPages) />
+            <Chip label=t!(t, "ui.try-again") on_press=retry />
         </PageLayout>
     }
     .into_any()

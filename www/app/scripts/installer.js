@@ -69,6 +69,14 @@ export class Installer extends EventTarget {
     waiting.postMessage("take over");
   }
 
+  /** A new version takes this one's files off the server, and then only a reload can bring the rest. */
+  async updateIfGone() {
+    const { wasm = "" } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
+    const response = await fetch(wasm, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+    // Some hosts answer with the front page for any file that they lack.
+    if (response?.status === 404 || response?.headers.get("Content-Type")?.startsWith("text/html")) this.update();
+  }
+
   /** @param {Partial<Installer>} fields */
   #set(fields) {
     Object.assign(this, fields).dispatchEvent(new Event("change"));

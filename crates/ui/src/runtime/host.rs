@@ -78,4 +78,6 @@ pub trait Device {
     fn install(&self);
     /// Reloads the page, into the version that is waiting.
     fn update(&self);
+    /// Does the same if this version's files are no longer on the server.
+    fn update_if_gone(&self);
 }
