@@ -11,8 +11,8 @@ pub struct RealDicePad {
     pub faces: Vec<usize>,
     /// One for each face, and then those for the dice that are thrown next.
     pub calls: Vec<Call>,
-    /// The spare face, if there is one, for each call after the next.
-    waiting: Vec<Option<usize>>,
+    /// How many faces have been entered for dice whose turn has not come.
+    pub waiting: usize,
     /// Whether the next die is a commander's risk, for which the keys wait until it is confirmed.
     pub awaits_risk: bool,
     /// What the step comes to, once no die is lacking.
@@ -31,10 +31,12 @@ impl RealDicePad {
                 .and_then(Result::ok);
             let calls = dice.calls();
             if record.is_some() || calls.len() > faces.len() || faces.is_empty() {
-                let mut spare = entry.spare.clone();
-                let later = calls.iter().skip(faces.len() + 1);
                 return RealDicePad {
-                    waiting: later.map(|call| take_spare(&mut spare, call)).collect(),
+                    waiting: if record.is_some() {
+                        0
+                    } else {
+                        entry.spare.len()
+                    },
                     awaits_risk: calls.get(faces.len()).is_some_and(|call| call.is_risk),
                     faces,
                     calls,
@@ -42,14 +44,6 @@ impl RealDicePad {
                 };
             }
             faces.truncate(calls.len().min(faces.len() - 1));
-        }
-    }
-
-    /// The face that has been entered for the call at `index`.
-    pub fn face(&self, index: usize) -> Option<usize> {
-        match index.checked_sub(self.faces.len() + 1) {
-            Some(later) => *self.waiting.get(later)?,
-            None => self.faces.get(index).copied(),
         }
     }
 
@@ -107,9 +101,6 @@ impl RealDicePad {
 }
 
 fn take_spare(spare: &mut Vec<SpareFace>, call: &Call) -> Option<usize> {
-    if spare.is_empty() {
-        return None;
-    }
     let throw = SpareFace::throw_of(call);
     let index = spare.iter().position(|spare| spare.throw == throw)?;
     Some(spare.remove(index).face).filter(|face| *face < call.die.faces().len())

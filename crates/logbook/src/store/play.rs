@@ -52,7 +52,7 @@ impl GameState {
     /// Whether the last battle has a choice open, or real dice are half entered.
     pub fn is_in_progress(&self) -> bool {
         let battle = self.battle.as_ref();
-        let is_begun = |entry: &RealDiceEntry| entry.follows(battle) && !entry.faces.is_empty();
+        let is_begun = |entry: &RealDiceEntry| entry.follows(battle) && entry.entered() > 0;
         battle.is_some_and(SavedBattle::is_unfinished)
             || self.real_dice.as_ref().is_some_and(is_begun)
     }

@@ -10,5 +10,6 @@ mod odds;
 mod random_play;
 mod real_dice;
 mod samples;
+mod slips;
 mod storage;
 mod widget;

@@ -14,7 +14,7 @@ use splatter_session::{
 use crate::harness::{Browser, Tab};
 use crate::samples::{armada, boxed, coins, diary, game};
 
-const RUNS: u8 = 150;
+const RUNS: u8 = 220;
 const EVENTS_PER_RUN: u32 = 400;
 
 /// How often each thing that the test is for has happened.
@@ -32,7 +32,25 @@ impl Random {
     }
 }
 
-/// Whether every face of `earlier` is in the same position in `later`.
+/// Each face that was thrown, with its side.
+fn faces(record: &Record) -> Vec<(Side, Value)> {
+    let record = record.to_value();
+    let mut faces = Vec::new();
+    for side in Side::BOTH {
+        if let Some(Value::Object(logs)) = record.get("throws").unwrap().get(side.id()) {
+            for (_, log) in logs {
+                let Value::List(log) = log else {
+                    panic!("{log:?} is no list")
+                };
+                faces.extend(log.iter().map(|face| (side, face.clone())));
+            }
+        }
+    }
+    faces
+}
+
+/// Whether `later` has every face of `earlier`: in the same position, unless a correction has handed
+/// dice from one piece to another.
 fn keeps_faces(earlier: &Record, later: &Record) -> bool {
     fn is_start_of(earlier: &Value, later: Option<&Value>) -> bool {
         match (earlier, later) {
@@ -43,6 +61,14 @@ fn keeps_faces(earlier: &Record, later: &Record) -> bool {
             (Value::List(faces), _) => faces.is_empty(),
             _ => false,
         }
+    }
+    if later.is_corrected() {
+        let [earlier, later] = [earlier, later].map(faces);
+        let count =
+            |faces: &[(Side, Value)], face| faces.iter().filter(|other| *other == face).count();
+        return earlier
+            .iter()
+            .all(|face| count(&earlier, face) <= count(&later, face));
     }
     let [earlier, later] = [earlier, later].map(Record::to_value);
     is_start_of(earlier.get("throws").unwrap(), later.get("throws"))
@@ -147,6 +173,7 @@ impl Run<'_> {
         let pad = tab.real_dice_pad();
         if let Some(pad) = pad.filter(|_| tab.page() == Some(&AppPage::RealDice.into())) {
             for _ in pad.faces.len()..pad.calls.len() {
+                tab.send(Event::ConfirmRisk);
                 tab.send(Event::EnterFace(self.random.below(4)));
             }
             if pad.next().is_none() {
@@ -169,7 +196,7 @@ impl Run<'_> {
     fn event(&mut self, tab: &Tab) -> Option<Event> {
         let random = &mut self.random;
         let muster = random.pick(&self.musters);
-        Some(match random.below(25) {
+        Some(match random.below(28) {
             0 | 1 => Event::GoTo(Destination::Muster(muster, None)),
             2 => Event::GoTo(Destination::Game(muster.game().clone())),
             3 => Event::GoTo(Destination::BuiltInGame(muster.game().id().into())),
@@ -196,6 +223,9 @@ impl Run<'_> {
             21 => Event::EditWorksheet(Side::Attacker, WorksheetEdit::Add(WorksheetTable::Troops)),
             22 => Event::UseStrength(Side::Attacker),
             23 => Event::SetTick(random.below(3), true),
+            24 => Event::SetEnteredFace(random.below(3), random.below(4)),
+            25 => Event::DiscardRealDice,
+            26 => Event::ContinueRealDice,
             _ => {
                 let checklist = &tab.record()?.report().checklist;
                 let choice = checklist.iter().find_map(|task| task.choice.as_ref())?;
