@@ -59,10 +59,7 @@ fn Screens() -> impl IntoView {
     };
     let taps = TapGuard::default();
     let page = session.select(|session| session.page_version());
-    Effect::new(move || {
-        page.track();
-        taps.guard();
-    });
+    Effect::watch(move || page.get(), move |_, _, _| taps.guard(), false);
     let screen_click = move |click: MouseEvent| {
         // Back is in the same position on every page, and is tapped quickly on purpose.
         let target = event_target::<Element>(&click);

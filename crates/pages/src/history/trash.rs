@@ -67,7 +67,7 @@ pub(super) fn Trash(
     let session = use_session();
     let t = use_translator();
     let deletions = LocalResource::new(move || {
-        version.track();
+        version.with(|_| ());
         let store = session.store();
         async move {
             let mut deletions = store.deletions(Browser.now()).await.unwrap_or_default();

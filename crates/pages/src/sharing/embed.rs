@@ -53,7 +53,7 @@ fn Preview(embed: RwSignal<Embed>) -> impl IntoView {
 
     let opening = Memo::new(move |_| embed.with(|embed| (embed.is_locked, embed.opens_on_roll)));
     Effect::new(move || {
-        opening.track();
+        opening.with(|_| ());
         let Some(container) = container.get() else {
             return;
         };

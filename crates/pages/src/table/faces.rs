@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use splatter_core::{FaceKey, Group, Report, Side};
 use splatter_i18n::t;
 use splatter_session::Event;
-use splatter_ui::controls::Paragraph;
+use splatter_ui::controls::{Keyed, Paragraph};
 use splatter_ui::{PageLayout, use_session, use_translator};
 
 use super::keys::{EnteredDie, Keys, toggle};
@@ -16,14 +16,13 @@ pub(crate) fn FacesPage() -> impl IntoView {
     // Another tab may play the battle on, which moves its faces.
     let version = session.select(|session| session.battle_version());
     let content = move || {
-        version.track();
         let record = session.peek(|session| session.record().cloned());
         match record.filter(|record| record.has_real_dice()) {
             Some(record) => view! { <Faces report=record.report().clone() /> }.into_any(),
             None => view! { <Paragraph text=t!(t, "ui.no-real-dice") /> }.into_any(),
         }
     };
-    view! { <PageLayout title=t!(t, "ui.change-face")>{content}</PageLayout> }
+    view! { <PageLayout title=t!(t, "ui.change-face")><Keyed key=version>{content()}</Keyed></PageLayout> }
 }
 
 #[component]

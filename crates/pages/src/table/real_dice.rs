@@ -26,7 +26,8 @@ pub(crate) fn RealDicePage() -> impl IntoView {
             });
             // The entry is gone once its dice are resolved, just before this page is.
             let pad = Memo::new(move |before: Option<&RealDicePad>| {
-                entry.track();
+                // A memo follows its sources only once it has been read.
+                entry.with(|_| ());
                 let pad = session.peek(|session| session.real_dice_pad());
                 pad.unwrap_or_else(|| before.unwrap_or(&first).clone())
             });
@@ -62,7 +63,14 @@ fn Entered(pad: Memo<RealDicePad>, chosen: RwSignal<Option<usize>>) -> impl Into
             .map(|indices| view! { <SideSlots pad=pad.clone() indices=indices.to_vec() chosen /> })
             .collect_view()
     };
-    view! { <div node_ref=list class="entered" tabindex="0">{trays}</div> }
+    let t = use_translator();
+    let waiting = move || {
+        let count = pad.read().waiting;
+        (count > 0).then(
+            || view! { <Paragraph class="note" text=t!(t, "ui.faces-waiting", count = count) /> },
+        )
+    };
+    view! { <div node_ref=list class="entered" tabindex="0">{trays} {waiting}</div> }
 }
 
 /// One side's run of the pad's calls.
@@ -88,7 +96,7 @@ fn SideSlots(
             .into_any(),
             None => {
                 let is_next = index == pad.faces.len();
-                view! { <Slot call face=pad.face(index) is_next /> }.into_any()
+                view! { <Slot call is_next /> }.into_any()
             }
         };
         view! { <li>{die}</li> }
@@ -111,20 +119,15 @@ fn SideSlots(
     }
 }
 
-/// A die whose turn has not come. It shows a face that is waiting for it, or faintly the face that a
-/// reroll replaces.
+/// The slot for a die, which shows faintly the face that a reroll replaces.
 #[component]
-fn Slot(call: Call, face: Option<usize>, is_next: bool) -> impl IntoView {
+fn Slot(call: Call, is_next: bool) -> impl IntoView {
     let t = use_translator();
-    let label = match face.and_then(|index| call.die.faces().get(index)) {
-        Some(face) => t.text(face.term.name()),
-        None => t!(t, "ui.not-entered"),
-    };
-    let shown = face
-        .or(call.replaces)
+    let shown = call
+        .replaces
         .filter(|index| *index < call.die.faces().len());
     view! {
-        <div class=if face.is_some() { "die" } else { "die slot" } role="img" aria-label=label data-next=is_next>
+        <div class="die slot" role="img" aria-label=t!(t, "ui.not-entered") data-next=is_next>
             {shown.map(|index| view! { <DieFace die=call.die.clone() index /> })}
         </div>
     }
