@@ -16,7 +16,7 @@ const GAMES = [
   ["bt-diary", "Design-diary", undefined],
   ["bt-boxed", "Boxed game", "track"],
   ["coleman-melee", "Melee", "contest"],
-  ["sw-armada", "Armada", "pool"],
+  ["sw-armada", "Star Wars: Armada", "pool"],
 ];
 const MECHANISMS_AND_PAGES = /(track|contest|pool|pages|workshop)\.wasm$/;
 

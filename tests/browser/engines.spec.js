@@ -1,6 +1,6 @@
 // One short journey in each of the three browser engines, through the little that all their drivers share.
 import { writeFile } from "node:fs/promises";
-import { expect, fixedSeed, test } from "../support/app.js";
+import { expect, fixedSeed, spaceClicks, test } from "../support/app.js";
 import { engine, vectors } from "../support/engine.js";
 import { ENGINES } from "../support/engines.js";
 import { serve } from "../support/server.js";
@@ -29,6 +29,7 @@ class Journey {
   async open(url, series) {
     await this.page.goto(url);
     await this.page.evaluate(prepare, series);
+    await this.page.evaluate(spaceClicks);
   }
 
   /** A real click on the button whose text or label starts so, once it takes one. */

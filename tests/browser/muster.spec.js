@@ -21,8 +21,35 @@ test("a count that makes no sense is refused with its limits, and nothing is los
     await expect(page.getByText("Enter a whole number from 0 to 998.")).toBeVisible();
     await expect(field).toHaveAttribute("aria-invalid", "true");
     await field.blur();
-    await expect(field).toHaveValue("3");
+    await expect(field).toHaveValue(text);
   }
+  await app.tap("Attacker: Redcoats, more");
+  await expect(field).toHaveValue("4");
+});
+
+test("a box with an error stops the roll, and thousands are read", async ({ app, page }) => {
+  await app.chooseGame("Melee");
+  await app.type("Attacker: Strength", "12x");
+  await expect(app.main).toBeDisabled();
+  await app.main.tap({ force: true });
+  await expect(page.getByText(/^Attacker: Strength\. Enter a number/)).toBeVisible();
+  expect(await app.battles()).toEqual([]);
+  await app.type("Attacker: Strength", "1,500");
+  await app.roll();
+  expect((await app.lastRecord()).battle.attacker.strength).toBe(1500);
+});
+
+test("a double tap on a game does not fall through to its muster", async ({ app, page }) => {
+  await page.getByRole("heading", { level: 1 }).getByRole("button").tap();
+  await page.evaluate(() => {
+    window.clicks = 0;
+    document.getElementById("roller").shadowRoot.querySelector(".battle").onclick = () => window.clicks++;
+  });
+  await app.doubleTap(/^Boxed game/);
+  expect(await page.evaluate(() => window.clicks)).toBe(0);
+  await app.tap("Swap sides");
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
+  await expect(page.getByText("That leaves out the fort.")).toBeVisible();
 });
 
 test("Swap sides takes one tap", async ({ app }) => {

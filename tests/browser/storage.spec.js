@@ -63,7 +63,7 @@ test("a reload or a killed tab resumes in the middle of a battle", async ({ app,
   expect(await revived.battles()).toMatchObject([{ steps: 1 }]);
 });
 
-test("two tabs lose none of each other's battles, even one that both play on", async ({ app, context }) => {
+test("two tabs lose none of each other's battles, and follow one that both have open", async ({ app, context }) => {
   const other = new App(await context.newPage(), app.url);
   await app.fixSeeds(5);
   await other.fixSeeds(6);
@@ -75,16 +75,32 @@ test("two tabs lose none of each other's battles, even one that both play on", a
   await other.page.close();
   const third = new App(await context.newPage(), app.url);
   await third.open();
-  for (const tab of [app, third]) {
-    await tab.tap("Finish for me");
-    await tab.settled();
-  }
+  await third.tap("Finish for me");
+  await third.settled();
+  await expect(app.verdict).toHaveText(await third.verdict.textContent());
   const battles = await app.battles();
-  expect(battles.map((battle) => battle.record.battle.game)).toEqual(["bt-boxed", "bt-boxed", "bt-diary", "bt-diary"]);
+  expect(battles.map((battle) => battle.record.battle.game)).toEqual(["bt-boxed", "bt-diary", "bt-diary"]);
   const seen = await app.drawnFaces("attacker");
   await app.page.reload();
   await app.settled();
   expect(await app.drawnFaces("attacker")).toEqual(seen);
+});
+
+test("ticks outlast a reload, and an abandoned battle stays in the history", async ({ app, page }) => {
+  await app.fixSeeds(5);
+  await app.open();
+  await app.beginBoxedBattle();
+  await page.screenshot({ path: test.info().outputPath("question.png") });
+  await app.tap("Correct");
+  await app.tap("Abandon");
+  await app.roll();
+  if (await app.button("Finish for me").isVisible()) await app.tap("Finish for me");
+  await page.getByRole("checkbox").first().check();
+  await expect.poll(async () => (await app.battles())[0].ticks).toHaveLength(1);
+  await page.reload();
+  await expect(page.getByRole("checkbox").first()).toBeChecked();
+  await app.menu("History");
+  await expect(page.locator(".battle-verdict")).toHaveText([/wins/, "Abandoned"]);
 });
 
 test("damaged and newer data is kept, is never overwritten, and can be downloaded", async ({ app, page }) => {

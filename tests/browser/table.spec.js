@@ -31,6 +31,28 @@ test.describe("real dice", () => {
     await expect(app.result).toContainText("Real dice.");
   });
 
+  test("a mistyped face is changed before Resolve and after it", async ({ app, page }) => {
+    await app.chooseGame("Melee");
+    await app.tap("Enter the dice");
+    await enter(app, ["14"]);
+    await app.tap("Back");
+    await expect(page.getByText("Real dice: 1 face entered.")).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath("half-entered.png") });
+    await app.tap("Continue");
+    await enter(app, ["14"]);
+    await app.button("Change 14").first().tap();
+    await resolve(app, ["8"]);
+    await expect(app.verdict).toHaveText("Defender wins 112 – 96");
+
+    await app.tap("Change a face");
+    await app.tap("Change 8");
+    await app.expectAccessible();
+    await page.screenshot({ path: test.info().outputPath("change-a-face.png") });
+    await enter(app, ["14"]);
+    await expect(app.verdict).toHaveText("Attacker wins 168 – 112");
+    expect(await app.battles()).toHaveLength(1);
+  });
+
   test("Coleman's melee", async ({ app }) => {
     await app.chooseGame("Melee");
     await app.tap("Enter the dice");
@@ -48,6 +70,9 @@ test.describe("real dice", () => {
     await app.tap("Reroll 1");
     await expect(page.getByText("Attacker · Metropolitan, rerolled · die 1 of 1")).toBeVisible();
     await enter(app, ["Blank"]);
+    await expect(page.getByText(/^Stop: that blank puts the attacker’s commander at risk/)).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath("risk.png") });
+    await app.tap("Enter his risk die");
     await expect(page.getByText("Attacker · Commander’s risk · die 1 of 1")).toBeVisible();
     await app.expectAccessible();
     await resolve(app, ["Blank", "Blank"]);

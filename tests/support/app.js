@@ -35,6 +35,22 @@ export class App {
     await this.button(name).tap();
   }
 
+  /** Clicks twice on a button's corner. Both have the same time, however long the machine takes between them. */
+  async doubleTap(name) {
+    await this.button(name).scrollIntoViewIfNeeded();
+    const box = await this.button(name).boundingBox();
+    await this.page.evaluate(() => Object.assign(window, { keepsClickTimes: true }) && null);
+    const session = await this.page.context().newCDPSession(this.page);
+    const click = { x: box.x + 20, y: box.y + 20, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };
+    for (const _ of ["first", "second"]) {
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await session.send("Input.dispatchMouseEvent", { type, ...click });
+      }
+      await expect(this.button(name)).toBeHidden();
+    }
+    await this.page.evaluate(() => delete window.keepsClickTimes);
+  }
+
   /** Taps a box and types into it, key by key. */
   async type(name, text) {
     await this.field(name).tap();
@@ -186,12 +202,25 @@ export class App {
 /** The seed that `fixSeeds(series)` gives on its `drawn`th draw. */
 export const fixedSeed = (series, drawn = 0) => `fs1-${Buffer.from([series, drawn]).toString("hex").padEnd(32, "0")}`;
 
+/** Runs in the page. A test taps faster than a person can, so each click says that it came a second after the last. */
+export function spaceClicks() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let clicks = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    configurable: true,
+    get() {
+      return real.call(this) + (window.keepsClickTimes ? 0 : 1000 * ++clicks);
+    },
+  });
+}
+
 export const test = base.extend({
   /** Off for speed, as it is on plain http, unless a test is about working offline. */
   hasServiceWorker: [false, { option: true }],
 
   context: async ({ context, hasServiceWorker }, use) => {
     if (!hasServiceWorker) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await context.addInitScript(spaceClicks);
     await use(context);
   },
 
@@ -205,6 +234,7 @@ export const test = base.extend({
   /** The app in a browser profile that shares nothing with the test's own. */
   stranger: async ({ browser, site }, use) => {
     const context = await browser.newContext({ reducedMotion: "reduce" });
+    await context.addInitScript(spaceClicks);
     await use(new App(await context.newPage(), site.url));
     await context.close();
   },

@@ -290,16 +290,8 @@ test("a double tap deletes one game, which can be restored after a reload", asyn
   const games = page.locator(".own-game");
   await expect(games).toHaveCount(2);
   const name = await games.first().locator(".game-name").textContent();
-  const box = await app.button(`Delete ${name}`).boundingBox();
-  // Both halves have the same time, however long the machine takes between them.
-  const session = await page.context().newCDPSession(page);
-  const click = { x: box.x + 20, y: box.y + 20, button: "left", clickCount: 1, timestamp: Date.now() / 1000 };
-  for (const _ of ["first", "second"]) {
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      await session.send("Input.dispatchMouseEvent", { type, ...click });
-    }
-    await expect(games).toHaveCount(1);
-  }
+  await app.doubleTap(`Delete ${name}`);
+  await expect(games).toHaveCount(1);
 
   await page.reload();
   await expect(games).toHaveCount(1);

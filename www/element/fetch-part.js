@@ -21,7 +21,10 @@ async function fetchUnlessStalled(address) {
     close: () => clearTimeout(timer),
   });
   // Whoever reads the response itself hears of any failure.
-  response.clone().body?.pipeTo(progress).catch(() => {});
+  response
+    .clone()
+    .body?.pipeTo(progress)
+    .catch(() => {});
   return response;
 }
 
