@@ -133,7 +133,7 @@ fn import(text: &str) -> bool {
     };
     let added = import(text);
     assert_eq!(import(text), added);
-    assert_eq!(import(&block_on(store.export()).text), added);
+    assert_eq!(import(&block_on(store.export()).files[0]), added);
     let mut scan = block_on(store.scan());
     while let Some(batch) = block_on(scan.next()).unwrap() {
         for battle in batch.battles {

@@ -1,22 +1,24 @@
 //! The export file: stored values by key, as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 use splatter_core::Value;
 
 use crate::document::has_shape;
-use crate::key::SUFFIX_MARK;
+use crate::key::{Kind, SUFFIX_MARK};
 use crate::migrate::upgrade;
 use crate::refusal::Refusal;
 use crate::storage::Entries;
+use crate::value::any_text;
 
 const APPLICATION: &str = "flag-and-splatter";
 /// The version of the export format. In 1 every value is of storage format 1. From 2 on each value
 /// says its own, so a change of the storage format needs no change here.
 const FORMAT: u32 = 2;
-/// The largest export that is read.
+/// The largest export that is read. A larger one is written as several files.
 pub const MAX_EXPORT_BYTES: usize = 200_000_000;
+const SEPARATOR: &str = ",\n";
 const MAX_KEY_BYTES: usize = 200;
 /// What a decoder leaves in place of a letter that it cannot read.
 const REPLACEMENT: char = char::REPLACEMENT_CHARACTER;
@@ -104,11 +106,51 @@ impl Export {
 
     /// The file's text, with a line for each value.
     pub fn to_text(&self) -> String {
-        let line = |(key, value): (&String, &Value)| {
-            format!("{}:{}", to_json(&key.as_str().into()), to_json(value))
-        };
-        let lines = self.0.iter().map(line).collect::<Vec<_>>().join(",\n");
-        let lines = lines.replace(REPLACEMENT, "\\ufffd");
+        self.file_of(self.0.keys())
+    }
+
+    /// The texts of as many files as it takes for each to be within `max_bytes`. A value is in the same
+    /// file as the rules that it refers to, so the files can be imported in any order.
+    pub fn to_texts(&self, max_bytes: usize) -> Vec<String> {
+        let room = max_bytes.saturating_sub(self.file_of([]).len());
+        let mut files = Vec::new();
+        let mut keys = BTreeSet::new();
+        let mut size = 0;
+        for key in self.0.keys() {
+            let together = self.with_its_rules(key);
+            let added = |keys: &BTreeSet<&String>| -> usize {
+                let new = together.iter().filter(|key| !keys.contains(*key));
+                new.map(|key| self.line(key).len() + SEPARATOR.len()).sum()
+            };
+            if !keys.is_empty() && size + added(&keys) > room {
+                files.push(self.file_of(std::mem::take(&mut keys)));
+                size = 0;
+            }
+            size += added(&keys);
+            keys.extend(together);
+        }
+        files.push(self.file_of(keys));
+        files
+    }
+
+    fn with_its_rules<'a>(&'a self, key: &'a String) -> BTreeSet<&'a String> {
+        let mut keys = BTreeSet::from([key]);
+        any_text(&self.0[key], &mut |text| {
+            let rules = self.0.get_key_value(&Kind::Rules.key(text));
+            keys.extend(rules.map(|(key, _)| key));
+            false
+        });
+        keys
+    }
+
+    fn line(&self, key: &str) -> String {
+        let line = format!("{}:{}", to_json(&key.into()), to_json(&self.0[key]));
+        line.replace(REPLACEMENT, "\\ufffd")
+    }
+
+    fn file_of<'a>(&self, keys: impl IntoIterator<Item = &'a String>) -> String {
+        let lines: Vec<String> = keys.into_iter().map(|key| self.line(key)).collect();
+        let lines = lines.join(SEPARATOR);
         format!(
             "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
         )

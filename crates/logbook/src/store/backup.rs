@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use splatter_core::Value;
 
 use super::Store;
-use crate::export::Export;
+use crate::export::{Export, MAX_EXPORT_BYTES};
 use crate::import::{ImportSummary, additions};
 use crate::key::{Kind, starting_with};
 use crate::storage::{Entries, StorageError};
@@ -13,8 +13,8 @@ use crate::storage::{Entries, StorageError};
 /// An export of the store.
 #[derive(Debug)]
 pub struct Backup {
-    /// The file's text.
-    pub text: String,
+    /// The text of each file. There is one, unless it would be too large to import.
+    pub files: Vec<String>,
     /// How many battles it holds.
     pub battles: usize,
     /// False if storage failed, so that it holds only what could be read or is unsaved.
@@ -41,7 +41,7 @@ impl Store {
         let is_battle = |key: &&String| Kind::of(key) == Some(Kind::Battle);
         Backup {
             battles: export.entries().keys().filter(is_battle).count(),
-            text: export.to_text(),
+            files: export.to_texts(MAX_EXPORT_BYTES),
             is_complete,
         }
     }

@@ -171,3 +171,23 @@ fn a_wrong_file_is_refused_with_its_cause() {
     let cut = Export::read(&good[..200]);
     assert!(matches!(cut, Err(Refusal::NotJson { line: 2, .. })));
 }
+
+#[test]
+fn an_export_that_is_too_large_is_split_into_files_that_each_import_alone() {
+    let all: Vec<SavedBattle> = (0..12)
+        .map(|number| own_battle(["One", "Two"][usize::from(number % 2)], number))
+        .collect();
+    let whole = export(&with_battles(&all.iter().collect::<Vec<_>>()));
+    let limit = whole.len() / 3;
+    let files = Export::read(&whole).unwrap().to_texts(limit);
+    assert!(files.len() > 3 && files.iter().all(|file| file.len() <= limit));
+
+    let together = MemoryStorage::default();
+    for file in files.iter().rev() {
+        let alone = MemoryStorage::default();
+        import(&alone, file);
+        assert_eq!(scan(&open(&alone)).unreadable, []);
+        import(&together, file);
+    }
+    assert_eq!(export(&together), whole);
+}

@@ -40,7 +40,7 @@ fn an_export_has_both_what_is_unsaved_and_what_that_will_meet() {
 
     storage.set_fault(None);
     let back = MemoryStorage::default();
-    assert_eq!(import(&back, &block_on(store.export()).text).battles, 2);
+    assert_eq!(import(&back, &block_on(store.export()).files[0]).battles, 2);
     let settings = block_on(open(&back).settings()).unwrap();
     assert!(settings.sound && settings.theme == Theme::Dark);
 }

@@ -117,7 +117,7 @@ pub(crate) fn battles(storage: &MemoryStorage) -> Vec<SavedBattle> {
 }
 
 pub(crate) fn export(storage: &MemoryStorage) -> String {
-    block_on(open(storage).export()).text
+    block_on(open(storage).export()).files.remove(0)
 }
 
 /// Imports a file, and checks that a second import adds nothing.

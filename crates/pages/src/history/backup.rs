@@ -1,4 +1,4 @@
-//! Everything as one file, out and in.
+//! Everything as a file, out and in.
 
 use leptos::prelude::*;
 use splatter_core::Phrase;
@@ -71,7 +71,22 @@ fn Persistence() -> impl IntoView {
 
 async fn export(store: &Store) -> Phrase {
     let backup = store.export().await;
-    match download("flag-and-splatter", FileKind::Json, &backup.text) {
+    let files = backup.files.len();
+    let outcome = (1..).zip(&backup.files).try_for_each(|(number, text)| {
+        let name = match files {
+            1 => "flag-and-splatter".into(),
+            _ => format!("flag-and-splatter-{number}-of-{files}"),
+        };
+        download(&name, FileKind::Json, text)
+    });
+    match outcome {
+        Ok(()) if backup.is_complete && files > 1 => {
+            msg!(
+                "ui.exported-in-parts",
+                count = backup.battles,
+                files = files
+            )
+        }
         Ok(()) if backup.is_complete => msg!("ui.exported", count = backup.battles),
         Ok(()) => msg!("ui.exported-unsaved", count = backup.battles),
         Err(_) => msg!("ui.not-exported"),
