@@ -9,6 +9,7 @@ mod element;
 mod files;
 mod optimize;
 mod panics;
+mod reorder;
 mod script;
 mod serve;
 mod shell;

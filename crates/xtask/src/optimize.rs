@@ -9,6 +9,7 @@ use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
 use crate::panics::with_bare_panics;
+use crate::reorder::with_similar_functions_together;
 use crate::shell::{Shell, run};
 
 /// Rebuilding the control flow saves a little. Merging similar functions saves bytes only before
@@ -30,7 +31,9 @@ struct Rename {
 /// Optimizes a part, which has no JavaScript bindings of its own.
 pub(crate) fn part(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
     fs::write(to, without_name_section(&fs::read(from)?)?)?;
-    run(shell.command(WASM_OPT).arg(to).arg("-o").arg(to))
+    run(shell.command(WASM_OPT).arg(to).arg("-o").arg(to))?;
+    let wasm = with_similar_functions_together(&fs::read(to)?)?;
+    Ok(fs::write(to, wasm)?)
 }
 
 /// Optimizes a main module, and gives its `bindings` changed to match.
