@@ -7,6 +7,7 @@ mod build;
 mod compile;
 mod element;
 mod files;
+mod locations;
 mod optimize;
 mod panics;
 mod reorder;

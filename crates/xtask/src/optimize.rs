@@ -8,6 +8,7 @@ use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+use crate::locations::without_panic_locations;
 use crate::panics::with_bare_panics;
 use crate::reorder::with_similar_functions_together;
 use crate::shell::{Shell, run};
@@ -38,7 +39,8 @@ pub(crate) fn part(shell: &Shell, from: &Path, to: &Path) -> Result<()> {
 
 /// Optimizes a main module, and gives its `bindings` changed to match.
 pub(crate) fn main_module(shell: &Shell, from: &Path, to: &Path, bindings: &str) -> Result<String> {
-    let (wasm, mut renamed) = with_short_names(&with_bare_panics(&fs::read(from)?)?)?;
+    let wasm = without_panic_locations(&with_bare_panics(&fs::read(from)?)?)?;
+    let (wasm, mut renamed) = with_short_names(&wasm)?;
     fs::write(to, wasm)?;
     part(shell, to, to)?;
 
