@@ -44,6 +44,8 @@ pub enum Event {
     Revise(Answer),
     /// Changes one side's worksheet.
     EditWorksheet(Side, WorksheetEdit),
+    /// Brings back the line that was last removed from a worksheet.
+    RestoreLine,
     /// Sets one side's strength from its worksheet.
     UseStrength(Side),
     /// Enters the face of the next real die, by its index among the die's faces.

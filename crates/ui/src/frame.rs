@@ -58,6 +58,7 @@ fn Screens() -> impl IntoView {
         }
     };
     let taps = TapGuard::default();
+    provide_context(taps);
     let page = session.select(|session| session.page_version());
     Effect::watch(move || page.get(), move |_, _, _| taps.guard(), false);
     let screen_click = move |click: MouseEvent| {

@@ -5,7 +5,7 @@ use splatter_core::{Amount, Phrase, Side, Worksheet};
 use splatter_i18n::{msg, t};
 use splatter_session::{Event, NumberRange, WorksheetEdit, WorksheetTable};
 use splatter_ui::art::Icon;
-use splatter_ui::controls::{IconButton, NumberInput, Paragraph, aria};
+use splatter_ui::controls::{IconButton, LinkButton, NumberInput, Paragraph, TapGuard, aria};
 use splatter_ui::{PageLayout, use_session, use_translator};
 
 /// The words of one of the two tables.
@@ -40,6 +40,7 @@ pub(crate) fn WorksheetPage(side: Side) -> impl IntoView {
         <PageLayout title=t!(t, "ui.worksheet-of", side = side)>
             <Table side table=WorksheetTable::Troops />
             <Table side table=WorksheetTable::Factors />
+            <RestoreLine side />
             <Total side />
         </PageLayout>
     }
@@ -110,6 +111,11 @@ fn Line(side: Side, table: WorksheetTable, index: usize) -> impl IntoView {
         };
         view! { <NumberInput label=t.format(&numbered(label)) range on_change /> }
     });
+    let taps = expect_context::<TapGuard>();
+    let remove = move |()| {
+        taps.guard();
+        edit(WorksheetEdit::Remove(table, index));
+    };
     view! {
         <div class="sheet-line">
             <input
@@ -124,9 +130,22 @@ fn Line(side: Side, table: WorksheetTable, index: usize) -> impl IntoView {
             <IconButton
                 icon="close"
                 label=t!(t, "ui.remove-line", label = numbered(name))
-                on_press=move |()| edit(WorksheetEdit::Remove(table, index))
+                on_press=remove
             />
         </div>
+    }
+}
+
+#[component]
+fn RestoreLine(side: Side) -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    view! {
+        <LinkButton
+            label=t!(t, "ui.restore-line")
+            hidden=session.select(move |session| !session.can_restore_line(side))
+            on_press=move |()| session.send(Event::RestoreLine)
+        />
     }
 }
 

@@ -15,7 +15,7 @@ mod update;
 
 use std::sync::Arc;
 
-use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Worksheet};
+use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Side, Worksheet};
 use splatter_i18n::Locale;
 use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Selection, Settings};
 
@@ -61,6 +61,8 @@ pub struct Session {
     /// Counts the changes of game.
     game_changes: u32,
     worksheets: PerSide<Worksheet>,
+    /// One side's worksheet before a line was removed, until the next edit.
+    worksheet_undo: Option<(Side, Worksheet)>,
     odds: OddsState,
     odds_job: OddsJob,
 

@@ -156,6 +156,7 @@ impl Session {
         self.name_dropped(dropped);
         if before.form.has_worksheet {
             self.worksheets.swap();
+            self.worksheet_undo = None;
             self.save(Request::SaveWorksheets(self.worksheets.clone()));
         }
     }
@@ -210,7 +211,24 @@ impl Session {
 
     pub(super) fn edit_worksheet(&mut self, side: Side, edit: WorksheetEdit) {
         let mut sheet = self.worksheet(side);
+        let is_removal = matches!(edit, WorksheetEdit::Remove(..));
+        self.worksheet_undo = is_removal.then(|| (side, sheet.clone()));
         edit.apply(&mut sheet);
+        self.set_worksheet(side, sheet);
+    }
+
+    /// Whether the last edit of a worksheet removed a line from this side's.
+    pub fn can_restore_line(&self, side: Side) -> bool {
+        matches!(&self.worksheet_undo, Some((edited, _)) if *edited == side)
+    }
+
+    pub(super) fn restore_line(&mut self) {
+        if let Some((side, sheet)) = self.worksheet_undo.take() {
+            self.set_worksheet(side, sheet);
+        }
+    }
+
+    fn set_worksheet(&mut self, side: Side, sheet: Worksheet) {
         self.worksheets[side] = sheet;
         self.save(Request::SaveWorksheets(self.worksheets.clone()));
     }

@@ -118,6 +118,22 @@ fn a_worksheet_says_when_it_no_longer_explains_its_strength() {
 }
 
 #[test]
+fn a_removed_worksheet_line_can_be_brought_back() {
+    let mut tab = Browser::default().open();
+    let (side, table) = (Side::Defender, WorksheetTable::Troops);
+    tab.send(Event::EditWorksheet(
+        side,
+        WorksheetEdit::Name(table, 0, "Rangers".into()),
+    ));
+    let before = tab.worksheet(side);
+    tab.send(Event::EditWorksheet(side, WorksheetEdit::Remove(table, 0)));
+    assert!(tab.worksheet(side) != before && tab.can_restore_line(side));
+    tab.send(Event::RestoreLine);
+    tab.reload();
+    assert_eq!(tab.worksheet(side), before);
+}
+
+#[test]
 fn a_correction_to_the_same_die_keeps_its_faces_and_its_battle() {
     let browser = Browser::default();
     let mut tab = browser.open();
