@@ -1,4 +1,5 @@
 import { expect, test } from "../support/app.js";
+import { NEXT_VERSION } from "../support/server.js";
 
 test("the page's CSP blocks inline scripts and styles", async ({ app, page, complaints }) => {
   await app.open();
@@ -67,4 +68,33 @@ test("the app's later parts load whatever MIME type they have, and a failed one 
   await app.tap("Try again");
   await expect(app.button(/^Boxed game/)).toBeVisible();
   expect(complaints.splice(0).filter((line) => !/503|BufferSource argument is empty/.test(line))).toEqual([]);
+});
+
+test("a part that stalls is given up, and can be tried again", async ({ app, page, site, complaints }) => {
+  await page.clock.install();
+  await app.open();
+  site.alter = (file) => file.endsWith("pages.wasm") && new Promise(() => {});
+  await app.tap("Menu");
+  await expect.poll(() => site.requests.some((file) => file.endsWith("pages.wasm"))).toBe(true);
+  await page.clock.fastForward(20_000);
+  await expect(page.getByText(/^That could not be loaded/)).toBeVisible();
+  site.alter = () => {};
+  await app.tap("Try again");
+  await expect(app.button("History")).toBeVisible();
+  expect(complaints.splice(0).filter((line) => !/abort/i.test(line))).toEqual([]);
+});
+
+test("after a deployment has taken a part away, Try again loads the new version", async ({ app, site, complaints }) => {
+  await app.open();
+  site.folder = NEXT_VERSION;
+  await app.tap("Menu");
+  await app.tap("Try again");
+  await expect(app.button("Polski")).toBeVisible();
+  expect(complaints.splice(0).filter((line) => !/404|BufferSource argument is empty/.test(line))).toEqual([]);
+});
+
+test("a fragment that holds no link just opens the roller", async ({ app, page }) => {
+  await page.goto(`${app.url}#utm_source=news`);
+  await app.roll();
+  await expect(app.verdict).toContainText("wins");
 });
