@@ -30,17 +30,22 @@ fn Faces(report: Report) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let chosen = RwSignal::new(None::<FaceKey>);
-    let trays = report.sides.iter().map(|thrower| {
-        let side = thrower.side;
-        let groups = thrower.groups.iter().cloned().enumerate();
-        let groups = groups.map(|(index, group)| view! { <GroupFaces side index group chosen /> });
-        view! {
-            <div class="tray" data-side=side.id()>
-                <h2>{t!(t, "side", side = side)}</h2>
-                <div class="groups">{groups.collect_view()}</div>
-            </div>
-        }
-    });
+    let trays = report
+        .sides
+        .iter()
+        .filter(|side| !side.groups.is_empty())
+        .map(|thrower| {
+            let side = thrower.side;
+            let groups = thrower.groups.iter().cloned().enumerate();
+            let groups =
+                groups.map(|(index, group)| view! { <GroupFaces side index group chosen /> });
+            view! {
+                <div class="tray" data-side=side.id()>
+                    <h2>{t!(t, "side", side = side)}</h2>
+                    <div class="groups">{groups.collect_view()}</div>
+                </div>
+            }
+        });
     let trays = trays.collect_view();
     let prompt = move || match chosen.get() {
         Some(_) => t!(t, "ui.pick-face"),
@@ -85,6 +90,7 @@ fn GroupFaces(
                     die=group.die.clone()
                     face
                     is_chosen=Signal::derive(move || chosen.get() == Some(key))
+                    was_rerolled=earlier.is_some()
                     on_press=move |()| toggle(chosen, key)
                 />
             }

@@ -35,16 +35,22 @@ pub(super) fn Keys(
 pub(super) fn EnteredDie(
     die: Die,
     face: usize,
+    #[prop(optional)] was_rerolled: bool,
     #[prop(into)] is_chosen: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let t = use_translator();
     let name = t.text(die.faces()[face].term.name());
+    let label = if was_rerolled {
+        t!(t, "ui.change-rerolled-die", face = name)
+    } else {
+        t!(t, "ui.change-die", face = name)
+    };
     view! {
         <button
             type="button"
             class="entered-die"
-            aria-label=t!(t, "ui.change-die", face = name)
+            aria-label=label
             aria-pressed=aria(is_chosen)
             on:click=move |_| on_press.run(())
         >
