@@ -124,6 +124,7 @@ impl Session {
             _ if is_unchanged && self.question().is_some() => msg!("ui.resume"),
             _ if is_unchanged => msg!("ui.back-to-result"),
             0 => msg!("ui.apply"),
+            _ if self.settings.real_dice => msg!("ui.enter-dice"),
             added => msg!("ui.roll-more", count = added),
         }
     }

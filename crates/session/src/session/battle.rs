@@ -119,6 +119,7 @@ impl Session {
                 ..SavedBattle::new(record, environment.now(), environment.random())
             },
         };
+        self.faces_left = self.faces_left_by(step);
         self.phase = Phase::Saving { has_real_dice };
         // A reload between saving and showing must not open on the battle before this one.
         self.run(Command::SetBookmark(Some(battle.id.clone())));
@@ -158,11 +159,11 @@ impl Session {
             seen.map(Record::report),
             battle.record.report(),
         ));
-        if has_real_dice {
-            self.set_real_dice(None);
-        }
         self.notice = None;
         self.set_battle(Some((battle, timeline.clone())));
+        if has_real_dice {
+            self.close_real_dice();
+        }
         self.show_battles_muster();
         let set_aside = self.set_aside.take();
         self.show_result();

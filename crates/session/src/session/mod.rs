@@ -17,7 +17,9 @@ use std::sync::Arc;
 
 use splatter_core::{Game, Odds, PerSide, Phrase, Question, Record, Side, Worksheet};
 use splatter_i18n::Locale;
-use splatter_logbook::{Campaign, GameState, RealDiceEntry, SavedBattle, Selection, Settings};
+use splatter_logbook::{
+    Campaign, GameState, RealDiceEntry, SavedBattle, Selection, Settings, SpareFace,
+};
 
 pub use self::actions::Action;
 use self::discard::Discarded;
@@ -71,6 +73,8 @@ pub struct Session {
     /// Counts the changes of `battle`.
     battle_changes: u32,
     real_dice: Option<RealDiceEntry>,
+    /// The entered faces that the step which is being saved has not used.
+    faces_left: Vec<SpareFace>,
     is_risk_confirmed: bool,
     discarded: Option<Discarded>,
 

@@ -253,6 +253,17 @@ impl Session {
         })
     }
 
+    /// What a player should know before rolling. A strength that is not yet set has a note of its own.
+    pub fn muster_notes(&self) -> Vec<Phrase> {
+        let is_set = |side: &Side| {
+            self.strength_field(*side)
+                .is_some_and(|field| field.value > 0)
+        };
+        let sides = Side::BOTH.into_iter().filter(is_set);
+        let remarks = sides.filter_map(|side| self.worksheet_remark(side));
+        remarks.chain(self.muster.form.notes.clone()).collect()
+    }
+
     pub(super) fn use_strength(&mut self, side: Side) {
         if let Some(error) = self.field_error() {
             return self.notify(error);

@@ -1,7 +1,7 @@
 //! Entering the faces of dice that were thrown on the table, and mending them.
 
 use splatter_core::FaceKey;
-use splatter_logbook::{RealDiceEntry, Step};
+use splatter_logbook::{RealDiceEntry, SpareFace, Step};
 
 use super::Session;
 use crate::config::Environment;
@@ -115,6 +115,28 @@ impl Session {
         if self.record().is_some_and(|record| record.has_real_dice()) {
             self.throw(Step::Face(key, face), environment);
         }
+    }
+
+    /// The entered faces that `step` leaves unused. A correction only puts their turn off.
+    pub(super) fn faces_left_by(&self, step: &Step) -> Vec<SpareFace> {
+        match (self.editable_entry(), step) {
+            (None, _) | (_, Step::Begin(_) | Step::Answer(_)) => Vec::new(),
+            (Some((entry, _)), _) if entry.step == *step => entry.spare,
+            (Some((entry, pad)), _) => [pad.spare_from(0), entry.spare].concat(),
+        }
+    }
+
+    /// Ends the entry for a step that has been taken, and keeps what it left for the open question.
+    pub(super) fn close_real_dice(&mut self) {
+        let spare = std::mem::take(&mut self.faces_left);
+        let answer = self.chosen_answer().filter(|_| !spare.is_empty());
+        let entry = answer.map(|answer| {
+            let mut entry = RealDiceEntry::new(Step::Answer(answer), self.saved_battle());
+            entry.spare = spare;
+            use_spare_faces(&mut entry, self.record());
+            entry
+        });
+        self.set_real_dice(entry);
     }
 
     fn editable_entry(&self) -> Option<(RealDiceEntry, RealDicePad)> {

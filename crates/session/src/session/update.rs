@@ -54,6 +54,7 @@ impl Session {
             phase: Phase::Mustering,
             battle_changes: 0,
             real_dice: None,
+            faces_left: Vec::new(),
             is_risk_confirmed: false,
             discarded: None,
             is_guarded: false,

@@ -4,7 +4,7 @@ use splatter_core::{FaceKey, Side};
 use splatter_session::{Action, AppPage, Destination, Event, Phase, Setting};
 
 use crate::harness::{Browser, Tab};
-use crate::samples::{armada, diary, game, muster};
+use crate::samples::{armada, boxed, diary, game, muster};
 
 fn with_real_dice(browser: &Browser) -> Tab {
     let mut tab = browser.open();
@@ -233,4 +233,27 @@ fn a_half_done_entry_is_discarded_and_brought_back() {
         [tab.faces_entered(), browser.open().faces_entered()],
         [2, 2]
     );
+}
+
+#[test]
+fn faces_entered_for_a_reroll_outlast_a_correction() {
+    let mut tab = with_real_dice(&Browser::default());
+    tab.set_up(boxed());
+    tab.tap(Action::Roll);
+    let blank = blank(&tab);
+    enter(&mut tab, &[blank; 3]);
+    tab.send(Event::ResolveRealDice);
+    tab.settle();
+    tab.tap(Action::Answer);
+    enter(&mut tab, &[1]);
+    tab.go_back();
+    tab.tap(Action::Correct);
+    tab.add_a_piece();
+    tab.tap(Action::ApplyCorrection);
+    enter(&mut tab, &[0]);
+    tab.send(Event::ResolveRealDice);
+    tab.settle();
+    tab.reload();
+    tab.tap(Action::Answer);
+    assert_eq!(faces(&tab), [1]);
 }

@@ -113,6 +113,7 @@ fn a_worksheet_says_when_it_no_longer_explains_its_strength() {
     let remark = tab.worksheet_remark(side).unwrap();
     assert_eq!(remark.arg("total"), Some(&20.into()));
     assert_eq!(remark.arg("strength"), Some(&30.into()));
+    assert!(tab.muster_notes().contains(&remark));
     tab.go_to(Destination::Game(game("bt-diary")));
     assert_eq!(tab.worksheet_remark(side), None);
 }

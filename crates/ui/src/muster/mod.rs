@@ -121,9 +121,8 @@ fn ChosenDie() -> impl IntoView {
 fn Notes() -> impl IntoView {
     let t = use_translator();
     let notes = use_session().select(move |session| {
-        let remarks = Side::BOTH.map(|side| session.worksheet_remark(side));
-        let notes = remarks.iter().flatten().chain(&session.muster().form.notes);
-        notes.map(|note| t.format(note)).collect::<Vec<_>>()
+        let notes = session.muster_notes();
+        notes.iter().map(|note| t.format(note)).collect::<Vec<_>>()
     });
     move || {
         let notes = notes
