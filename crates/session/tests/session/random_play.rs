@@ -149,7 +149,7 @@ impl Run<'_> {
         player.tab.reload();
         player.at_risk.clear();
         let seen = player.last_seen.take().filter(|_| is_safe && !is_saving);
-        if let Some(seen) = seen {
+        if let Some(seen) = seen.filter(|seen| !self.is_abandoned(seen)) {
             let is_kept = continues(&seen, &player.tab.saved());
             assert!(
                 is_kept || self.has_parted(player, &seen),
@@ -159,6 +159,12 @@ impl Run<'_> {
             );
         }
         player.has_failed = false;
+    }
+
+    /// Either tab may abandon a battle, which then stays only in the history.
+    fn is_abandoned(&self, seen: &SavedBattle) -> bool {
+        let mut stored = self.browser.battles().into_iter();
+        stored.any(|battle| battle.abandoned && continues(seen, &battle))
     }
 
     /// A tab is not told that a step which it could not save was later put beside another copy of the
