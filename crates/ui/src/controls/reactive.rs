@@ -1,6 +1,8 @@
 //! Small additions to Leptos.
 
 use leptos::prelude::*;
+use leptos::tachys::reactive_graph::OwnedView;
+use leptos::tachys::view::keyed::keyed;
 
 /// Draws its children afresh whenever `key` changes.
 ///
@@ -8,7 +10,18 @@ use leptos::prelude::*;
 /// into the new view. What the children read while they are being built is not followed.
 #[component]
 pub fn Keyed(#[prop(into)] key: Signal<u32>, children: ChildrenFn) -> impl IntoView {
-    view! { <For each=move || [key.get()] key=|key| *key children=move |_| untrack(&*children) /> }
+    // An owner remembers each child that it has had until it is cleaned up, so `For` would grow with every
+    // battle. Two owners take turns instead, and each is cleaned up after its view has gone.
+    let parents = StoredValue::new([Owner::new(), Owner::new()]);
+    let draw = move |_, _| {
+        parents.write_value().reverse();
+        let parent = parents.read_value()[0].clone();
+        parent.cleanup();
+        let owner = parent.child();
+        let view = owner.with(|| untrack(&*children));
+        (drop, OwnedView::new_with_owner(view, owner))
+    };
+    move || keyed([key.get()], |key| *key, draw.clone())
 }
 
 /// The value of an ARIA state, which is always there, and says `true` or `false`.
