@@ -29,6 +29,7 @@ test("a count that makes no sense is refused with its limits, and nothing is los
 
 test("a box with an error stops the roll, and thousands are read", async ({ app, page }) => {
   await app.chooseGame("Melee");
+  await expect(app.main).toBeEnabled();
   await app.type("Attacker: Strength", "12x");
   await expect(app.main).toBeDisabled();
   await app.main.tap({ force: true });
