@@ -114,7 +114,11 @@ impl Assets {
         if !parts.contains(&part) {
             parts.push(part);
         }
-        let wanted = self.download_messages(self.0.locale.get(), part);
+        let locale = self.0.locale.get();
+        let wanted = self.download_messages(locale, part);
+        if locale == Locale::DEFAULT {
+            return wanted;
+        }
         let fallback = self.download_messages(Locale::DEFAULT, part);
         Box::pin(async {
             match wanted.await {
