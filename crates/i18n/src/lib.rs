@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bidi;
 mod conventions;
 pub mod files;
 mod keys;
@@ -11,6 +12,7 @@ mod syntax;
 pub mod testing;
 mod translator;
 
+pub use bidi::{isolate, without_isolates};
 pub use conventions::{Conventions, Plural};
 pub use locale::Locale;
 pub use part::Part;

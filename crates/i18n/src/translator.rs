@@ -2,6 +2,7 @@ use std::fmt;
 
 use splatter_core::{Amount, Arg, Phrase, Side, Term, Text};
 
+use crate::bidi::isolate;
 use crate::conventions::{Conventions, Plural};
 use crate::locale::Locale;
 use crate::registry::lookup;
@@ -175,13 +176,13 @@ impl Translator {
             }
             Arg::Number(number) => self.number(*number),
             Arg::Side(side) => t!(self, "side.name", side = *side),
-            Arg::Text(text) => self.text(text),
-            Arg::Verbatim(text) => text.clone(),
+            Arg::Text(text) => isolate(self.text(text)),
+            Arg::Verbatim(text) => isolate(text.clone()),
             Arg::Phrase(phrase) => self.format(phrase),
             Arg::Term(term) if has("mark") => shape_prefix(term),
-            Arg::Term(term) if has("one") => self.text(term.one().unwrap_or(term.name())),
-            Arg::Term(term) if has("many") => self.text(term.many()),
-            Arg::Term(term) => self.text(term.name()),
+            Arg::Term(term) if has("one") => isolate(self.text(term.one().unwrap_or(term.name()))),
+            Arg::Term(term) if has("many") => isolate(self.text(term.many())),
+            Arg::Term(term) => isolate(self.text(term.name())),
             Arg::List(items) => self.list(items, styles),
             _ => String::new(),
         }
@@ -214,12 +215,12 @@ impl Translator {
             let one = self.text(one);
             // The singular is not only for 1: French uses it for 0 as well.
             if let Some(noun) = one.strip_prefix("1 ") {
-                return [&number, " ", noun].concat();
+                return [number, isolate(noun.into())].join(" ");
             } else if count == Amount::from(1) {
-                return one;
+                return isolate(one);
             }
         }
-        [number, self.plural_noun(term.many(), plural)].join(" ")
+        [number, isolate(self.plural_noun(term.many(), plural))].join(" ")
     }
 
     /// A game's plural noun, in the form that the locale gives it for this category, if any.

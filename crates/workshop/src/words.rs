@@ -1,7 +1,7 @@
 //! The words that edits put into a game.
 
 use splatter_design::{DefaultName, Wording};
-use splatter_i18n::{Translator, msg, t};
+use splatter_i18n::{Translator, msg, t, without_isolates};
 use splatter_ui::art::PICTURES;
 
 /// The translator, as the workshop's logic needs it.
@@ -14,7 +14,7 @@ impl Wording for Words {
     }
 
     fn default_name(&self, name: DefaultName) -> String {
-        self.0.format(&match name {
+        let words = self.0.format(&match name {
             DefaultName::NewPool => msg!("ws.new-game"),
             DefaultName::NewContest => msg!("ws.new-contest"),
             DefaultName::CopyOf(name) => msg!("ws.copy-of", name = name),
@@ -26,7 +26,8 @@ impl Wording for Words {
             DefaultName::Choice(number) => msg!("ws.condition", number = number),
             DefaultName::Option(number) => msg!("ws.option", number = number),
             DefaultName::Tally(number) => msg!("ws.tally", number = number),
-        })
+        });
+        without_isolates(&words)
     }
 
     fn translate(&self, english: &str) -> String {

@@ -1,6 +1,6 @@
-use splatter_core::{Amount, Game, Phrase, Side};
+use splatter_core::{Amount, Game, Phrase, Side, Term, Value};
 use splatter_i18n::testing::{english, french};
-use splatter_i18n::{Translator, msg, t};
+use splatter_i18n::{Translator, msg, t, without_isolates};
 
 #[test]
 fn the_diarys_example_is_spelled_out() {
@@ -84,4 +84,32 @@ fn a_translator_can_live_in_a_signal() {
     fn require<T: Copy + Send + Sync + 'static>() {}
     require::<Translator>();
     assert_ne!(english(), french());
+}
+
+/// The tally of a user's game, which has this name and no singular.
+fn tally(name: &str) -> Term {
+    let file = format!(
+        r#"{{"format": 1, "id": "own", "name": "Own", "rules": [],
+            "dice": [{{"id": "die", "faces": [{{"id": "blank", "copies": 2, "symbols": []}}]}}],
+            "pieces": [{{"id": "man", "die": "die"}}], "tallies": [{{"id": "tally", "name": "{name}"}}]}}"#
+    );
+    let game = Game::read(&Value::parse(&file).unwrap()).unwrap();
+    game.sheet().tallies[0].clone()
+}
+
+#[test]
+fn a_right_to_left_name_is_isolated_once_and_no_other_is() {
+    let t = english();
+    let counted = msg!("count", what = tally("إصابات"), count = 3);
+    assert_eq!(t.format(&counted), "3 \u{2068}إصابات\u{2069}");
+    let listed = t!(t, "scores", tallies = vec![counted.clone(), counted]);
+    assert_eq!(
+        listed,
+        "3 \u{2068}إصابات\u{2069} and 3 \u{2068}إصابات\u{2069}"
+    );
+
+    let attacks = |name: &str| t!(t, "ui.attacks", name = name.to_owned());
+    assert_eq!(attacks("דוד 2"), "\u{2068}דוד 2\u{2069} attacks");
+    assert_eq!(without_isolates(&attacks("דוד")), "דוד attacks");
+    assert_eq!(attacks("Benoît 東"), "Benoît 東 attacks");
 }
