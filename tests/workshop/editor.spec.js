@@ -34,7 +34,7 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await app.tap("Add a condition");
   await app.field("Name").fill("Uphill");
   await app.tap("Rules");
-  await app.tap("Flag: 1 × Hits");
+  await app.tap("Flag: 1 Hit");
   await page.getByRole("group", { name: "Only with" }).getByRole("button", { name: "Uphill" }).tap();
   await app.tap("Verdict");
   await select(app, "A tie goes to").selectOption("Nobody");
@@ -51,7 +51,7 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await expect(app.main).toBeEnabled();
   await app.roll();
   await app.tap("Rules");
-  await expect(page.getByText("Flag: 1 × Hits, with Uphill.")).toBeVisible();
+  await expect(page.getByText("Flag: 1 Hit, with Uphill.")).toBeVisible();
   await page.getByRole("link", { name: "Edit this game" }).tap();
   await expect(app.field("Name of the game")).toHaveValue("Skirmish");
 

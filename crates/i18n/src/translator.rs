@@ -213,6 +213,11 @@ impl Translator {
         let number = self.number(count);
         if let (Plural::One, Some(one)) = (plural, term.one()) {
             let one = self.text(one);
+            // The core writes "1 × Hits" for a game that gives no singular.
+            if let Some(many) = one.strip_prefix("1 × ") {
+                let noun = self.guess_singular(&self.translate(many));
+                return [number, isolate(noun)].join(" ");
+            }
             // The singular is not only for 1: French uses it for 0 as well.
             if let Some(noun) = one.strip_prefix("1 ") {
                 return [number, isolate(noun.into())].join(" ");
@@ -221,6 +226,22 @@ impl Translator {
             }
         }
         [number, isolate(self.plural_noun(term.many(), plural))].join(" ")
+    }
+
+    /// Changes each word by the first of the locale's `plural>singular` endings that it has.
+    fn guess_singular(self, many: &str) -> String {
+        let endings = t!(self, "ui.singular-endings");
+        let singular = |word: &str| {
+            let mut endings = endings.split(' ').filter_map(|pair| pair.split_once('>'));
+            let changed = endings.find_map(|(plural, singular)| {
+                Some([word.strip_suffix(plural)?, singular].concat())
+            });
+            // Short words, such as "vs" and "des", are seldom plurals.
+            changed
+                .filter(|_| word.len() > 3)
+                .unwrap_or_else(|| word.into())
+        };
+        many.split(' ').map(singular).collect::<Vec<_>>().join(" ")
     }
 
     /// A game's plural noun, in the form that the locale gives it for this category, if any.

@@ -113,3 +113,23 @@ fn a_right_to_left_name_is_isolated_once_and_no_other_is() {
     assert_eq!(without_isolates(&attacks("דוד")), "דוד attacks");
     assert_eq!(attacks("Benoît 東"), "Benoît 東 attacks");
 }
+
+#[test]
+fn one_of_a_users_tally_reads_in_the_singular() {
+    let one = |t: Translator, name| t!(t, "count", what = tally(name), count = 1);
+    assert_eq!(
+        ["Hits", "Direct hits", "Successes", "Casualties", "Damage"]
+            .map(|name| one(english(), name)),
+        [
+            "1 Hit",
+            "1 Direct hit",
+            "1 Success",
+            "1 Casualty",
+            "1 Damage"
+        ]
+    );
+    assert_eq!(
+        ["Hits", "Coups directs", "Drapeaux", "Succès"].map(|name| one(french(), name)),
+        ["1 Touche", "1 Coup direct", "1 Drapeau", "1 Succès"]
+    );
+}
