@@ -7,7 +7,7 @@ use std::{fmt, fs};
 use crate::part::Part;
 use crate::syntax::{self, Format, GAME_TEXT, PLURAL_NAMES, Placeholder};
 
-const STYLES: [&str; 6] = ["one", "many", "mark", "signed", "and", "or"];
+const STYLES: [&str; 7] = ["one", "many", "mark", "signed", "a", "and", "or"];
 
 /// One locale of the index, with its files.
 #[derive(Clone, Debug)]

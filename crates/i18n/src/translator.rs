@@ -15,6 +15,9 @@ pub const SHAPES: [(char, &str); 3] = [('▲', "triangle"), ('■', "square"), (
 /// Marks the key of a message's short form.
 const CAPTION: &str = "short.";
 
+/// Marks the key of the form that a message takes when its side has an army's name.
+const WITH_ARMY: &str = "army.";
+
 /// Puts phrases, game texts and numbers into one locale's words.
 #[derive(Clone, Copy)]
 pub struct Translator {
@@ -56,7 +59,10 @@ impl Translator {
 
     /// The phrase in words. A missing message falls back to the default locale, then to its key.
     pub fn format(self, phrase: &Phrase) -> String {
-        match self.message(phrase.code()) {
+        let with_army = phrase
+            .arg("army")
+            .and_then(|_| self.message(&[WITH_ARMY, phrase.code()].concat()));
+        match with_army.or_else(|| self.message(phrase.code())) {
             Some((translator, message)) => translator.fill(message, phrase),
             None => phrase.code().into(),
         }
@@ -140,7 +146,11 @@ impl Translator {
 
     fn argument(self, arg: &Arg, format: Format, phrase: &Phrase) -> String {
         match format {
-            Format::Styles(styles) => self.styled(arg, styles),
+            Format::Styles(styles) => match (arg, phrase.arg("army")) {
+                (Arg::Side(_), Some(army)) => self.styled(army, styles),
+                _ if has_style(styles, "a") => with_article(&self.styled(arg, styles)),
+                _ => self.styled(arg, styles),
+            },
             Format::Forms(forms) => self.choose_form(arg, forms).into(),
             Format::CountedBy(count) => match (arg, phrase.arg(count)) {
                 (Arg::Term(term), Some(Arg::Number(count))) => self.counted(term, *count),
@@ -253,6 +263,13 @@ impl Translator {
 
 fn has_style(styles: &str, style: &str) -> bool {
     styles.split(':').any(|given| given == style)
+}
+
+/// A percentage after the English article that it takes when spoken: "a 66%", "an 80%".
+fn with_article(percentage: &str) -> String {
+    let digits = percentage.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+    let takes_an = digits.starts_with('8') || matches!(digits, "11" | "18");
+    [if takes_an { "an " } else { "a " }, percentage].concat()
 }
 
 /// The character for a term's shape and a no-break space, or nothing if its art is no shape.

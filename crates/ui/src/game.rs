@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use splatter_core::{Battle, Game, Report, Side};
 use splatter_i18n::t;
 use splatter_session::Environment;
-use splatter_session::display::totals;
+use splatter_session::display::{headline, remarks, totals};
 
 use crate::art::DieFace;
 use crate::browser::Browser;
@@ -100,12 +100,12 @@ fn RollLine(report: Report) -> impl IntoView {
             .iter()
             .filter_map(|side| totals(&report, side))
             .collect(),
-        _ => report.remarks.clone(),
+        _ => remarks(&report),
     };
     let details: Vec<String> = details.iter().map(|detail| t.format(detail)).collect();
     view! {
         <li data-side=report.winner.map(Side::id)>
-            <span>{report.verdict.as_ref().map(|verdict| t.format(verdict) + " ")}</span>
+            <span>{headline(&report).map(|headline| t.format(&headline) + " ")}</span>
             <span class="advice">{details.join(" ")}</span>
         </li>
     }

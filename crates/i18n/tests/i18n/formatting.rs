@@ -10,11 +10,11 @@ fn the_diarys_example_is_spelled_out() {
     assert_eq!(french().format(verdict), "L’attaquant gagne 4 – 3");
     assert_eq!(
         english().format(&report.remarks[0]),
-        "A bloody nose: takes 3 hits, deals 1."
+        "3 hits taken, 1 dealt"
     );
     assert_eq!(
         english().format(&report.sides[0].notes[0]),
-        "Takes 3 hits: ▲\u{a0}1 light, ■\u{a0}2 line"
+        "Takes 1 hit on light troops and 2 hits on Regulars or Redcoats"
     );
 }
 
@@ -132,4 +132,21 @@ fn one_of_a_users_tally_reads_in_the_singular() {
         ["Hits", "Coups directs", "Drapeaux", "Succès"].map(|name| one(french(), name)),
         ["1 Touche", "1 Coup direct", "1 Drapeau", "1 Succès"]
     );
+}
+
+#[test]
+fn a_chance_takes_the_article_that_it_is_spoken_with() {
+    let had = |chance: &str| {
+        t!(
+            english(),
+            "ui.result-had-chance",
+            chance = chance.to_owned()
+        )
+    };
+    for chance in [
+        "an 8%", "an 11%", "an 18%", "an 85%", "a 1%", "a 66%", "a 100%", "a <1%",
+    ] {
+        let (_, percentage) = chance.split_once(' ').unwrap();
+        assert_eq!(had(percentage), format!("This result had {chance} chance."));
+    }
 }

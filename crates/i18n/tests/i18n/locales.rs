@@ -74,7 +74,7 @@ fn a_third_locale_with_three_plural_forms_is_added_by_data_alone() {
         ]
     );
     let report = Game::built_in()[0].example().unwrap();
-    let note = t.format(&report.sides[0].notes[0]);
+    let note = t!(t, "count", what = &report.sides[0].tallies[1], count = 3);
     assert!(note.contains("3 trafienia"), "{note}");
     assert_eq!(t.translate("hits"), "trafień");
 }

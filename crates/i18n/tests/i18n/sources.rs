@@ -58,7 +58,7 @@ fn no_message_is_unused() {
         // An error's key comes from the error, and no call names it.
         .filter(|file| file.part != Part::Errors)
         .flat_map(|file| file.keys())
-        .filter(|key| !used.contains(key.trim_start_matches("short.")))
+        .filter(|key| !used.contains(key.trim_start_matches("short.").trim_start_matches("army.")))
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -5,11 +5,12 @@ use splatter_i18n::msg;
 use splatter_logbook::{BattleSummary, Campaign, SavedBattle};
 
 use super::names::player_name;
+use super::verdict::with_readable_score;
 
 /// A battle's verdict in the list. In a campaign, it names the player whom the verdict is about.
 pub fn history_verdict(battle: &BattleSummary, campaign: Option<&Campaign>) -> Phrase {
     let verdict = match &battle.verdict {
-        Some(verdict) => verdict.clone(),
+        Some(verdict) => with_readable_score(verdict),
         None if battle.abandoned => return msg!("ui.abandoned"),
         None => return msg!("ui.unfinished"),
     };

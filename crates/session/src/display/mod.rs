@@ -10,16 +10,18 @@ mod odds;
 mod result;
 mod summary;
 mod track;
+mod verdict;
 
 pub use chart::{Bar, bars};
 pub use editor::editor_href;
 pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
 pub use luck::{die_heading, player_heading};
-pub use names::{game_title, player_name, side_name};
+pub use names::{Armies, game_title, player_name, side_name};
 pub use odds::{
     chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean, shown_verdicts,
 };
-pub use result::{Verdict, announcement, describe_die, provenance, totals};
+pub use result::{announcement, describe_die, totals};
 pub use summary::summary;
 pub use track::TrackLayout;
+pub use verdict::{Verdict, headline, provenance, remarks};

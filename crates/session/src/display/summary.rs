@@ -5,8 +5,9 @@ use splatter_core::{Muster, Phrase, Record, ReportKind, Side};
 use splatter_i18n::{Translator, msg};
 use splatter_logbook::Link;
 
-use super::names::game_title;
-use super::result::{provenance, totals};
+use super::names::{game_title, side_name};
+use super::result::totals;
+use super::verdict::{conditions, headline, provenance, remarks};
 use crate::number::NumberRange;
 
 /// What a link holds, with one string for each line.
@@ -61,15 +62,10 @@ fn forces(muster: &Muster) -> Vec<Phrase> {
 fn battle(record: &Record) -> Vec<Phrase> {
     let report = record.report();
     let mut lines = vec![game_title(report.battle.muster().game())];
-    lines.extend(
-        report
-            .verdict
-            .clone()
-            .map(|verdict| msg!("ui.sentence", words = verdict)),
-    );
-    lines.extend(report.remarks.iter().cloned().chain(provenance(record)));
+    lines.extend(headline(report).map(|headline| msg!("ui.sentence", words = headline)));
+    lines.extend([remarks(report), conditions(report), provenance(record)].concat());
     for side in report.sides.iter().filter(|side| !side.groups.is_empty()) {
-        lines.push(totals(report, side).unwrap_or_else(|| msg!("side", side = side.side)));
+        lines.push(totals(report, side).unwrap_or_else(|| side_name(report, side)));
         let mut items = Vec::new();
         // A contest's totals have said its one die already.
         if report.kind() != ReportKind::Contest {

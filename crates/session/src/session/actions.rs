@@ -6,6 +6,7 @@ use splatter_logbook::Step;
 
 use super::{Phase, Session};
 use crate::config::Environment;
+use crate::display::Armies;
 use crate::event::Button;
 use crate::route::Route;
 use crate::timeline::is_in_question;
@@ -46,7 +47,7 @@ impl Session {
     pub fn action(&self, button: Button) -> Option<Action> {
         use Action::*;
         let actions = match (self.is_showing_result(), self.is_correcting()) {
-            // A late tap on Finish for me lands on Correct, which changes nothing by itself.
+            // A late tap on Auto-play lands on Edit forces, which changes nothing by itself.
             (true, true) if self.is_locked() => [None, Some(AutoPlay), Some(Answer)],
             (true, true) => [Some(AutoPlay), Some(Correct), Some(Answer)],
             (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
@@ -94,7 +95,7 @@ impl Session {
             Action::CancelCorrection => msg!("ui.cancel"),
             Action::Abandon => msg!("ui.abandon"),
             Action::Skip => msg!("ui.skip"),
-            Action::AutoPlay => msg!("ui.finish"),
+            Action::AutoPlay => self.auto_play_label(),
             Action::Correct => msg!("ui.correct"),
             Action::ShowForces => msg!("ui.forces"),
             Action::RollAgain if self.is_locked() => msg!("ui.roll-again"),
@@ -105,6 +106,16 @@ impl Session {
             Action::ApplyCorrection => self.correction_label(),
             Action::Answer => self.answer_label(),
         })
+    }
+
+    fn auto_play_label(&self) -> Phrase {
+        let report = self.record().map(|record| record.report());
+        match report.zip(self.question()) {
+            Some((report, question)) if report.sides.len() == 2 => {
+                Armies::of_report(report).name_in(msg!("ui.finish", side = question.side))
+            }
+            _ => msg!("ui.finish-alone"),
+        }
     }
 
     fn roll_label(&self) -> Phrase {

@@ -4,6 +4,7 @@ use leptos::html::Section;
 use leptos::prelude::*;
 use splatter_core::{Phrase, Question};
 use splatter_i18n::{msg, t};
+use splatter_session::display::Armies;
 use splatter_session::{Event, SETTLED};
 
 use crate::art::RichText;
@@ -36,7 +37,10 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
     });
     let title = t!(t, "ui.checklist");
     let label = match context.only {
-        Some(side) => t!(t, "ui.field", side = side, label = title.clone()),
+        Some(side) => {
+            let label = msg!("ui.field", side = side, label = title.clone());
+            t.format(&Armies::of_report(report).name_in(label))
+        }
         None => title.clone(),
     };
     let can_go_on = context.is_live

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_core::form::Heading;
-use splatter_i18n::t;
+use splatter_i18n::{msg, t};
+use splatter_session::display::Armies;
 use splatter_session::{Event, Session};
 
 use crate::context::use_translator;
@@ -36,10 +37,11 @@ fn SideHeading(side: Side) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let title = session.select(move |session| {
-        match heading(session, side).and_then(|heading| heading.count) {
-            Some(count) => t!(t, "ui.side-of", side = side, count = count),
-            None => t!(t, "side", side = side),
-        }
+        let title = match heading(session, side).and_then(|heading| heading.count) {
+            Some(count) => msg!("ui.side-of", side = side, count = count),
+            None => msg!("side", side = side),
+        };
+        t.format(&Armies::of_form(&session.muster().form).name_in(title))
     });
     let details = session.select(move |session| {
         let Some(Heading {
@@ -50,8 +52,10 @@ fn SideHeading(side: Side) -> impl IntoView {
         else {
             return String::new();
         };
-        let army = army.as_ref().map(|army| t.text(army.name()) + ". ");
-        army.unwrap_or_default() + &t.format(start)
+        match army {
+            Some(_) => t!(t, "ui.role", side = side, start = start.clone()),
+            None => t.format(start),
+        }
     });
     let has_details = !details.read_untracked().is_empty();
     view! {

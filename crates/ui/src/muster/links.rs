@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use splatter_core::Game;
 use splatter_i18n::t;
-use splatter_session::display::player_name;
+use splatter_session::display::{headline, player_name};
 use splatter_session::{Destination, Event};
 
 use crate::art::Icon;
@@ -86,7 +86,7 @@ pub(super) fn LastRoll() -> impl IntoView {
     let label = session.select(move |session| {
         let verdict = session
             .record()
-            .and_then(|record| record.report().verdict.clone());
+            .and_then(|record| headline(record.report()));
         let verdict = verdict.filter(|_| !session.is_correcting() && !session.is_showing_result());
         verdict
             .map(|verdict| t!(t, "ui.last-roll", verdict = verdict))

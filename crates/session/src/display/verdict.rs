@@ -1,0 +1,226 @@
+//! Who won, why, and under what conditions, in the players' words.
+
+use splatter_core::form::Control;
+use splatter_core::{Amount, Arg, Phrase, Record, Report, ReportKind, Side};
+use splatter_i18n::{Translator, msg, t};
+
+use super::names::{Armies, player_name};
+use super::odds::chance_of;
+use crate::session::{OddsState, Phase, Session};
+
+/// A user's game can have twenty conditions, which would push the dice off a phone's screen.
+const MAX_CONDITIONS: usize = 4;
+
+/// The headline of a result, or of a battle that has stopped at a choice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verdict {
+    /// The winner, or the side whose choice it is.
+    pub side: Option<Side>,
+    /// The result in a few words.
+    pub title: String,
+    /// What else is worth saying.
+    pub remarks: String,
+}
+
+impl Verdict {
+    /// The verdict of a battle that is not being fought, with `more` after its own remarks.
+    pub fn of(t: Translator, report: &Report, more: &[Phrase]) -> Verdict {
+        let title = headline(report).unwrap_or_else(|| msg!("ui.unfinished-battle"));
+        Verdict {
+            side: report.winner,
+            title: t.format(&title),
+            remarks: sentences(t, &[&remarks(report), &conditions(report), more].concat()),
+        }
+    }
+
+    /// The verdict of the battle that is being fought. It gives nothing away while the dice are in the air.
+    pub fn current(t: Translator, session: &Session) -> Option<Verdict> {
+        let record = session.record()?;
+        if session.phase() == Phase::Rolling {
+            return Some(Verdict {
+                title: t!(t, "ui.rolling"),
+                ..Verdict::default()
+            });
+        }
+        let report = record.report();
+        if let Some(question) = &report.question {
+            return Some(Verdict {
+                side: Some(question.side),
+                title: t.format(&whose_choice(report, question.side)),
+                remarks: sentences(t, &provenance(record)),
+            });
+        }
+        let mut more = Vec::new();
+        more.extend(players(session, report));
+        more.extend(chance(t, session, report));
+        more.extend(provenance(record));
+        Some(Verdict::of(t, report, &more))
+    }
+}
+
+pub(super) fn sentences(t: Translator, phrases: &[Phrase]) -> String {
+    let sentences: Vec<String> = phrases.iter().map(|phrase| t.format(phrase)).collect();
+    sentences.join(" ")
+}
+
+pub(super) fn whose_choice(report: &Report, side: Side) -> Phrase {
+    Armies::of_report(report).name_in(msg!("ui.turn-of", side = side))
+}
+
+/// A finished battle's result in a few words.
+pub fn headline(report: &Report) -> Option<Phrase> {
+    let verdict = report.verdict.as_ref()?;
+    let headline = match verdict.code() {
+        "rolled" => hits_taken(report).unwrap_or_else(|| verdict.clone()),
+        _ => with_readable_score(verdict),
+    };
+    Some(Armies::of_report(report).name_in(headline))
+}
+
+/// "Wins 4 – 4" looks like a mistake, and "1 – −1" like a sum.
+pub(super) fn with_readable_score(verdict: &Phrase) -> Phrase {
+    let args = ["side", "score", "against"].map(|name| verdict.arg(name));
+    let [
+        Some(&Arg::Side(side)),
+        Some(&Arg::Number(score)),
+        Some(&Arg::Number(against)),
+    ] = args
+    else {
+        return verdict.clone();
+    };
+    if score == against {
+        msg!("ui.holds-on-tie", side = side, score = score)
+    } else if against < Amount::ZERO {
+        msg!("ui.wins-to", side = side, score = score, against = against)
+    } else {
+        verdict.clone()
+    }
+}
+
+/// What each side takes in a game with no winner. None if nothing in the game is a hit.
+fn hits_taken(report: &Report) -> Option<Phrase> {
+    let taken = |side: Side| {
+        // The core describes a side's losses only in a game that has hits.
+        report.side(side)?.notes.first()?;
+        report.side(side.enemy())?.hits
+    };
+    Some(match (taken(Side::Attacker)?, taken(Side::Defender)?) {
+        (0, 0) => msg!("ui.no-hits"),
+        (count, 0) => msg!("ui.side-takes", side = Side::Attacker, count = count),
+        (0, count) => msg!("ui.side-takes", side = Side::Defender, count = count),
+        (attacker, defender) => msg!("ui.both-take", attacker = attacker, defender = defender),
+    })
+}
+
+/// The sentences that follow the [`headline`].
+pub fn remarks(report: &Report) -> Vec<Phrase> {
+    let armies = Armies::of_report(report);
+    let reworded = |remark: &Phrase| match (remark.code(), report.winner) {
+        // The headline has said so.
+        ("wins-ties", _) => None,
+        ("bloody-nose", Some(side)) => Some(msg!(
+            "ui.bloody-nose",
+            side = side,
+            exchange = remark.clone()
+        )),
+        _ => Some(remark.clone()),
+    };
+    let remarks = report.remarks.iter().filter_map(reworded);
+    remarks.map(|remark| armies.name_in(remark)).collect()
+}
+
+/// The conditions of the whole battle, such as its terrain or its target, in a sentence each.
+///
+/// Between two sides a choice's default is the ordinary case, and goes unsaid. For a lone side it is what was attacked.
+pub(super) fn conditions(report: &Report) -> Vec<Phrase> {
+    let kind = report.kind();
+    if !matches!(kind, ReportKind::Pool | ReportKind::Track) {
+        return Vec::new();
+    }
+    let form = report.battle.muster().form();
+    let mut conditions = Vec::new();
+    for row in form.all_rows() {
+        for field in row.fields.iter().filter(|field| field.key.side.is_none()) {
+            let is_set = field.value != 0;
+            let words = match &field.control {
+                Control::Switch if is_set => row.label.clone(),
+                Control::Choice(options)
+                    if kind == ReportKind::Pool && (is_set || report.sides.len() == 1) =>
+                {
+                    let option = options[field.value as usize].clone();
+                    msg!("ui.set-to", label = row.label.clone(), value = option)
+                }
+                _ => continue,
+            };
+            conditions.push(msg!("ui.sentence", words = words));
+        }
+    }
+    if conditions.len() > MAX_CONDITIONS {
+        let rest = conditions.split_off(MAX_CONDITIONS - 1);
+        conditions.push(msg!("ui.and-more", count = rest.len()));
+    }
+    conditions
+}
+
+/// The side that the verdict calls the winner. "Defender runs" and "Raided" call none so.
+fn named_winner(report: &Report) -> Option<Side> {
+    let code = report.verdict.as_ref()?.code();
+    report
+        .winner
+        .filter(|_| matches!(code, "wins" | "wins-outright"))
+}
+
+/// Who fought, if the battle's campaign names a player.
+fn players(session: &Session, report: &Report) -> Option<Phrase> {
+    let battle = &session.battle()?.saved;
+    let campaign = session
+        .campaign()
+        .filter(|campaign| Some(&campaign.id) == battle.campaign.as_ref())?;
+    let seat = |side| battle.attacker.of(side);
+    Side::BOTH
+        .into_iter()
+        .find_map(|side| campaign.player(seat(side)))?;
+    let name = |side| player_name(Some(campaign), seat(side));
+    let is_alone = report.battle.muster().game().sheet().sides.len() == 1;
+    Some(match named_winner(report) {
+        Some(winner) => msg!(
+            "ui.beats",
+            winner = name(winner),
+            loser = name(winner.enemy())
+        ),
+        None if is_alone => msg!("ui.rolled-by", name = name(Side::Attacker)),
+        None => msg!(
+            "ui.attacked-player",
+            attacker = name(Side::Attacker),
+            defender = name(Side::Defender)
+        ),
+    })
+}
+
+/// How likely the result was.
+fn chance(t: Translator, session: &Session, report: &Report) -> Option<Phrase> {
+    let OddsState::Known(odds) = session.odds() else {
+        return None;
+    };
+    // The odds are the muster's, which a wide screen lets the player change beside this result.
+    if session.muster().battle.as_ref() != Some(&report.battle) || odds.verdicts.is_empty() {
+        return None;
+    }
+    let sentence = match named_winner(report) {
+        Some(side) => Armies::of_report(report).name_in(msg!("ui.had-chance", side = side)),
+        None => msg!("ui.result-had-chance"),
+    };
+    Some(sentence.with("chance", chance_of(t, &odds.wins, report.winner)))
+}
+
+/// What a reader should know about how a battle came to be as it is.
+pub fn provenance(record: &Record) -> Vec<Phrase> {
+    let mut notes = Vec::new();
+    if record.has_real_dice() {
+        notes.push(msg!("ui.with-real-dice"));
+    }
+    if record.is_corrected() {
+        notes.push(msg!("ui.corrected"));
+    }
+    notes
+}
