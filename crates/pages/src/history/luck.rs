@@ -5,7 +5,7 @@ use splatter_core::{Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
 use splatter_logbook::{Campaign, CampaignId, FaceCounts, Luck, Player, ReadError, Store, Who};
 use splatter_session::Environment;
-use splatter_session::display::{die_heading, player_heading, player_name, rounded_mean};
+use splatter_session::display::{die_heading, player_heading, player_name, rarity, rounded_mean};
 use splatter_ui::art::DieFace;
 use splatter_ui::browser::{Browser, yield_to_browser};
 use splatter_ui::controls::{Paragraph, Status};
@@ -13,9 +13,6 @@ use splatter_ui::{PageLayout, use_session, use_translator};
 
 use super::campaign::campaign_name;
 
-/// Luck that comes less often than this is unusual.
-const UNUSUAL: f64 = 0.05;
-const VERY_UNUSUAL: f64 = 0.01;
 /// The odds of a long history take seconds, so the work stops this often to let the page draw.
 const SLICE_MS: f64 = 30.0;
 
@@ -235,17 +232,5 @@ fn Meter(
 #[component]
 fn Rarity(subject: Phrase, chance: f64) -> impl IntoView {
     let t = use_translator();
-    let sentence = if chance < VERY_UNUSUAL {
-        msg!("ui.very-unusual")
-    } else if chance < UNUSUAL {
-        msg!("ui.unusual")
-    } else {
-        msg!("ui.ordinary")
-    };
-    // Neither 0% nor 100% would be true.
-    let percent = t.percent(
-        chance.max(f64::MIN_POSITIVE),
-        (1.0 - chance).max(f64::MIN_POSITIVE),
-    );
-    view! { <p>{t.format(&sentence.with("subject", subject).with("chance", percent))}</p> }
+    view! { <p>{t.format(&rarity(t, subject, chance))}</p> }
 }

@@ -1,8 +1,29 @@
-//! The headings of the luck page.
+//! The words of the luck page.
 
 use splatter_core::{Game, Phrase};
-use splatter_i18n::msg;
+use splatter_i18n::{Translator, msg};
 use splatter_logbook::{FaceCounts, Player, Who};
+
+/// Luck that comes less often than this is unusual.
+const UNUSUAL: f64 = 0.05;
+const VERY_UNUSUAL: f64 = 0.01;
+/// Luck that comes this often is no luck at all.
+const AS_EXPECTED: f64 = 0.95;
+
+/// Says how unusual the `subject` is, given the `chance` that fair dice stray as far.
+pub fn rarity(t: Translator, subject: Phrase, chance: f64) -> Phrase {
+    let percent = t.percent(chance, 1.0 - chance);
+    let sentence = if chance < VERY_UNUSUAL {
+        msg!("ui.very-unusual")
+    } else if chance < UNUSUAL {
+        msg!("ui.unusual", chance = percent)
+    } else if chance < AS_EXPECTED {
+        msg!("ui.ordinary", chance = percent)
+    } else {
+        msg!("ui.as-expected")
+    };
+    sentence.with("subject", subject)
+}
 
 /// A player's name, with their seat if their opponent has the same name.
 pub fn player_heading(player: &Player) -> Phrase {

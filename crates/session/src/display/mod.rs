@@ -16,7 +16,7 @@ pub use chart::{Bar, bars};
 pub use editor::editor_href;
 pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
-pub use luck::{die_heading, player_heading};
+pub use luck::{die_heading, player_heading, rarity};
 pub use names::{Armies, game_title, player_name, side_name};
 pub use odds::{
     chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean, shown_verdicts,

@@ -8,7 +8,8 @@ use crate::OddsState;
 /// The words in the middle of the odds bar.
 pub fn odds_hint(odds: &OddsState) -> Phrase {
     match odds {
-        OddsState::None | OddsState::Known(_) => msg!("ui.exact-odds"),
+        OddsState::None => msg!("ui.no-odds-yet"),
+        OddsState::Known(_) => msg!("ui.exact-odds"),
         OddsState::Working => msg!("ui.working"),
         OddsState::TooCostly => msg!("ui.too-many-outcomes"),
     }
@@ -28,6 +29,8 @@ pub fn grid_legend(odds: &Odds) -> Vec<(Option<Side>, Phrase)> {
         let meaning = match winner {
             // A side's name is enough beside its chance, but does not explain its initial.
             Some(side) if verdict.code() == "side" => msg!("ui.side-wins", side = side),
+            // The initial is the winner's, and "Defender runs" names the loser.
+            Some(side) if verdict.code() == "runs" => msg!("ui.wins-by-rout", side = side),
             _ => verdict,
         };
         (

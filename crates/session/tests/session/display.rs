@@ -301,6 +301,7 @@ fn a_total_that_cannot_occur_has_no_bar() {
 fn the_odds_bar_promises_no_odds_that_are_too_costly() {
     let hint = |state| english().format(&display::odds_hint(&state));
     assert_eq!(hint(OddsState::Known(Default::default())), "exact odds");
+    assert_eq!(hint(OddsState::None), "no odds yet");
     assert_eq!(hint(OddsState::TooCostly), "too many outcomes for odds");
 }
 
@@ -317,7 +318,11 @@ fn the_grid_of_throws_explains_its_marks() {
     };
     assert_eq!(
         legend("coleman-morale"),
-        ["A = Defender runs", "– = Both stand", "D = Attacker runs"]
+        [
+            "A = Attacker wins, defender runs",
+            "– = Both stand",
+            "D = Defender wins, attacker runs"
+        ]
     );
     assert_eq!(
         legend("coleman-melee"),
@@ -350,4 +355,19 @@ fn bars_are_few_hold_every_value_and_never_straddle_the_lead() {
         assert_eq!((bars[0].from, bars[bars.len() - 1].to), (-count, count));
         assert!((bars.iter().map(|bar| bar.chance).sum::<f64>() - 1.0).abs() < 1e-9);
     }
+}
+
+#[test]
+fn luck_gives_a_percentage_only_where_it_means_something() {
+    let t = english();
+    let subject = || splatter_i18n::msg!("ui.luck");
+    assert_eq!(
+        [1.0, 0.4, 0.03, 0.0].map(|chance| t.format(&display::rarity(t, subject(), chance))),
+        [
+            "Luck: just what fair dice give.",
+            "Luck: nothing unusual. Fair dice stray this far 40% of the time.",
+            "Luck: unusual. Fair dice stray this far only 3% of the time.",
+            "Luck: very unusual. Fair dice stray this far less than once in a hundred.",
+        ]
+    );
 }
