@@ -58,7 +58,7 @@ fn lists_sides_and_signs_follow_their_placeholders() {
 
 #[test]
 fn a_caption_is_the_short_message_or_else_the_whole_one() {
-    assert_eq!(english().caption(&msg!("wrong-shape")), "wrong shape");
+    assert_eq!(english().caption(&msg!("wrong-shape")), "miss");
     assert_eq!(english().caption(&msg!("tie")), "Tie");
 }
 

@@ -55,14 +55,14 @@ mod tests {
         );
         assert_eq!(
             outcome(|summary| summary.skipped = 2),
-            "2 labels or names differ from those here, which stay as they are."
+            "2 names differ from those here, which stay as they are."
         );
         assert_eq!(
             outcome(|summary| {
                 summary.battles = 2;
                 summary.updated = 1;
             }),
-            "Imported 2 battles and 0 games. Updated 1 battle."
+            "Imported 2 battles and 0 sessions. Updated 1 battle."
         );
     }
 }

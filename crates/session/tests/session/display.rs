@@ -227,7 +227,7 @@ fn a_battle_that_the_rules_would_change_gives_its_stored_winner_and_score() {
     battle.outcome = Outcome::of(duel().report());
     let note = &notes(&battle)[0];
     assert!(
-        note.ends_with("When it was fought, the attacker won, at 1 – 0."),
+        note.ends_with("When it was fought, the attacker won, 1 to 0."),
         "{note}"
     );
     battle.outcome = None;
