@@ -1,7 +1,7 @@
 //! Who won, why, and under what conditions, in the players' words.
 
 use splatter_core::form::Control;
-use splatter_core::{Amount, Arg, Phrase, Record, Report, ReportKind, Side};
+use splatter_core::{Amount, Arg, Phrase, Record, Report, ReportKind, Side, Term};
 use splatter_i18n::{Translator, msg, t};
 
 use super::names::{Armies, player_name};
@@ -143,7 +143,11 @@ pub(super) fn conditions(report: &Report) -> Vec<Phrase> {
         for field in row.fields.iter().filter(|field| field.key.side.is_none()) {
             let is_set = field.value != 0;
             let words = match &field.control {
-                Control::Switch if is_set => row.label.clone(),
+                // The boxed game's label for a settled space would give the defender a second name.
+                Control::Switch if is_set => match row.term.as_ref().and_then(Term::one) {
+                    Some(one) if kind == ReportKind::Track => one.into(),
+                    _ => row.label.clone(),
+                },
                 Control::Choice(options)
                     if kind == ReportKind::Pool && (is_set || report.sides.len() == 1) =>
                 {

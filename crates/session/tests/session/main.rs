@@ -12,4 +12,5 @@ mod real_dice;
 mod samples;
 mod slips;
 mod storage;
+mod verdicts;
 mod widget;
