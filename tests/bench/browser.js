@@ -31,7 +31,7 @@ function harness() {
     .then(() => {
       window.roll = async () => {
         window.find(".main-button").click();
-        await window.until(() => /wins/.test(window.find(".verdict h2")?.textContent));
+        await window.until(() => /wins|holds/.test(window.find(".verdict h2")?.textContent));
       };
     });
 }

@@ -41,7 +41,7 @@ async function expectTheEnginesResult(app, name) {
   await expect(
     app.page.getByRole("img", { name: `Track: attacker at ${attacker}, defender at ${defender}` }),
   ).toBeVisible();
-  await expect(app.verdict).toHaveText(new RegExp(`^${report.winner} wins`, "i"));
+  await expect(app.verdict).toHaveText(report.winner === "attacker" ? /^British win/ : /^French (win|hold)/);
   for (const side of ["attacker", "defender"]) {
     const risks = Object.entries(throws[side]).flatMap(([pile, faces]) => (pile.endsWith("/risk") ? faces : []));
     expect((await app.drawnFaces(side)).sort()).toEqual([...report[side].dice.map((die) => die.face), ...risks].sort());
@@ -52,14 +52,14 @@ async function expectTheEnginesResult(app, name) {
 test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await openBoxed(app, 5);
   await muster(app, "fort-assault", ["Bradstreet 2 (brigades)", "Pouchot 1 (brigades)"]);
-  await expect(app.page.getByText("British. Starts at −1: fort, with artillery")).toBeVisible();
+  await expect(app.page.getByText("Attacking. Starts at −1: fort, with artillery")).toBeVisible();
   await expect(app.button(/^Odds/)).toContainText("Attacker 56%");
   await app.roll();
 
-  await expect(app.verdict).toHaveText("Attacker’s choice");
-  await expect(question(app)).toContainText(/Bradstreet: 2 rerolls.*kills Bradstreet/);
+  await expect(app.verdict).toHaveText("British to choose");
+  await expect(question(app)).toContainText(/Bradstreet: 2 rerolls.*kill Bradstreet/);
   const marked = question(app).getByRole("button", { pressed: true });
-  await expect(marked.first()).toHaveAccessibleName(/blank|another shape/);
+  await expect(marked.first()).toHaveAccessibleName(/blank|wrong shape/);
   while ((await marked.count()) > 0) await marked.first().tap();
   await expect(app.main).toHaveText("Keep these");
   await question(app).getByRole("button").last().tap();
@@ -84,32 +84,32 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await expectTheEnginesResult(app, "fort-assault");
 });
 
-test("quebec, by Finish for me, and its survivors as the next muster", async ({ app }) => {
+test("quebec, by auto-play, and its survivors as the next muster", async ({ app }) => {
   await openBoxed(app, 6);
   await muster(app, "quebec", ["Wolfe 3 (brigades)", "Montcalm 3 (brigades)"]);
   await toggle(app, "Attacker: Landing").tap();
   await expect(app.button(/^Odds/)).toContainText("Attacker 90%");
   await app.roll();
-  for (const side of ["Attacker", "Defender"]) {
-    await expect(app.verdict).toHaveText(`${side}’s choice`);
-    await app.tap("Finish for me");
+  for (const army of ["British", "French"]) {
+    await expect(app.verdict).toHaveText(`${army} to choose`);
+    await app.tap(`Auto-play the ${army}`);
     await app.settled();
   }
   expect((await record(app)).answers.filter((answer) => answer.question === "rest")).toHaveLength(2);
   await expectTheEnginesResult(app, "quebec");
   await expect(app.tray("attacker")).toContainText(/hit: (reduces|eliminates) a/);
 
-  await app.tap("Muster the survivors");
-  await expect(app.page.getByRole("heading", { name: /^Defender · / })).not.toHaveText("Defender · 18");
+  await app.tap("Fight on with the survivors");
+  await expect(app.page.getByRole("heading", { name: /^French · / })).not.toHaveText("French · 18");
   await expect(select(app, "Attacker: Commander")).toHaveValue("1");
-  await expect(app.page.getByText(/^British\. Starts at 0/)).toBeVisible();
+  await expect(app.page.getByText(/^Attacking\. Starts at 0/)).toBeVisible();
 });
 
 test("a battle without choices takes one tap, and its muster fits the screen", async ({ app }) => {
   await openBoxed(app, 7);
   expect(await app.scrolling("Height")).toEqual([]);
   await app.roll();
-  await expect(app.main).toHaveText("Next battle");
+  await expect(app.main).toHaveText("New battle");
 });
 
 test("a throw that has been seen outlasts Back, a change of game, a reload and a new visit", async ({ app, page }) => {
@@ -162,7 +162,7 @@ test("the muster offers only what is legal, and rare things show once they are s
   await app.tap("Defender: Fort, less");
   await expect(page.getByText(/^The attacker overwhelms/)).toBeVisible();
   await app.tap("French attack");
-  await expect(page.getByRole("heading", { name: "Attacker · 5" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "French · 5" })).toBeVisible();
 });
 
 test("costly odds wait for a pause, and Roll does not wait for them", async ({ app, page }) => {
@@ -201,11 +201,11 @@ test("the owner is asked who takes a loss, and whether a fleet sails", async ({ 
     "last/bt-boxed": { format: 1, battle: "battle/1" },
   });
   await page.reload();
-  await expect(app.verdict).toHaveText("Defender’s choice");
+  await expect(app.verdict).toHaveText("British to choose");
   await expect(app.main).toHaveText("Reduce a Metropolitan brigade");
   await question(app).getByRole("button", { name: "Reduce a Highland brigade" }).tap();
   await app.main.tap();
-  await expect(app.verdict).toHaveText("Attacker’s choice");
+  await expect(app.verdict).toHaveText("French to choose");
   await expect(app.tray("attacker")).toContainText(
     /reduces a Highland brigade.*eliminates a Highland brigade.*reduces a Highland brigade/,
   );
@@ -227,7 +227,7 @@ test("a raid is one flow from the game's screen, and so is a rally", async ({ ap
   await expect(app.verdict).toHaveText(/^(Raided|Intercepted|Raid fails)$/);
   await expect(app.result).toContainText("space 1:");
 
-  await app.tap("Next roll");
+  await app.tap("New roll");
   await app.tap("Rally");
   await app.tap("Best commander’s rating, more");
   await expect(app.button(/^Odds/)).toContainText("Rallies 56%");

@@ -41,7 +41,7 @@ for (const [id, name, mechanism] of GAMES) {
       await stranger.open();
       await stranger.page.getByRole("heading", { level: 1 }).getByRole("button").click();
       await stranger.button(new RegExp(`^${name}`)).click();
-      for (const button of ["Menu", "Share muster"]) await stranger.button(button).click();
+      for (const button of ["Menu", "Share these forces"]) await stranger.button(button).click();
       address = await stranger.field("Link").inputValue();
     }
     await expectFirstRoll(app, site, address, mechanism);

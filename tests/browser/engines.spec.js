@@ -1,6 +1,6 @@
 // One short journey in each of the three browser engines, through the little that all their drivers share.
 import { writeFile } from "node:fs/promises";
-import { expect, fixedSeed, spaceClicks, test } from "../support/app.js";
+import { expect, fixedSeed, headline, spaceClicks, test } from "../support/app.js";
 import { engine, vectors } from "../support/engine.js";
 import { ENGINES } from "../support/engines.js";
 import { serve } from "../support/server.js";
@@ -76,9 +76,8 @@ class Journey {
 }
 
 function asShown(report) {
-  const { side, score, against } = report.verdict.args;
   const faces = [...report.attacker.dice, ...report.defender.dice].map((die) => die.face);
-  return { verdict: expect.stringMatching(new RegExp(`^${side} wins ${score} – ${against}$`, "i")), faces };
+  return { verdict: headline(report.verdict), faces };
 }
 
 /** Rolls the diary's battle, and holds its dice in the air for a picture. */
@@ -123,7 +122,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
         Object.assign(commander, { selectedIndex: 1 }).dispatchEvent(new Event("change"));
       });
       await journey.press("Roll 14");
-      await journey.expectToShow({ verdict: "Attacker’s choice" });
+      await journey.expectToShow({ verdict: "British to choose" });
       await journey.photograph("question");
       await journey.page.evaluate(() => Object.assign(window, { isOld: true }).setTimeout(() => location.reload()));
       await expect
@@ -135,9 +134,9 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await journey.page.evaluate(prepare, 3);
       await journey.press("Reroll");
       await expect.poll(async () => (await journey.read()).rerolled, { timeout: 30_000 }).toBeGreaterThan(0);
-      await journey.expectToShow({ verdict: expect.stringMatching(/choice|wins/) });
-      if ((await journey.read()).verdict.endsWith("choice")) await journey.press("Finish for me");
-      await journey.expectToShow({ verdict: expect.stringContaining("wins") });
+      await journey.expectToShow({ verdict: expect.stringMatching(/choose|win|hold/) });
+      if ((await journey.read()).verdict.endsWith("choose")) await journey.press("Auto-play");
+      await journey.expectToShow({ verdict: expect.stringMatching(/win|hold/) });
       const fought = await journey.read();
 
       await journey.press("Share");

@@ -9,7 +9,11 @@ const fixture = (name) => join(ROOT, "tests/fixtures", name);
 const read = (name) => JSON.parse(readFileSync(fixture(name), "utf8"));
 
 /** Fixtures keep the words of their release. Criticals do nothing against a squadron, and are not reported. */
-const REWORDED = { "1 damage and 3 criticals": "1 damage" };
+const REWORDED = {
+  "1 damage and 3 criticals": "1 damage",
+  "2 hits and 1 flag": "2 hits and 1 hex of retreat",
+  "The dice are in": "Both sides rolled",
+};
 const inTodaysWords = (text) => REWORDED[text] ?? text;
 
 async function expectTheEvening(app) {
@@ -34,7 +38,7 @@ test("an export of format 1 opens whole", async ({ app, page }) => {
   await app.open();
   await app.menu("History", "Backup");
   await page.getByLabel("Import a file").setInputFiles(fixture("export-1.json"));
-  await expect(page.getByText("Imported 7 battles and 1 game.")).toBeVisible();
+  await expect(page.getByText("Imported 7 battles and 1 session.")).toBeVisible();
   await app.closePages();
   await expectTheEvening(app);
 });
@@ -43,7 +47,7 @@ test("storage of format 1 opens whole, at its unfinished battle", async ({ app, 
   await app.open();
   await app.storage(read("export-1.json").entries);
   await page.reload();
-  await expect(app.verdict).toHaveText("Attacker’s choice");
+  await expect(app.verdict).toHaveText("British to choose");
   await expectTheEvening(app);
 });
 
@@ -82,7 +86,7 @@ test.describe("format 1 with a user's games", () => {
   async function resolveWith(app, faces) {
     const pad = app.page.getByRole("group", { name: "Faces" });
     for (const name of faces) await pad.getByRole("button", { name, exact: true }).tap();
-    await app.tap("Resolve");
+    await app.tap("Show the result");
     await app.settled();
   }
 
@@ -118,10 +122,10 @@ test.describe("format 1 with a user's games", () => {
 
       test("the workshop has the legal games, and the image", async ({ app }) => {
         await editGame(app, "Skirmish");
-        await expect(app.button("Side 1: Blade").locator("img")).toHaveJSProperty("naturalWidth", 48);
+        await expect(app.button("Face 1: Blade").locator("img")).toHaveJSProperty("naturalWidth", 48);
         await expect(answers(app)).toContainText("Attacker 62%");
         await editGame(app, "Joust");
-        await expect(app.field("Side 6")).toHaveValue("9");
+        await expect(app.field("Face 6")).toHaveValue("9");
         await editGame(app, "Numbered pieces");
         await expect(app.field("Name of the game")).toHaveValue("Numbered pieces");
       });
@@ -129,12 +133,12 @@ test.describe("format 1 with a user's games", () => {
       test("each illegal draft has its fault, and the edits that only the draft holds", async ({ app, page }) => {
         await editGame(app, "Nameless fleet");
         await expect(answers(app)).toContainText("name: this is required");
-        await expect(app.button("Side 7: Accuracy")).toBeVisible();
-        await expect(app.button("Side 8: Hit")).toBeVisible();
+        await expect(app.button("Face 7: Accuracy")).toBeVisible();
+        await expect(app.button("Face 8: Hit")).toBeVisible();
 
         await editGame(app, "Nameless numbers");
         await expect(answers(app)).toContainText("name: this is required");
-        await expect(app.field("Side 6")).toHaveValue("12");
+        await expect(app.field("Face 6")).toHaveValue("12");
 
         await editGame(app, "Fewest above most");
         await expect(answers(app)).toContainText("pieces[0].min: expected a whole number from 0 to 2");
@@ -150,7 +154,7 @@ test.describe("format 1 with a user's games", () => {
         await editGame(app, "Too many kinds");
         await expect(answers(app)).toContainText("pieces[0].tags: 11 entries are too many");
         await app.tap("Pieces");
-        const kinds = page.getByRole("group", { name: "Kinds", exact: true });
+        const kinds = page.getByRole("group", { name: "Unit types", exact: true });
         await expect(kinds.getByRole("button", { pressed: true })).toHaveCount(11);
         await kinds.getByRole("button", { name: "Kind 11" }).tap();
         await expect(answers(app)).toContainText("Defender 100%");

@@ -45,8 +45,8 @@ test("Armada rerolls the dice that are chosen", async ({ app, page }) => {
     if ((await dice.nth(place).getAttribute("aria-pressed")) !== wanted) await dice.nth(place).tap();
   await app.tap("Reroll 1");
   await app.settled();
-  await app.tap("Finish for me");
+  await app.tap("Auto-play the rest");
   await app.settled();
-  await expect(app.main).toHaveText("Next battle");
+  await expect(app.main).toHaveText("New battle");
   expect(Object.keys((await app.lastRecord()).throws.attacker)).toEqual(["red", "blue", "red/1"]);
 });

@@ -7,11 +7,11 @@ const HTML = `<img src=x onerror="alert(1)"><b>&amp;</b>'"`;
 const lines = (app) => app.page.locator(".battle-line");
 
 async function startGame(app, name, near, far) {
-  await app.menu("History", "New game");
-  await app.field("Name of the game").fill(name);
+  await app.menu("History", "New session");
+  await app.field("Name of the session").fill(name);
   await app.field("Player 1").fill(near);
   await app.field("Player 2").fill(far);
-  await app.tap("Start the game");
+  await app.tap("Start the session");
 }
 
 async function importFile(app, file) {
@@ -33,10 +33,10 @@ test("battles join a named game, take a label, reopen, and load as a new muster"
   await app.tap("Attacker: Regulars, more");
   await app.roll();
   const faces = await app.drawnFaces("attacker");
-  await app.tap("Label");
-  await app.field("Label").fill("Fort Duquesne, 1758");
+  await app.tap("Name this battle");
+  await app.field("Name of the battle").fill("Fort Duquesne, 1758");
   await app.tap("Back");
-  await app.tap("Next battle");
+  await app.tap("New battle");
 
   await page.reload();
   await app.tap("Attacker: Artillery, more");
@@ -49,7 +49,7 @@ test("battles join a named game, take a label, reopen, and load as a new muster"
   await expect(page.locator(".page .cube").first()).toBeAttached();
   await expect(app.button("Replay")).toBeVisible();
   expect(await app.drawnFaces("attacker")).toEqual(faces);
-  await app.tap("Use this muster");
+  await app.tap("Use these forces");
   await expect(app.main).toHaveText("Roll 11 dice");
 });
 
@@ -58,8 +58,8 @@ test("labels and names full of HTML show as text", async ({ app, page, stranger 
   await startGame(app, HTML, "<i>North</i>", "{name}");
   await expect(app.button("<i>North</i> attacks")).toBeVisible();
   await app.roll();
-  await app.tap("Label");
-  await app.field("Label").fill(HTML);
+  await app.tap("Name this battle");
+  await app.field("Name of the battle").fill(HTML);
   await app.tap("Share");
   await stranger.page.goto(await app.field("Link").inputValue());
   await expect(stranger.page.getByRole("heading", { name: HTML })).toBeVisible();
@@ -74,7 +74,7 @@ test("deleting a battle, or a game with its battles, can be undone", async ({ ap
   await app.open();
   await startGame(app, "Ohio", "North", "South");
   await app.roll();
-  await app.tap("Again");
+  await app.tap("Roll again");
   await app.settled();
   const before = await app.storage();
   await app.menu("History");
@@ -82,8 +82,8 @@ test("deleting a battle, or a game with its battles, can be undone", async ({ ap
   await app.tap("Delete");
   await expect(lines(app)).toHaveCount(1);
   await app.tap("Edit Ohio");
-  await app.tap("Delete the game and its battles");
-  await expect(page.getByText("Deleted a game with 1 battle.")).toBeVisible();
+  await app.tap("Delete the session and its battles");
+  await expect(page.getByText("Deleted a session with 1 battle.")).toBeVisible();
   expect(await app.battles()).toEqual([]);
   for (const count of [1, 2]) {
     await app.tap("Undo");
@@ -110,8 +110,8 @@ test("luck follows each player through attack and defence, and says what is unus
     "36 12 expected",
   ]);
   await expect(north).toContainText("Won 24 of 36, where 15 was expected: very unusual");
-  await expect(north).toContainText("The faces of these 36 throws: very unusual");
-  await expect(south).toContainText("The faces of these 36 throws: nothing unusual");
+  await expect(north).toContainText("The faces of these 36 rolls: very unusual");
+  await expect(south).toContainText("The faces of these 36 rolls: just what fair dice give");
   await app.expectAccessible();
 });
 
@@ -135,7 +135,7 @@ test("export, wipe and import brings everything back, and a second import adds n
   expect(await app.storage()).toEqual({});
   await app.menu("History", "Backup");
   await importFile(app, file);
-  await expect(page.getByText("Imported 2 battles and 1 game.")).toBeVisible();
+  await expect(page.getByText("Imported 2 battles and 1 session.")).toBeVisible();
   await expect(page.locator(".roller")).toHaveAttribute("data-theme", "dark");
 
   const asNotepadSavesIt = Buffer.from(`\ufeff${readFileSync(file, "utf8").replaceAll("\n", "\r\n")}`, "utf16le");

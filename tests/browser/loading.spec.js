@@ -50,7 +50,7 @@ test("unmounting mid-tumble is harmless, and the roller can be mounted again", a
     document.querySelector("main").append(element);
   });
   await app.roll();
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
 });
 
 test("the app's later parts load whatever MIME type they have, and a failed one can be tried again", async ({
@@ -96,5 +96,5 @@ test("after a deployment has taken a part away, Try again loads the new version"
 test("a fragment that holds no link just opens the roller", async ({ app, page }) => {
   await page.goto(`${app.url}#utm_source=news`);
   await app.roll();
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
 });

@@ -138,5 +138,5 @@ test("a battle can be mustered, rolled and looked up by keyboard alone", async (
   await tabTo(app.button("Roll 13 dice"));
   await page.keyboard.press("Space");
   await app.settled();
-  await expect(app.button("Next battle")).toBeFocused();
+  await expect(app.button("New battle")).toBeFocused();
 });

@@ -87,7 +87,7 @@ for (const prefix of ["/", "/games/dice/"]) {
     for (const game of ["Boxed game", "Melee", "Morale", "Design-diary"]) {
       await app.chooseGame(game);
       await app.roll();
-      await expect(app.verdict).toHaveText(/wins|runs|stand|tie/);
+      await expect(app.verdict).toHaveText(/win|runs|stand|tie/);
     }
     await app.tap("Share");
     const link = await app.field("Link").inputValue();
@@ -100,7 +100,7 @@ for (const prefix of ["/", "/games/dice/"]) {
     await app.closePages();
     await app.menu("Français");
     await app.page.getByRole("link", { name: "Atelier" }).tap();
-    await app.page.getByRole("link", { name: "Épreuve" }).tap();
+    await app.page.getByRole("link", { name: "Test historique" }).tap();
     await expect(app.page.getByText("15 sur 26")).toBeVisible();
     await context.close();
   });
@@ -125,9 +125,9 @@ test("a new version waits, is offered between battles, and takes only its own ca
 
   await app.tap("Resume battle");
   await app.settled();
-  await app.tap("Finish for me");
+  await app.tap(/^Auto-play/);
   await app.settled();
-  await app.tap("Next battle");
+  await app.tap("New battle");
   await Promise.all([page.waitForEvent("load"), app.tap(UPDATE)]);
   await expectVersion(app, "next");
   expect(await app.battles()).toHaveLength(1);

@@ -1,4 +1,4 @@
-import { expect, fixedSeed, test } from "../support/app.js";
+import { expect, fixedSeed, headline, test } from "../support/app.js";
 import { engine } from "../support/engine.js";
 
 const SIDES = ["attacker", "defender"];
@@ -10,7 +10,7 @@ test("the app opens ready, one tap rolls, and five against five needs no scrolli
   expect(await app.scrolling("Height")).toEqual([]);
   await app.tap("Roll 10 dice");
   await app.settled();
-  await expect(app.verdict).toHaveText(/^(Attacker|Defender) wins \d – \d$/);
+  await expect(app.verdict).toHaveText(/^(Attacker|Defender) (wins|holds on a tie,) \d – \d$/);
   expect(await app.scrolling("Height")).toEqual([]);
 });
 
@@ -32,13 +32,13 @@ test("a whole diary battle shows the report's faces, tallies, verdict and losses
   await app.roll();
 
   const report = engine.roll(battle, { seed: fixedSeed(1) });
-  const { side, score, against } = report.verdict.args;
-  await expect(app.verdict).toHaveText(`${title(side)} wins ${score} – ${against}`);
+  await expect(app.verdict).toHaveText(headline(report.verdict));
   for (const [own, enemy] of [SIDES, SIDES.toReversed()]) {
     const { flags, hits, dice } = report[own];
     expect(await app.drawnFaces(own)).toEqual(dice.map((die) => die.face));
     await expect(app.tray(own)).toContainText(`Flags ${flags}Hits ${hits}Score ${flags + hits}`);
-    await expect(app.tray(own)).toContainText(`Takes ${report[enemy].hits || "no"} hit`);
+    const losses = Object.values(report[own].losses).map((count) => new RegExp(`Takes .*${count} hits? on`));
+    for (const loss of report[enemy].hits ? losses : ["Takes no hits"]) await expect(app.tray(own)).toContainText(loss);
     await expect(app.tray(own).locator("[data-idle] .caption:not(:empty)")).toHaveCount(
       dice.filter((die) => die.idle).length,
     );
@@ -102,7 +102,9 @@ test("dice tumble as cubes of their real faces, give nothing away, and settle fl
 
   await page.clock.runFor(900);
   await expect(page.locator(".cube")).toHaveCount(0);
-  await expect(page.getByRole("status")).toHaveText(/^\w+ wins \d – \d\..* Attacker: \d flags?, \d hits?\. Defender: /);
+  await expect(page.getByRole("status")).toHaveText(
+    /^\w+ (wins|holds on a tie,) \d – \d\..* Attacker: \d flags?, \d hits?\. Defender: /,
+  );
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
@@ -120,7 +122,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     for (const _ of [1, 2]) {
       await page.clock.runFor(150);
       await tap();
-      await expect(app.verdict).toContainText("wins");
+      await expect(app.verdict).toContainText(/wins|holds/);
     }
     expect(await page.evaluate(() => sessionStorage.drawn)).toBe("1");
     await expect(app.result).toBeVisible();
@@ -128,16 +130,16 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   });
 }
 
-test("Again throws the same muster anew, and Next battle clears it until undone", async ({ app }) => {
+test("Roll again throws the same muster anew, and New battle clears it until undone", async ({ app }) => {
   await app.fixSeeds(4);
   await app.open();
   await app.tap("Settled");
   await app.roll();
-  await app.tap("Again");
+  await app.tap("Roll again");
   await app.settled();
   const again = engine.roll(engine.games()[0].start, { seed: fixedSeed(4, 1) });
   expect(await app.drawnFaces("attacker")).toEqual(again.attacker.dice.map((die) => die.face));
-  await app.tap("Next battle");
+  await app.tap("New battle");
   await expect(app.field("Attacker: Redcoats")).toHaveValue("0");
   await expect(app.button("Wilderness")).toHaveAttribute("aria-pressed", "true");
   await app.tap("Undo");
@@ -149,17 +151,17 @@ test("a correction keeps the dice, throws only what it adds, and is recorded", a
   await app.open();
   await app.roll();
   const [attacker, defender] = [await app.drawnFaces("attacker"), await app.drawnFaces("defender")];
-  await app.tap("Correct");
+  await app.tap("Edit forces");
   await app.tap("Defender: Artillery, more");
   await app.tap("Cancel");
   expect(await app.drawnFaces("defender")).toEqual(defender);
-  await app.tap("Correct");
+  await app.tap("Edit forces");
   await app.tap("Defender: Artillery, more");
   await app.tap("Roll 1 more");
   await app.settled();
   expect(await app.drawnFaces("attacker")).toEqual(attacker);
   expect(await app.drawnFaces("defender")).toEqual([...defender, expect.any(String)]);
-  await expect(app.result).toContainText("Corrected after the roll.");
+  await expect(app.result).toContainText("Edited after the roll.");
   expect(await app.lastRecord()).toMatchObject({ corrected: true });
 });
 

@@ -16,14 +16,14 @@ async function tour(app, check) {
   for (const name of [/^Odds/, "Rules", /^Bayonets/]) await visit(name);
   await app.tap("Menu");
   await check();
-  for (const name of ["About", "Share muster", "Paste a link"]) await visit(name);
+  for (const name of ["About", "Share these forces", "Paste a link"]) await visit(name);
   await app.tap("History");
-  await app.tap("New game");
+  await app.tap("New session");
   await check();
-  await app.tap("Start the game");
+  await app.tap("Start the session");
   await app.roll();
   await check();
-  for (const name of ["Label", "Share"]) await visit(name);
+  for (const name of ["Name this battle", "Share"]) await visit(name);
   await app.menu("History");
   await check();
   for (const name of ["Luck", "Backup", /^Edit/]) await visit(name);
@@ -43,18 +43,18 @@ async function tour(app, check) {
   await check();
   for (const name of [/^Odds/, "Rules"]) await visit(name);
   await app.roll();
-  await expect(app.button("Finish for me")).toBeVisible();
+  await expect(app.button(/^Auto-play/)).toBeVisible();
   await check();
-  await app.tap("Finish for me");
+  await app.tap(/^Auto-play/);
   await app.settled();
   await check();
-  await app.tap("Next battle");
+  await app.tap("New battle");
   for (const sideRoll of ["Raid", "Rally"]) {
     await app.tap(sideRoll);
     await check();
     await app.roll();
     await check();
-    await app.tap("Next roll");
+    await app.tap("New roll");
   }
 }
 
@@ -113,7 +113,7 @@ test.describe("a wide screen", () => {
     expect(stepper.x + stepper.width).toBeLessThan(result.x);
     await app.tap("Attacker: Light, more");
     await expect(app.main).toHaveText("Roll 11 dice");
-    await expect(app.verdict).toContainText("wins");
+    await expect(app.verdict).toContainText(/wins|holds/);
   });
 
   test("still gets one pane when the roller's own box is narrow", async ({ app, page }) => {

@@ -6,7 +6,7 @@ test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-w
 const clipboard = (app) => app.page.evaluate(() => navigator.clipboard.readText());
 
 async function musterLink(app) {
-  await app.menu("Share muster");
+  await app.menu("Share these forces");
   const link = await app.field("Link").inputValue();
   await app.closePages();
   return link;
@@ -16,7 +16,7 @@ test("a battle's link replays the same in a fresh profile, and is saved only whe
   await app.fixSeeds(5);
   await app.open();
   await app.beginBoxedBattle();
-  await app.tap("Finish for me");
+  await app.tap(/^Auto-play/);
   await app.settled();
   const seen = [await app.verdict.textContent(), await app.drawnFaces("attacker"), await app.drawnFaces("defender")];
   await app.tap("Share");
@@ -30,10 +30,10 @@ test("a battle's link replays the same in a fresh profile, and is saved only whe
   expect([verdict, await stranger.drawnFaces("attacker"), await stranger.drawnFaces("defender")]).toEqual(seen);
   expect(await stranger.battles()).toEqual([]);
   await stranger.tap("Save to history");
-  await expect(stranger.field("Label")).toBeVisible();
+  await expect(stranger.field("Name of the battle")).toBeVisible();
   await stranger.page.goto(await clipboard(app));
   await stranger.tap("Save to history");
-  await expect(stranger.field("Label")).toBeVisible();
+  await expect(stranger.field("Name of the battle")).toBeVisible();
   expect((await stranger.battles()).map((battle) => battle.record)).toEqual([await app.lastRecord()]);
 });
 
@@ -116,7 +116,7 @@ test("a link does not displace real dice that are half entered", async ({ app, p
   await app.open();
   const link = await musterLink(app);
   await app.tap("Attacker: Light, more");
-  await app.flip("Real dice");
+  await app.flip("Enter my own rolls");
   await app.tap("Enter the dice");
   await app.tap("Joker");
   await page.goto(link);

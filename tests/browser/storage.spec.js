@@ -36,7 +36,7 @@ test("a reload mid-tumble shows the same dice, and a new visit opens ready with 
   await page.reload();
   await app.settled();
   expect(await app.drawnFaces("attacker")).toEqual(Object.values(throws.attacker).flat());
-  await app.tap("Next battle");
+  await app.tap("New battle");
 
   const later = new App(await context.newPage(), app.url);
   await later.open();
@@ -58,7 +58,7 @@ test("a reload or a killed tab resumes in the middle of a battle", async ({ app,
   const revived = new App(await context.newPage(), app.url);
   await revived.open();
   expect(await revived.page.locator(".question").innerHTML()).toBe(asked);
-  await revived.tap("Finish for me");
+  await revived.tap(/^Auto-play/);
   await revived.settled();
   expect(await revived.battles()).toMatchObject([{ steps: 1 }]);
 });
@@ -75,7 +75,7 @@ test("two tabs lose none of each other's battles, and follow one that both have 
   await other.page.close();
   const third = new App(await context.newPage(), app.url);
   await third.open();
-  await third.tap("Finish for me");
+  await third.tap(/^Auto-play/);
   await third.settled();
   await expect(app.verdict).toHaveText(await third.verdict.textContent());
   const battles = await app.battles();
@@ -91,16 +91,16 @@ test("ticks outlast a reload, and an abandoned battle stays in the history", asy
   await app.open();
   await app.beginBoxedBattle();
   await page.screenshot({ path: test.info().outputPath("question.png") });
-  await app.tap("Correct");
+  await app.tap("Edit forces");
   await app.tap("Abandon");
   await app.roll();
-  if (await app.button("Finish for me").isVisible()) await app.tap("Finish for me");
+  if (await app.button(/^Auto-play/).isVisible()) await app.tap(/^Auto-play/);
   await page.getByRole("checkbox").first().check();
   await expect.poll(async () => (await app.battles())[0].ticks).toHaveLength(1);
   await page.reload();
   await expect(page.getByRole("checkbox").first()).toBeChecked();
   await app.menu("History");
-  await expect(page.locator(".battle-verdict")).toHaveText([/wins/, "Abandoned"]);
+  await expect(page.locator(".battle-verdict")).toHaveText([/wins|holds/, "Abandoned"]);
 });
 
 test("damaged and newer data is kept, is never overwritten, and can be downloaded", async ({ app, page }) => {
@@ -135,14 +135,14 @@ test("with storage full the dice roll on, and are saved once there is room", asy
   await app.open();
   await setQuota(1);
   await app.roll();
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
   await expect(page.getByText(/^Not saving/)).toBeVisible();
   await app.menu("History");
   await expect(page.getByText("1 battle", { exact: true })).toBeVisible();
   await app.closePages();
 
   await setQuota(undefined);
-  await app.tap("Again");
+  await app.tap("Roll again");
   await app.settled();
   await expect(page.getByText(/^Not saving/)).toBeHidden();
   expect(await app.battles()).toHaveLength(2);
@@ -166,7 +166,7 @@ test("with 5,000 saved battles the start and a roll read no more than with one",
   const readByStartAndRoll = async () => {
     await page.reload();
     await app.settled();
-    await app.tap("Again");
+    await app.tap("Roll again");
     await app.settled();
     return page.evaluate(() => window.valuesRead);
   };
@@ -203,7 +203,7 @@ test("with storage blocked the dice still roll, and the app says that it is not 
   });
   await app.open();
   await app.roll();
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
   await expect(page.getByText(/^Not saving/)).toBeVisible();
 });
 
@@ -224,7 +224,7 @@ test("a connection that drops is opened again, and what was unsaved never lands 
   await app.beginBoxedBattle();
   await expect(page.getByText(/^Not saving/)).toBeVisible();
   await page.evaluate(() => Object.assign(window, { isDropping: false }).isDropping);
-  await app.tap("Finish for me");
+  await app.tap(/^Auto-play/);
   await app.settled();
   await expect(page.getByText(/^Not saving/)).toBeHidden();
   expect(await app.battles()).toMatchObject([{ steps: 1 }]);
@@ -241,7 +241,7 @@ test("saving a battle leaves no listener behind", async ({ app, page, context })
   };
   const before = await listeners();
   for (let battle = 0; battle < 6; battle++) {
-    await app.tap("Again");
+    await app.tap("Roll again");
     await app.settled();
   }
   await expect.poll(listeners, { timeout: 15_000 }).toBeLessThanOrEqual(before);

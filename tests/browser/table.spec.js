@@ -7,14 +7,14 @@ async function enter(app, faces) {
 
 async function resolve(app, faces) {
   await enter(app, faces);
-  await app.tap("Resolve");
+  await app.tap("Show the result");
   await app.settled();
 }
 
 test.describe("real dice", () => {
   test.beforeEach(async ({ app }) => {
     await app.open();
-    await app.flip("Real dice");
+    await app.flip("Enter my own rolls");
   });
 
   test("the diary's example, with a slip undone and a reload halfway", async ({ app, page }) => {
@@ -24,19 +24,19 @@ test.describe("real dice", () => {
     await expect.poll(() => app.stored("tapped/bt-diary")).toMatchObject({ faces: [0, 0, 2] });
     await page.reload();
     await expect(page.getByText("Attacker · Redcoats · die 3 of 3")).toBeVisible();
-    await expect(app.button("Resolve")).toBeDisabled();
+    await expect(app.button("Show the result")).toBeDisabled();
     await enter(app, ["Flag", "Splatter with triangle", "Splatter with triangle", "Joker"]);
     await resolve(app, ["Splatter with square", "Splatter with square", "Blank"]);
     await expect(app.verdict).toHaveText("Attacker wins 4 – 3");
-    await expect(app.result).toContainText("Real dice.");
+    await expect(app.result).toContainText("Rolled by hand.");
   });
 
-  test("a mistyped face is changed before Resolve and after it", async ({ app, page }) => {
+  test("a mistyped face is changed before the result is shown and after it", async ({ app, page }) => {
     await app.chooseGame("Melee");
     await app.tap("Enter the dice");
     await enter(app, ["14"]);
     await app.tap("Back");
-    await expect(page.getByText("Real dice: 1 face entered.")).toBeVisible();
+    await expect(page.getByText("Your own roll: 1 die entered.")).toBeVisible();
     await page.screenshot({ path: test.info().outputPath("half-entered.png") });
     await app.tap("Continue");
     await enter(app, ["14"]);
@@ -76,7 +76,7 @@ test.describe("real dice", () => {
     await expect(page.getByText("Attacker · Commander’s risk · die 1 of 1")).toBeVisible();
     await app.expectAccessible();
     await resolve(app, ["Blank", "Blank"]);
-    await expect(app.verdict).toHaveText("Attacker wins 1 – 0");
+    await expect(app.verdict).toHaveText("British win 1 – 0");
     await expect(app.result).toContainText("remove Wolfe, who fell");
   });
 });
@@ -96,7 +96,7 @@ test("face to face, the far half is turned round and its player answers there", 
     [".question h3", ".question .picks"].map((part) => far.locator(part).boundingBox()),
   );
   expect(title.y).toBeGreaterThan(dice.y);
-  await far.getByRole("button", { name: "Finish for me" }).tap();
+  await far.getByRole("button", { name: /^Auto-play/ }).tap();
   await app.settled();
   await expect(far.locator(".tray")).toHaveAttribute("data-side", "attacker");
   await expect(near.locator(".tray")).toHaveAttribute("data-side", "defender");
@@ -134,7 +134,7 @@ test.describe("the device", () => {
     await shake(app);
     await app.roll();
     expect(await used(app)).toEqual(["lock", "vibrate"]);
-    await app.tap("Next battle");
+    await app.tap("New battle");
 
     await app.flip("Keep the screen on", "Vibration", "Dice sound", "Shake to roll");
     expect(await used(app)).toEqual(["permission", "release"]);
@@ -168,11 +168,11 @@ test.describe("a French browser", () => {
     await app.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
     await app.tap("Lancer 10 dés");
-    await expect(app.page.locator(".verdict h2")).toHaveText(/^(L’attaquant|Le défenseur) gagne/);
+    await expect(app.page.locator(".verdict h2")).toHaveText(/^(L’attaquant|Le défenseur) (gagne|tient)/);
     await app.tap("Règles");
     await expect(page.getByText(/^Les deux camps lancent en même temps/)).toBeVisible();
     await expect(
-      page.getByRole("img", { name: "Éclaboussure au carré : 1 touche sur infanterie de ligne" }).first(),
+      page.getByRole("img", { name: "Éclaboussure avec carré : 1 touche sur Réguliers ou Tuniques rouges" }).first(),
     ).toBeVisible();
     await app.tap("Retour");
     await app.menu("English");
@@ -207,9 +207,9 @@ test("a whole boxed battle by keyboard alone", async ({ app, page }) => {
     await press(app.main);
     await app.settled();
   }
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
   await press(page.getByRole("checkbox").first(), "Space");
   await expect(page.getByRole("checkbox").first()).toBeChecked();
-  await press(app.button("Next battle"));
+  await press(app.button("New battle"));
   await expect(app.main).toBeFocused();
 });

@@ -67,7 +67,7 @@ for (const [path, seed] of [
     await page.goto("about:blank");
     await page.goto(app.url);
     // It may open on real dice that are half entered.
-    await expect(app.button("Menu").or(page.getByRole("heading", { name: "Real dice" }))).toBeVisible();
+    await expect(app.button("Menu").or(page.getByRole("heading", { name: "Enter my own rolls" }))).toBeVisible();
     await app.closePages();
     await app.menu("History");
     await expect(page.locator(".battle-line").first()).toBeVisible();

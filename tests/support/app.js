@@ -123,7 +123,7 @@ export class App {
     await this.field("Attacker: Metropolitan").fill("6");
     await this.page.getByRole("combobox", { name: "Attacker: Commander" }).selectOption("Wolfe 3 (brigades)");
     await this.roll();
-    await expect(this.verdict).toHaveText("Attacker’s choice");
+    await expect(this.verdict).toHaveText("British to choose");
   }
 
   /** Taps a button that saves a file, and gives the file's path. */
@@ -197,6 +197,12 @@ export class App {
         direction,
       );
   }
+}
+
+/** The headline of a verdict of the engine's that has a winner and two scores, where the sides have no armies. */
+export function headline({ args: { side, score, against } }) {
+  const name = side === "attacker" ? "Attacker" : "Defender";
+  return `${name} ${score === against ? "holds on a tie," : "wins"} ${score} – ${against}`;
 }
 
 /** The seed that `fixSeeds(series)` gives on its `drawn`th draw. */

@@ -67,7 +67,7 @@ test("roll() makes a boxed battle's choices, gives each call its own report, and
 test("the docs' locked example opens on its faces, and can only be rolled again", async ({ app, page, publisher }) => {
   await publisher.show(publisher.script + EXAMPLE);
   await expect(app.verdict).toHaveText("Defender wins 105 – 96");
-  await app.tap("The forces");
+  await app.tap("Show forces");
   await expect(page.getByText("Defender: Strength 7.5")).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveCount(0);
   await expect(page.getByRole("button")).toHaveText(["", "", /^Last roll/, /^Odds/, /^Roll/]);
@@ -128,7 +128,7 @@ test("several are independent, speak the page's language, and share one download
   const [first, second] = [0, 1].map((place) => new App(dice(page, place)));
   await first.tap("Attacker: Light, more");
   await first.tap("Roll 11 dice");
-  await expect(first.verdict).toContainText("wins");
+  await expect(first.verdict).toContainText(/wins|holds/);
   await expect(second.main).toHaveText("Lancer 10 dés");
   const downloads = site.requests.filter((file) => file.endsWith(".wasm"));
   expect(downloads).toEqual([...new Set(downloads)]);
@@ -210,7 +210,7 @@ test("the manifest and the docs list the element's real attributes, properties a
     );
   await app.beginBoxedBattle();
   await collect();
-  await app.tap("Finish for me");
+  await app.tap(/^Auto-play/);
   await app.settled();
   await collect();
   expect([...parts].sort()).toEqual(names(manifest.cssParts).sort());

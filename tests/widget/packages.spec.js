@@ -65,7 +65,7 @@ for (const [mode, start] of Object.entries({
     const app = new App(page, site.url);
     await app.open();
     await app.roll();
-    await expect(app.verdict).toContainText("wins");
+    await expect(app.verdict).toContainText(/wins|holds/);
     await expect.poll(() => said).toEqual(["193", "5"]);
     await site.close();
   });

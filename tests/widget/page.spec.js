@@ -48,7 +48,7 @@ test("a wrong MIME type for the wasm does no harm", async ({ app, publisher, sit
     file.endsWith(".wasm") && Object.assign(reply.headers, { "Content-Type": "text/plain" });
   await publisher.show(publisher.script + WITH_FALLBACK);
   await app.roll();
-  await expect(app.verdict).toContainText("wins");
+  await expect(app.verdict).toContainText(/wins|holds/);
 });
 
 for (const [cause, { attributes = "", alter = () => {}, headers, error }] of Object.entries({
@@ -165,7 +165,7 @@ test("the docs' iframe works in its sandbox, and posts its height and its rolls"
   await expect.poll(async () => Number(await page.locator("iframe").getAttribute("height"))).toBeGreaterThan(1000);
   await page.locator("iframe").evaluate((frame) => frame.style.setProperty("height", "480px"));
   await framed.tap(/^Roll/);
-  await expect(framed.main).toHaveText("Next battle");
+  await expect(framed.main).toHaveText("New battle");
   await expect(framed.main).toBeInViewport();
   const posts = await page.evaluate(() => window.posts);
   expect(posts).toContainEqual({
@@ -195,7 +195,7 @@ test("both of the builder's snippets give what its preview shows", async ({ app,
   await preview.field("Defender: Artillery").fill("4");
   await preview.tap("Roll 14 dice");
   const verdict = await preview.verdict.textContent();
-  for (const name of ["Fix the forces", "Open on the last roll"]) await app.switch(name).tap();
+  for (const name of ["Lock the forces", "Open on the last roll"]) await app.switch(name).tap();
   await app.tap("Dark");
   await expect(preview.main).toHaveText("Roll again");
   await app.expectAccessible();

@@ -21,12 +21,12 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await app.tap("Flag");
   await app.tap("Swords");
   await app.field("Name of the symbol").fill("Blade");
-  await app.tap("Side 2: Blank");
+  await app.tap("Face 2: Blank");
   await app.tap("Add Blade");
   await app.tap("Add Blade");
-  await app.tap("Side 3: Blank");
+  await app.tap("Face 3: Blank");
   await app.tap("New symbol");
-  await app.field("Sides").fill("4");
+  await app.field("Faces").fill("4");
 
   await app.tap("Pieces");
   await app.field("Name").fill("Soldiers");
@@ -36,7 +36,7 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await app.tap("Rules");
   await app.tap("Flag: 1 Hit");
   await page.getByRole("group", { name: "Only with" }).getByRole("button", { name: "Uphill" }).tap();
-  await app.tap("Verdict");
+  await app.tap("Who wins");
   await select(app, "A tie goes to").selectOption("Nobody");
   await app.tap("Details");
   await app.field("Attacker: Soldiers").fill("1");
@@ -105,7 +105,7 @@ test("an uploaded image is scaled down and shows in the roller, and a link carri
   await upload("a.png", "image/png", Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'));
   await expect(page.getByText(/^That file is not a PNG/)).toBeVisible();
   await upload("a.jpg", "image/jpeg", await page.screenshot({ type: "jpeg" }));
-  await expect(app.button("Side 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 128);
+  await expect(app.button("Face 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 128);
   await app.tap("Roll it");
   await app.tap("Rules");
   await expect(page.locator(".die-sides img").first()).toHaveJSProperty("naturalWidth", 72);
@@ -141,7 +141,7 @@ test("letters, outlines and colours reach the file and the face", async ({ app, 
   await app.tap("Flag");
   await app.field("Or letters or a number").fill("<é>");
   await app.switch("Outlined").tap();
-  const letters = app.button("Side 1: Flag").getByText("<é>");
+  const letters = app.button("Face 1: Flag").getByText("<é>");
   await expect(letters).toHaveCSS("-webkit-text-stroke-color", "rgb(255, 255, 255)");
   expect(await exported(app)).toMatchObject({
     dice: [{ color: "#102030" }],
@@ -152,7 +152,7 @@ test("letters, outlines and colours reach the file and the face", async ({ app, 
 test("a numeric die shows its spread, and rolls in Coleman's contest", async ({ app, page }) => {
   await openWorkshop(app);
   await app.tap("A die with numbers");
-  await app.field("Side 1").fill("4");
+  await app.field("Face 1").fill("4");
   await expect(page.getByRole("row", { name: "Spread, from 2 to 6 × 3" })).toBeVisible();
   await expect(page.getByRole("row", { name: /^Longest odds with an upset 1 : 2/ })).toBeVisible();
   await app.tap("Roll it");
@@ -230,7 +230,7 @@ test("a game whose odds are too costly says so, and still rolls", async ({ app, 
   await app.tap("Roll it");
   await expect(app.main).toBeEnabled();
   await app.roll();
-  await expect(app.verdict).toHaveText("The dice are in");
+  await expect(app.verdict).toHaveText("Both sides rolled");
 });
 
 test("neither a second tab, nor a deletion and an import, loses a version of a game", async ({
@@ -322,9 +322,9 @@ test("a sticker has the shape of the real face, and 6 and 9 are underlined", asy
     [12, 5],
     [20, 3],
   ]) {
-    await app.field("Sides").fill(String(sides));
+    await app.field("Faces").fill(String(sides));
     await page.getByRole("link", { name: "Stickers" }).tap();
-    await app.field("Dice of each kind").fill("1");
+    await app.field("Copies of each die").fill("1");
     const faces = page.locator(".stickers .face");
     await expect(faces).toHaveCount(sides);
     await expect(faces.first()).toHaveCSS("clip-path", new RegExp(`^polygon\\(([^,]+,){${corners - 1}}[^,]+$`));

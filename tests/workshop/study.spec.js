@@ -64,19 +64,19 @@ test("turning the diary's blank into a flag moves the odds and the history total
   await expect(page.getByText(/model-labelled/)).toBeVisible();
   await app.tap("Edit a copy of this game");
   await expectTheFiguresFor(2);
-  await app.tap("Side 6: Blank");
+  await app.tap("Face 6: Blank");
   await app.tap("Add Flag");
   await expectTheFiguresFor(3);
 
   await page.locator(".editor").getByRole("link", { name: "Compare" }).tap();
-  await expect(page.getByRole("row", { name: /^Light: a result/ })).toHaveText([/66\.7%/, /50%/]);
+  await expect(page.getByRole("row", { name: /^Light: does not miss/ })).toHaveText([/66\.7%/, /50%/]);
 });
 
 test("an engagement can be rolled ten times, and fought in the roller", async ({ app, page }) => {
   await openWorkshop(app, "#history");
   await app.tap(/^Jumonville Glen/);
   await app.tap("Roll it ten times");
-  await expect(page.getByRole("listitem")).toHaveText(Array(10).fill(/wins \d+ – \d+/));
+  await expect(page.getByRole("listitem")).toHaveText(Array(10).fill(/(wins|on a tie,) \d+ – \d+/));
   await page.getByRole("link", { name: "Fight it" }).tap();
   // 40 provincials and 12 light troops against 35, at 5.2 men a piece.
   await expect(app.main).toHaveText("Roll 17 dice");
@@ -128,7 +128,7 @@ for (const [name, options] of Object.entries({
         await check();
       }
       await app.tap("Three dice");
-      for (const part of ["Dice", "Pieces", "Conditions", "Rules", "Verdict", "Details"]) {
+      for (const part of ["Dice", "Pieces", "Conditions", "Rules", "Who wins", "Details"]) {
         await app.tap(part);
         const closed = page.getByRole("button", { expanded: false }).and(page.locator(".card-head"));
         if (await closed.count()) await closed.last().tap();
