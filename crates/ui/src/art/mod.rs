@@ -1,4 +1,5 @@
-//! Pictures and dice. The pictures are the symbols in the two SVG files here.
+//! Pictures and dice. The pictures are the symbols in the two SVG files here. Each is made of plain
+//! `<path>`s in a square of 100, so that a canvas can paint it too.
 
 mod die;
 mod picture;
