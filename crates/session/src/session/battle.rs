@@ -147,7 +147,7 @@ impl Session {
         let Phase::Saving { has_real_dice } = self.phase else {
             return;
         };
-        let has_parted = self
+        let has_diverged = self
             .saved_battle()
             .is_some_and(|before| battle.steps > 0 && before.id != battle.id);
         let seen = match self.record() {
@@ -168,8 +168,8 @@ impl Session {
         let set_aside = self.set_aside.take();
         self.show_result();
         self.set_aside = set_aside;
-        if has_parted {
-            self.notify(msg!("ui.parted"));
+        if has_diverged {
+            self.notify(msg!("ui.diverged"));
         }
 
         self.phase = Phase::Rolling;

@@ -152,7 +152,7 @@ impl Run<'_> {
         if let Some(seen) = seen.filter(|seen| !self.is_abandoned(seen)) {
             let is_kept = continues(&seen, &player.tab.saved());
             assert!(
-                is_kept || self.has_parted(player, &seen),
+                is_kept || self.has_diverged(player, &seen),
                 "a reload went from {} to {}",
                 seen.version(),
                 player.tab.saved().version()
@@ -169,7 +169,7 @@ impl Run<'_> {
 
     /// A tab is not told that a step which it could not save was later put beside another copy of the
     /// battle, so it may come back to the other. [`Run::check_storage`] holds that both are kept.
-    fn has_parted(&self, player: &Player, battle: &SavedBattle) -> bool {
+    fn has_diverged(&self, player: &Player, battle: &SavedBattle) -> bool {
         let copies = self.browser.battles().into_iter();
         player.has_failed && copies.filter(|copy| copy.time == battle.time).count() > 1
     }
@@ -271,7 +271,7 @@ impl Run<'_> {
         };
         let is_resumed = self.promised.iter().any(|old| old.record == shown.record);
         if before.id == shown.id {
-            let is_kept = continues(before, shown) || self.has_parted(player, before);
+            let is_kept = continues(before, shown) || self.has_diverged(player, before);
             assert!(is_kept, "a face was thrown again");
         } else if before.time != shown.time && !is_resumed && shown.steps == 0 {
             assert!(

@@ -199,7 +199,7 @@ fn a_tab_that_plays_a_battle_another_way_says_that_both_are_kept() {
     }
     assert_eq!(
         [first.notice_code(), second.notice_code()],
-        [None, Some("ui.parted")]
+        [None, Some("ui.diverged")]
     );
     assert_eq!(browser.battles().len(), 2);
 }
