@@ -1,6 +1,6 @@
 //! The bars of a distribution's chart.
 
-use splatter_core::{Distribution, Phrase, Side};
+use splatter_core::{Distribution, Odds, Phrase, Side};
 use splatter_i18n::msg;
 
 /// Tails this thin are added to the bar at that end.
@@ -18,13 +18,14 @@ pub struct Bar {
 }
 
 impl Bar {
-    /// The side that leads throughout, if the values are margins.
-    pub fn leader(&self) -> Option<Side> {
-        match (self.from, self.to) {
-            (1.., _) => Some(Side::Attacker),
-            (_, ..0) => Some(Side::Defender),
-            _ => None,
-        }
+    /// The side that wins at each of its values, if they are margins in a battle with these odds.
+    pub fn winner(&self, odds: &Odds) -> Option<Side> {
+        let at = |margin: i32| match margin {
+            1.. => Some(Side::Attacker),
+            0 => winner_of_ties(odds),
+            _ => Some(Side::Defender),
+        };
+        at(self.from).filter(|side| at(self.to) == Some(*side))
     }
 
     /// The short label under it. A dash beside a minus sign cannot be read, so such a range is in words.
@@ -44,6 +45,19 @@ impl Bar {
             msg!("ui.range", from = self.from, to = self.to)
         }
     }
+}
+
+/// The side whose wins are its leads and the level scores. None if anything else decides some of those.
+fn winner_of_ties(odds: &Odds) -> Option<Side> {
+    let margin = odds.margin.as_ref()?;
+    [(Side::Attacker, 1), (Side::Defender, -1)]
+        .into_iter()
+        .find(|(side, sign)| {
+            let not_behind = margin.iter().filter(|(margin, _)| margin * sign >= 0);
+            let chance: f64 = not_behind.map(|(_, chance)| chance).sum();
+            (chance - odds.wins.of(Some(*side))).abs() < THIN_TAIL
+        })
+        .map(|(side, _)| side)
 }
 
 /// About `count` bars that together hold every value that can occur. Wide bars break between 0 and 1,

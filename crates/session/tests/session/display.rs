@@ -371,3 +371,12 @@ fn luck_gives_a_percentage_only_where_it_means_something() {
         ]
     );
 }
+
+#[test]
+fn a_level_margin_has_the_colour_of_the_side_that_wins_ties() {
+    let odds = game("bt-diary").start().check().unwrap().odds().unwrap();
+    let bars = display::bars(odds.margin.as_ref().unwrap(), 11);
+    let winner_at = |margin| bars.iter().find(|bar| bar.to == margin)?.winner(&odds);
+    let (attacker, defender) = (Some(Side::Attacker), Some(Side::Defender));
+    assert_eq!([-1, 0, 1].map(winner_at), [defender, defender, attacker]);
+}

@@ -9,7 +9,7 @@ use splatter_session::OddsState;
 use splatter_session::display::{grid_legend, grid_mark, rounded_mean};
 
 use super::bar::WinChances;
-use super::chart::Chart;
+use super::chart::{MarginChart, TallyChart};
 use crate::context::use_translator;
 use crate::controls::{Keyed, Paragraph};
 use crate::runtime::use_session;
@@ -61,7 +61,7 @@ fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
         .map(|distribution| {
             view! {
                 <Caption title=t!(t, "ui.margin") about=t!(t, "ui.margin-about") />
-                <Chart distribution side=None />
+                <MarginChart distribution odds=odds.clone() />
             }
             .into_any()
         });
@@ -99,7 +99,7 @@ fn TallyCharts(odds: Arc<Odds>, index: usize, has_two_sides: bool) -> impl IntoV
         let chart = view! {
             <div class="odds-tally">
                 <Caption title about=t!(t, "ui.mean", mean = rounded_mean(distribution.mean())) />
-                <Chart distribution=distribution.clone() side=Some(side) />
+                <TallyChart distribution=distribution.clone() side is_paired=has_two_sides />
             </div>
         };
         Some(chart.into_any())
