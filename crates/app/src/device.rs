@@ -247,20 +247,20 @@ impl Device for Phone {
     }
 
     fn feedback(&self, feedback: Feedback) {
-        if feedback == Feedback::Land && Date::now() - self.last_knock.get() < KNOCK_GAP_MS {
+        if feedback != Feedback::Throw && Date::now() - self.last_knock.get() < KNOCK_GAP_MS {
             return;
         }
         self.last_knock.set(Date::now());
-        let (knocks, buzz_ms): (&[f64], u32) = match feedback {
-            Feedback::Throw => (&[0.0, 0.04, 0.19, 0.24, 0.33, 0.43], 30),
-            Feedback::Land => (&[0.0], 8),
+        let (knocks, strength, buzz_ms): (&[f64], f32, u32) = match feedback {
+            Feedback::Throw => (&[0.0, 0.04, 0.19, 0.24, 0.33, 0.43], 1.0, 30),
+            Feedback::Knock(strength) => (&[0.0], strength, 4 + (strength * 12.0) as u32),
         };
         if let Some(Some(sound)) = self
             .sound
             .get()
             .filter(|_| self.is_on(DeviceFeature::Sound))
         {
-            let _ = sound.play(knocks);
+            let _ = sound.play(knocks, strength);
         }
         if self.is_on(DeviceFeature::Vibration) {
             call_and_forget(

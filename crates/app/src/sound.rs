@@ -40,15 +40,18 @@ impl Sound {
         crate::script::call_and_forget(&self.context, "resume", &js_sys::Array::new());
     }
 
-    /// A knock after each of these delays, in seconds, and no two quite alike.
-    pub(crate) fn play(&self, delays: &[f64]) -> Result<(), JsValue> {
+    /// A knock after each of these delays, in seconds, at a volume from 0 to 1, and no two quite alike.
+    pub(crate) fn play(&self, delays: &[f64], volume: f32) -> Result<(), JsValue> {
+        let gain = self.context.create_gain()?;
+        gain.gain().set_value(volume);
+        gain.connect_with_audio_node(&self.context.destination())?;
         for delay in delays {
             let source = self.context.create_buffer_source()?;
             source.set_buffer(Some(&self.knock));
             source
                 .playback_rate()
                 .set_value(0.8 + 0.45 * js_sys::Math::random() as f32);
-            source.connect_with_audio_node(&self.context.destination())?;
+            source.connect_with_audio_node(&gain)?;
             source.start_with_when(self.context.current_time() + delay)?;
         }
         Ok(())

@@ -21,23 +21,26 @@ impl Resolution {
         device.min(DENSITIES[self.level])
     }
 
-    /// Takes note of a frame that came `gap` after the one before it.
-    pub fn add_frame(&mut self, gap: f32) {
+    /// What it is after a frame that came `gap` after the one before.
+    #[must_use]
+    pub fn after_frame(mut self, gap: f32) -> Resolution {
         self.late_frames += u32::from(gap > LATE_MS);
         if self.late_frames > LATE_FRAMES_ALLOWED {
             self.level = (self.level + 1).min(DENSITIES.len() - 1);
             self.late_frames = 0;
             self.has_fallen = true;
         }
+        self
     }
 
-    /// Begins a throw: a level finer than the last, if that one missed nothing.
-    pub fn begin_throw(&mut self) {
+    /// What it is for a new throw: a level finer than for the last, if that one missed nothing.
+    #[must_use]
+    pub fn begin_throw(self) -> Resolution {
         let was_smooth = self.late_frames == 0 && !self.has_fallen;
-        *self = Resolution {
+        Resolution {
             level: self.level.saturating_sub(was_smooth.into()),
             ..Resolution::default()
-        };
+        }
     }
 }
 
@@ -45,12 +48,9 @@ impl Resolution {
 mod tests {
     use super::*;
 
-    fn after(mut resolution: Resolution, gaps: &[f32]) -> Resolution {
-        resolution.begin_throw();
-        for gap in gaps {
-            resolution.add_frame(*gap);
-        }
-        resolution
+    fn after(resolution: Resolution, gaps: &[f32]) -> Resolution {
+        let gaps = gaps.iter().copied();
+        gaps.fold(resolution.begin_throw(), Resolution::after_frame)
     }
 
     #[test]

@@ -131,6 +131,15 @@ impl Throw {
         self.tracks.iter().map(pose).collect()
     }
 
+    /// The size of the largest die, while it rolls or in its row.
+    pub fn largest_size(&self) -> f32 {
+        let ends = self
+            .tracks
+            .iter()
+            .flat_map(|track| [track.first(), track.last()]);
+        ends.flatten().fold(0.0, |size, pose| pose.size.max(size))
+    }
+
     /// How hard the hardest knock is after `from` and up to `until`, if there is one.
     pub fn impact(&self, from: f32, until: f32) -> Option<f32> {
         let impacts = self.impacts.iter();

@@ -9,8 +9,9 @@ use splatter_session::display::{TrackLayout, Verdict, provenance};
 use splatter_session::{Environment, RollTimeline, SETTLED};
 use splatter_ui::art::Icon;
 use splatter_ui::browser::Browser;
-use splatter_ui::choices::{Checklist, Track};
+use splatter_ui::choices::{Checklist, Track, Turns};
 use splatter_ui::result::{ResultContext, Trays, VerdictBanner};
+use splatter_ui::table::Stage;
 use splatter_ui::{RollClock, use_translator};
 
 /// A finished battle that does not move.
@@ -20,18 +21,19 @@ pub(crate) fn Example(report: Report) -> impl IntoView {
     view! {
         <div class="example">
             <VerdictBanner verdict=Verdict::of(use_translator(), &report, &[]) />
-            <Trays context=context.clone() />
-            <Checklist context />
+            <div class="trays"><Trays context=context.clone() /></div>
+            <Checklist context=context.clone() />
+            <Turns context />
         </div>
     }
 }
 
-/// A battle as it stands, with a button that throws it again, die by die and to the same faces.
+/// A battle as it stands, with a button that throws it again, to the same faces.
 #[component]
 pub(crate) fn Replay(record: Record) -> impl IntoView {
     let t = use_translator();
     let timeline = Arc::new(RollTimeline::after(None, record.report()));
-    let clock = RollClock::new(Callback::new(|()| {}), Callback::new(|()| {}));
+    let clock = RollClock::new(Callback::new(|_| {}), Callback::new(|()| {}));
     let context = ResultContext::replay(timeline.clone(), Some(clock));
     let is_playing = context.is_before(SETTLED);
     let layout = Memo::new({
@@ -56,8 +58,12 @@ pub(crate) fn Replay(record: Record) -> impl IntoView {
             <VerdictBanner verdict=Verdict::of(t, record.report(), &provenance(&record)) is_waiting=is_playing />
             {(!Browser.prefers_reduced_motion()).then_some(button)}
             <Track layout />
-            <Trays context=context.clone() />
-            <Checklist context />
+            <div class="table">
+                <div class="trays"><Trays context=context.clone() /></div>
+                <Stage context=context.clone() />
+            </div>
+            <Checklist context=context.clone() />
+            <Turns context />
         </div>
     }
 }

@@ -57,12 +57,12 @@ pub enum Navigation {
 }
 
 /// A moment of a throw that can be heard or felt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feedback {
-    /// The dice leave the hand.
+    /// A whole throw, where it is not shown.
     Throw,
-    /// Some of them land.
-    Land,
+    /// A die hits the table, its rim or another die, this hard from 0 to 1.
+    Knock(f32),
 }
 
 /// What a widget tells its page.

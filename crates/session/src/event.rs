@@ -22,6 +22,8 @@ pub enum Event {
     Press(Button),
     /// The phone was shaken.
     Shake,
+    /// The dice that lie ready were tapped or flicked.
+    Throw,
     /// A field of the muster was set.
     SetField(FieldKey, i32),
     /// The box with this label holds text that cannot be read, or no longer does.

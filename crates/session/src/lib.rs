@@ -35,5 +35,5 @@ pub use request::{Request, read_link};
 pub use route::{AppPage, Page, Route};
 pub use session::{Action, CurrentBattle, LoadState, OddsState, Phase, Session};
 pub use splatter_logbook::Selection;
-pub use timeline::{RollTimeline, SETTLED, Tile, is_in_question, is_thrown_in_turns};
+pub use timeline::{IN_ROWS_MS, RollTimeline, SETTLED, Tile, is_in_question, is_thrown_in_turns};
 pub use worksheet::{WorksheetEdit, WorksheetTable};

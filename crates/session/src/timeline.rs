@@ -1,37 +1,37 @@
-//! Lays a report's dice out as tiles, and decides when each tumbles. The result is already drawn and saved.
+//! Lays a report's dice out as tiles, and times a throw: the dice roll, slide into their rows, and are
+//! counted. The result is already drawn and saved.
 
 use splatter_core::{Amount, Group, Report, ReportKind, Roll, Side, SideReport};
+use splatter_motion::{ROLL_MS, SLIDE_MS};
 
-/// The clock's reading once every die has landed.
+/// The clock's reading once every die has been counted.
 pub const SETTLED: u32 = u32::MAX;
-/// How long one die tumbles. `dice.css` has the same.
-const TUMBLE_MS: u32 = 600;
-/// A throw's dice leave in so many waves at most. Each wave is built only when it leaves, so that no one
-/// frame has to draw them all.
-const WAVES: u32 = 7;
-const WAVE_GAP_MS: u32 = 45;
-const TURN_MS: u32 = 480;
-/// Many turns are hurried, so that all of them start within this.
-const ALL_TURNS_MS: u32 = 4500;
-/// A side with more dice than this, which is two rows on a phone, shows like faces as stacks.
-const MAX_UNSTACKED: usize = 12;
+/// When the dice reach their rows.
+pub const IN_ROWS_MS: u32 = ROLL_MS + SLIDE_MS;
+/// Dice are counted in waves, this far apart. A wave's elements are built when it comes, so that none is
+/// built during the motion, and no one task builds them all.
+const WAVE_MS: u32 = 40;
+const WAVES: u32 = 6;
+/// Dice that act in turn move the markers one by one, as far as there is time.
+const WAVES_IN_TURNS: u32 = 15;
+/// With more dice than this, like faces are stacked and only a handful are thrown.
+pub(crate) const MAX_DRAWN: usize = 60;
+/// A side with no more dice than this is never stacked, and has room for captions.
+pub(crate) const FEW_DICE: usize = 12;
 
 /// One die, or a stack of dice that did the same.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
+    /// Its index among all the tiles of its timeline.
+    pub id: usize,
     /// What it shows, and what it did.
     pub roll: Roll,
     /// How many dice it stands for.
     pub count: u32,
-    /// When it starts to tumble. None if it had landed before this step.
-    pub start: Option<u32>,
-}
-
-impl Tile {
-    /// When it lands.
-    pub fn end(&self) -> u32 {
-        self.start.map_or(0, |start| start + TUMBLE_MS)
-    }
+    /// False if it lay there before this step.
+    pub is_thrown: bool,
+    /// When it takes over from the die that is drawn in motion, and is counted if it was thrown.
+    pub shown_at: u32,
 }
 
 /// One step of a battle in time. Times are milliseconds from its start.
@@ -62,7 +62,7 @@ impl RollTimeline {
         RollTimeline::after(Some(report), report)
     }
 
-    /// A timeline in which every die tumbles, unless `before` already showed it.
+    /// A timeline in which every die is thrown, unless `before` already showed it.
     pub fn after(before: Option<&Report>, report: &Report) -> RollTimeline {
         let lay_out_side = |side: &SideReport| {
             let groups = side.groups.iter();
@@ -71,7 +71,16 @@ impl RollTimeline {
                 .collect()
         };
         let mut tiles: Vec<Vec<Vec<Tile>>> = report.sides.iter().map(lay_out_side).collect();
-        schedule(report, &mut tiles);
+        for (id, tile) in tiles.iter_mut().flatten().flatten().enumerate() {
+            tile.id = id;
+        }
+        if is_thrown_in_turns(report.kind()) {
+            count_in_turns(report, &mut tiles);
+        } else {
+            for side in &mut tiles {
+                count_in_waves(side.iter_mut().flatten().collect(), WAVES);
+            }
+        }
         RollTimeline {
             report: report.clone(),
             tiles,
@@ -83,30 +92,37 @@ impl RollTimeline {
         &self.tiles[side][group]
     }
 
-    /// When the first die of a group is thrown. 0 if any of them lay there already.
-    pub fn entrance(&self, side: usize, group: usize) -> u32 {
-        let starts = self
-            .tiles(side, group)
-            .iter()
-            .map(|tile| tile.start.unwrap_or(0));
-        starts.min().unwrap_or(0)
+    /// The tiles of a side that are drawn in motion, each with its group.
+    pub fn drawn(&self, side: usize) -> Vec<(&Group, &Tile)> {
+        let limit = match self.all_tiles().count() {
+            ..=MAX_DRAWN => MAX_DRAWN,
+            _ => MAX_DRAWN / 2,
+        };
+        let groups = self.report.sides[side].groups.iter().zip(&self.tiles[side]);
+        let tiles = groups.flat_map(|(group, tiles)| tiles.iter().map(move |tile| (group, tile)));
+        let mut tiles: Vec<_> = tiles.collect();
+        if tiles.len() > limit && tiles.iter().any(|(_, tile)| tile.is_thrown) {
+            tiles.retain(|(_, tile)| tile.is_thrown);
+        }
+        tiles.truncate(limit);
+        tiles
     }
 
-    fn landed(&self, side: usize, clock: u32) -> impl Iterator<Item = &Tile> {
+    fn counted(&self, side: usize, clock: u32) -> impl Iterator<Item = &Tile> {
         self.tiles[side]
             .iter()
             .flatten()
-            .filter(move |tile| tile.end() <= clock)
+            .filter(move |tile| !tile.is_thrown || tile.shown_at <= clock)
     }
 
-    /// A side's score, counting the dice that have landed by `clock`.
+    /// A side's score, from the dice that have been counted by `clock`.
     pub fn score(&self, side: usize, clock: u32) -> Amount {
         let points = |tile: &Tile| tile.roll.points.thousandths() * i64::from(tile.count);
         let start = self.report.sides[side].start.unwrap_or_default();
-        start + Amount::from_thousandths(self.landed(side, clock).map(points).sum())
+        start + Amount::from_thousandths(self.counted(side, clock).map(points).sum())
     }
 
-    /// One of a side's tallies, counting the dice that have landed by `clock`.
+    /// One of a side's tallies, from the dice that have been counted by `clock`.
     pub fn tally(&self, side: usize, tally: usize, clock: u32) -> u32 {
         let added = |tile: &Tile| {
             tile.roll
@@ -114,44 +130,44 @@ impl RollTimeline {
                 .get(tally)
                 .map_or(0, |added| added * tile.count)
         };
-        self.landed(side, clock).map(added).sum()
+        self.counted(side, clock).map(added).sum()
     }
 
     fn all_tiles(&self) -> impl Iterator<Item = &Tile> {
         self.tiles.iter().flatten().flatten()
     }
 
-    /// Whether a die lands at exactly this moment.
-    pub fn lands_at(&self, clock: u32) -> bool {
-        self.all_tiles()
-            .any(|tile| tile.start.is_some() && tile.end() == clock)
+    /// Whether any die is thrown.
+    pub fn has_motion(&self) -> bool {
+        self.all_tiles().any(|tile| tile.is_thrown)
     }
 
-    /// The next moment after `clock` at which a die starts or lands.
+    /// The next moment after `clock` at which the dice come to rest or some are counted.
     pub fn next_moment(&self, clock: u32) -> Option<u32> {
-        let moments = self
-            .all_tiles()
-            .flat_map(|tile| [tile.start.unwrap_or(0), tile.end()]);
+        let moments = self.all_tiles().map(|tile| tile.shown_at).chain([ROLL_MS]);
         moments.filter(|moment| *moment > clock).min()
     }
 }
 
-/// Gives each tile that tumbles its start: turn after turn, and in waves within a turn.
-fn schedule(report: &Report, tiles: &mut [Vec<Vec<Tile>>]) {
+fn count_in_waves(tiles: Vec<&mut Tile>, waves: u32) {
+    let count = tiles.len() as u32;
+    // A few dice are not kept waiting for the last wave.
+    let waves = waves.min(2 * count);
+    for (index, tile) in (0..).zip(tiles) {
+        tile.shown_at = IN_ROWS_MS + index * waves / count * WAVE_MS;
+    }
+}
+
+fn count_in_turns(report: &Report, tiles: &mut [Vec<Vec<Tile>>]) {
     let groups = || report.sides.iter().flat_map(|side| &side.groups);
     let last_turn = groups().map(|group| group.turn).max().unwrap_or(0);
     let mut turns: Vec<Vec<&mut Tile>> = (0..=last_turn).map(|_| Vec::new()).collect();
     for (group, tiles) in groups().zip(tiles.iter_mut().flatten()) {
-        turns[group.turn as usize].extend(tiles.iter_mut().filter(|tile| tile.start.is_some()));
+        turns[group.turn as usize].extend(tiles);
     }
-    turns.retain(|turn| !turn.is_empty());
-    let pace = TURN_MS.min(ALL_TURNS_MS / turns.len().max(1) as u32);
-    for (turn, tiles) in (0..).zip(turns) {
-        let count = WAVES.max(tiles.len() as u32);
-        for (index, tile) in (0..).zip(tiles) {
-            tile.start = Some(turn * pace + index * WAVES / count * WAVE_GAP_MS);
-        }
-    }
+    let (thrown, kept) = turns.into_iter().flatten().partition(|tile| tile.is_thrown);
+    count_in_waves(thrown, WAVES_IN_TURNS);
+    count_in_waves(kept, WAVES / 2);
 }
 
 fn lay_out(
@@ -165,38 +181,31 @@ fn lay_out(
     let shown = before
         .and_then(|before| before.side(side.side))
         .and_then(|side| side.groups.iter().find(is_same_group));
-    // Dice in turns each have a line of their own, and their trays scroll anyway.
-    let max_unstacked = if is_thrown_in_turns(report.kind()) {
-        2 * MAX_UNSTACKED
-    } else {
-        MAX_UNSTACKED
-    };
-    let is_stacked =
-        side.rolls().count() > max_unstacked && !is_in_question(report, side.side, group);
+    let all_dice = report.sides.iter().flat_map(SideReport::rolls).count();
+    let is_stacked = all_dice > MAX_DRAWN
+        && side.rolls().count() > FEW_DICE
+        && !is_in_question(report, side.side, group);
 
     let mut tiles: Vec<Tile> = Vec::new();
     for (index, roll) in group.rolls.iter().enumerate() {
         let old = shown.and_then(|old| old.rolls.get(index));
-        let has_landed =
-            old.is_some_and(|old| old.face == roll.face && old.earlier == roll.earlier);
-        let start = (!has_landed).then_some(0);
+        let is_thrown = old.is_none_or(|old| old.face != roll.face || old.earlier != roll.earlier);
         if let Some(stack) = tiles
             .iter_mut()
             .find(|tile| is_stacked && tile.roll == *roll)
         {
             stack.count += 1;
-            stack.start = stack.start.or(start);
+            stack.is_thrown |= is_thrown;
         } else {
             let position = tiles.partition_point(|tile| !is_stacked || tile.roll.face <= roll.face);
-            let roll = roll.clone();
-            tiles.insert(
-                position,
-                Tile {
-                    roll,
-                    count: 1,
-                    start,
-                },
-            );
+            let tile = Tile {
+                id: 0,
+                roll: roll.clone(),
+                count: 1,
+                is_thrown,
+                shown_at: 0,
+            };
+            tiles.insert(position, tile);
         }
     }
     tiles
@@ -221,11 +230,33 @@ mod tests {
     }
 
     #[test]
-    fn a_throw_settles_within_900_ms_whatever_its_size() {
+    fn a_throw_is_counted_within_1300_ms_whatever_its_size() {
         for attackers in [1, 5, 20, 1000] {
             let timeline = RollTimeline::after(None, rolled(attackers).report());
-            assert!(timeline.next_moment(TUMBLE_MS).is_some());
-            assert_eq!(timeline.next_moment(900), None);
+            assert_eq!(timeline.next_moment(0), Some(ROLL_MS));
+            assert_eq!(timeline.next_moment(ROLL_MS), Some(IN_ROWS_MS));
+            assert_eq!(timeline.next_moment(1300), None);
+        }
+    }
+
+    #[test]
+    fn a_battle_in_turns_is_counted_in_order_within_1700_ms() {
+        for units in [1, 4, 10] {
+            let pieces = format!(
+                r#"{{"pieces": {{"light": {units}, "metropolitan": {units}, "artillery": {units}}}}}"#
+            );
+            let text =
+                format!(r#"{{"game": "bt-boxed", "attacker": {pieces}, "defender": {pieces}}}"#);
+            let battle = Battle::read(&Value::parse(&text).unwrap()).unwrap();
+            let report = battle.roll(Seed::from_bytes([1; 16]), &[]).unwrap();
+            let timeline = RollTimeline::after(None, &report);
+            let tiles = [timeline.drawn(0), timeline.drawn(1)].concat();
+            assert_eq!(tiles.len(), 6 * units);
+            for (group, tile) in &tiles {
+                let mut later = tiles.iter().filter(|(other, _)| other.turn > group.turn);
+                assert!(later.all(|(_, other)| other.shown_at >= tile.shown_at));
+            }
+            assert_eq!(timeline.next_moment(1700), None);
         }
     }
 
@@ -235,7 +266,7 @@ mod tests {
         let timeline = RollTimeline::after(None, record.report());
         let side = &record.report().sides[0];
         assert_eq!(
-            (timeline.score(0, 0), timeline.tally(0, 0, 0)),
+            (timeline.score(0, ROLL_MS), timeline.tally(0, 0, ROLL_MS)),
             (Amount::ZERO, 0)
         );
         assert_eq!(Some(timeline.score(0, SETTLED)), side.score());
@@ -243,7 +274,9 @@ mod tests {
     }
 
     #[test]
-    fn like_faces_stack_only_where_a_tray_would_overflow() {
+    fn every_die_is_thrown_up_to_sixty_and_then_like_faces_stack() {
+        let sixty = RollTimeline::after(None, rolled(48).report());
+        assert_eq!((sixty.drawn(0).len(), sixty.drawn(1).len()), (48, 12));
         let timeline = RollTimeline::after(None, rolled(1000).report());
         assert_eq!(
             (timeline.tiles(0, 0).len(), timeline.tiles(1, 0).len()),
@@ -260,13 +293,17 @@ mod tests {
     }
 
     #[test]
-    fn a_correction_tumbles_only_the_dice_that_it_adds() {
+    fn a_correction_throws_only_the_dice_that_it_adds() {
         let corrected = rolled(2)
             .correct(&diary(3), Seed::from_bytes([2; 16]))
             .unwrap();
         let timeline = RollTimeline::after(Some(rolled(2).report()), corrected.report());
-        let starts: Vec<_> = timeline.tiles(0, 0).iter().map(|tile| tile.start).collect();
-        assert_eq!(starts, [None, None, Some(0)]);
-        assert!(timeline.tiles(1, 0).iter().all(|tile| tile.start.is_none()));
+        let thrown: Vec<_> = timeline
+            .tiles(0, 0)
+            .iter()
+            .map(|tile| tile.is_thrown)
+            .collect();
+        assert_eq!(thrown, [false, false, true]);
+        assert!(timeline.tiles(1, 0).iter().all(|tile| !tile.is_thrown));
     }
 }

@@ -1,7 +1,7 @@
 //! The whole roller: the title, the battle's two panes, the buttons, and any page over them.
 
 use leptos::context::Provider;
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use splatter_i18n::t;
 use splatter_session::display::announcement;
@@ -12,12 +12,13 @@ use crate::actions::ActionBar;
 use crate::art::Icon;
 use crate::browser::translator;
 use crate::context::{Surroundings, use_translator};
-use crate::controls::{IconButton, Keyed, Notices, TapGuard};
+use crate::controls::{IconButton, Keyed, Notices, TapGuard, keep_focus};
 use crate::muster::MusterPane;
 use crate::odds::OddsBar;
 use crate::page::{FocusManager, PageOutlet};
 use crate::result::ResultPane;
 use crate::runtime::use_session;
+use crate::table::ReadyDice;
 
 /// The roller, drawn afresh for each language.
 #[component]
@@ -51,7 +52,15 @@ fn Screens() -> impl IntoView {
             .map(|notice| t.format(notice))
             .unwrap_or_default()
     });
-    let close_on_escape = move |event: KeyboardEvent| {
+    // A message faces the player whose half of the screen was touched last.
+    let is_for_far_player = RwSignal::new(false);
+    let note_seat = move |event: PointerEvent| {
+        let half = event_target::<Element>(&event).closest("[data-seat=far]");
+        is_for_far_player.set(matches!(half, Ok(Some(_))));
+    };
+    let keep_focus = keep_focus();
+    let take_key = move |event: KeyboardEvent| {
+        keep_focus(&event);
         if event.key() == "Escape" && has_page.get_untracked() {
             event.stop_propagation();
             session.send(Event::Back);
@@ -76,7 +85,9 @@ fn Screens() -> impl IntoView {
             part="roller"
             lang=t.locale().tag
             data-theme=session.select(|session| session.settings().theme.name())
-            on:keydown=close_on_escape
+            data-far-notice=is_for_far_player
+            on:keydown=take_key
+            on:pointerdown=note_seat
             on:click:capture=screen_click
         >
             <div
@@ -88,6 +99,7 @@ fn Screens() -> impl IntoView {
                 <Header />
                 <MusterPane />
                 <ResultPane />
+                <ReadyDice />
                 <OddsBar />
                 <ActionBar main_button=FocusManager::main_button() />
             </div>
@@ -150,7 +162,7 @@ fn GameTitle(has_arrow: bool) -> impl IntoView {
             .unwrap_or_default()
     });
     view! {
-        <span class="title-name">{name} {has_arrow.then(|| view! { <Icon name="down" /> }.into_any())}</span>
+        <span class="title-name"><span>{name}</span> {has_arrow.then(|| view! { <Icon name="down" /> }.into_any())}</span>
         <span class="title-variant">{variant}</span>
     }
 }

@@ -22,6 +22,7 @@ pub mod odds;
 mod page;
 pub mod result;
 mod runtime;
+pub mod table;
 
 pub use actions::ActionBar;
 pub use context::{Notifier, Surroundings, use_notifier, use_translator};

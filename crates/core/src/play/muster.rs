@@ -1,3 +1,5 @@
+#[cfg(feature = "form")]
+use crate::dice::die::Die;
 use crate::dice::face_source::DiceGroup;
 use crate::form::{FieldKey, Form};
 use crate::game::Game;
@@ -149,6 +151,13 @@ impl Muster {
             form.notes = vec![note];
         }
         form
+    }
+
+    /// Each die that a side would throw, with how many of it, piece by piece and before any reroll.
+    pub fn dice_of(&self, side: Side) -> Vec<(Die, u32)> {
+        let groups = self.setup.dice_groups(side).into_iter();
+        let thrown = groups.filter(|group| group.count > 0);
+        thrown.map(|group| (group.die, group.count)).collect()
     }
 
     /// Sets a field to the legal value nearest `value`, and drops whatever that makes illegal.

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use splatter_i18n::t;
 use splatter_logbook::Seat;
-use splatter_ui::result::{LiveQuestion, LiveTrack, LiveTrays, LiveVerdict};
+use splatter_ui::result::{LiveTable, LiveTrack, LiveVerdict};
 use splatter_ui::{ActionBar, use_session, use_translator};
 
 /// The result for two players with the screen between them. The far player's half is turned round.
@@ -29,8 +29,7 @@ fn Half(seat: Seat) -> impl IntoView {
             <div class="half-verdict" aria-hidden=is_far.then_some("true")>
                 <LiveVerdict />
             </div>
-            <LiveTrays seat />
-            <LiveQuestion seat />
+            <LiveTable seat />
             {is_far.then(|| view! { <ActionBar hidden=Signal::derive(move || !is_asked.get()) /> })}
         </div>
     }

@@ -1,9 +1,9 @@
 //! A result's dice and totals in words.
 
-use splatter_core::{Group, Phrase, Record, Report, ReportKind, SideReport};
+use splatter_core::{Amount, Arg, Group, Phrase, Record, Report, ReportKind, Side, SideReport};
 use splatter_i18n::{Translator, msg};
 
-use super::names::Armies;
+use super::names::{Armies, side_name};
 use super::verdict::{headline, remarks, sentences, whose_choice};
 use crate::session::Session;
 use crate::timeline::Tile;
@@ -64,4 +64,59 @@ pub fn describe_die(group: &Group, tile: &Tile) -> Phrase {
         die = msg!("ui.stack", count = tile.count, die = die);
     }
     die
+}
+
+/// The rerolls that the chosen source will have left once it has paid for the dice that are marked. None if
+/// it does not run out.
+pub fn rerolls_left(session: &Session) -> Option<Amount> {
+    let label = &session.chosen_offer()?.label;
+    let marked = session.battle()?.selection.marked.len() as i64;
+    match label
+        .arg("left")
+        .filter(|_| label.code() == "rerolls-left")?
+    {
+        Arg::Number(left) => Some(Amount::from_thousandths(left.thousandths() - 1000 * marked)),
+        _ => None,
+    }
+}
+
+/// Something that one side did in a battle that is thrown in turns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// Whose turn it was.
+    pub side: Side,
+    /// The side, and the piece that threw.
+    pub title: Phrase,
+    /// What each die did.
+    pub lines: Vec<Phrase>,
+}
+
+/// A battle die by die, in the order in which they took effect, after where each marker started.
+pub fn turns(report: &Report) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    let groups = report.sides.iter().flat_map(|side| &side.groups);
+    let last = groups.map(|group| group.turn).max().unwrap_or(0);
+    for side in report.sides.iter().filter(|side| !side.notes.is_empty()) {
+        turns.push(Turn {
+            side: side.side,
+            title: side_name(report, side),
+            lines: side.notes.clone(),
+        });
+    }
+    for turn in 0..=last {
+        for side in &report.sides {
+            for group in side.groups.iter().filter(|group| group.turn == turn) {
+                turns.push(Turn {
+                    side: side.side,
+                    title: msg!(
+                        "ui.side-of",
+                        side = side_name(report, side),
+                        count = &group.piece
+                    ),
+                    lines: group.rolls.iter().map(|roll| roll.reason.clone()).collect(),
+                });
+            }
+        }
+    }
+    turns
 }

@@ -217,11 +217,22 @@ impl Session {
         }
     }
 
-    /// A shake rolls a muster and does nothing else, so that picking the phone up never dismisses a result.
-    pub(super) fn shake(&mut self, environment: &dyn Environment) {
-        let is_ready = self.action(Button::Main) == Some(Action::Roll);
-        if is_ready && self.page().is_none() && !self.settings.real_dice {
+    /// Whether dice lie ready on the table. During a correction they have been thrown already.
+    pub fn has_ready_dice(&self) -> bool {
+        !self.is_showing_result() && !self.is_correcting()
+    }
+
+    /// Rolls a muster and does nothing else, so that a touch or a shake never dismisses a result.
+    pub(super) fn throw_ready_dice(&mut self, environment: &dyn Environment) {
+        if self.action(Button::Main) == Some(Action::Roll) && self.page().is_none() {
             self.press(Button::Main, environment);
+        }
+    }
+
+    /// Players who throw their own dice pick the phone up to enter them.
+    pub(super) fn shake(&mut self, environment: &dyn Environment) {
+        if !self.settings.real_dice {
+            self.throw_ready_dice(environment);
         }
     }
 }

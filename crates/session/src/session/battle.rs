@@ -173,15 +173,14 @@ impl Session {
         }
 
         self.phase = Phase::Rolling;
-        let has_motion = timeline.next_moment(0).is_some();
-        if has_motion {
+        if !timeline.has_motion() {
+            self.land();
+        } else if environment.prefers_reduced_motion() {
             self.run(Command::Feedback(Feedback::Throw));
-        }
-        if has_motion && !environment.prefers_reduced_motion() {
+            self.land();
+        } else {
             self.pause_odds();
             self.run(Command::Animate(timeline));
-        } else {
-            self.land();
         }
     }
 

@@ -111,6 +111,7 @@ impl Session {
         match event {
             Event::Press(button) => self.press(button, environment),
             Event::Shake => self.shake(environment),
+            Event::Throw => self.throw_ready_dice(environment),
             Event::SetField(key, value) => self.set_field(key, value),
             Event::FieldError(label, error) => self.set_field_error(label, error),
             Event::SwapSides => self.swap_sides(),

@@ -1,81 +1,114 @@
-//! A die: flat when it has settled, and a cube or a spinning shape while it tumbles.
+//! A die at rest, seen from straight above.
+
+use std::fmt::Write;
+use std::sync::OnceLock;
 
 use leptos::prelude::*;
 use splatter_core::Die;
+use splatter_motion::{Pose, Shape, Vec2};
+use splatter_session::display::{is_dark, marks};
 
 use super::picture::Symbol;
 use crate::context::use_translator;
 
-/// How many ways of spinning `dice.css` has.
-const SPINS: u32 = 4;
+/// How dark a die's body is where no light falls on it, from 0 to 1.
+pub(crate) const SHADE: f32 = 0.52;
+/// How much of that shade a face has, when it has no light.
+pub(crate) const FACE_SHADE: f32 = 0.62;
 
-/// The class that gives a die's face its outline.
-fn face_class(die: &Die) -> &'static str {
-    match die.sides() {
-        6 => "face",
-        4 => "face face-triangle",
-        8 => "face face-octagon",
-        10 => "face face-kite",
-        12 | 20 => "face face-hexagon",
-        _ => "face face-round",
-    }
+/// What makes a flat element look like a solid other than a cube, in thousandths of its width.
+struct Facets {
+    /// A CSS polygon.
+    outline: String,
+    /// SVG that shades each face.
+    shading: String,
+    /// How far the top face's middle is below the element's.
+    middle: String,
+    picture_size: String,
 }
 
-/// Whether white reads better than black on a colour.
-fn is_dark(color: &str) -> bool {
-    let rgb = u32::from_str_radix(color.trim_start_matches('#'), 16).unwrap_or(0);
-    let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
-    2 * red * red + 7 * green * green + blue * blue < 10 * 125 * 125
+impl Facets {
+    /// A pointed die is this much wider than a cube. `dice.css` has the same.
+    const WIDTH: f32 = 1.1;
+
+    fn of(shape: Shape) -> Option<&'static Facets> {
+        static ALL: [OnceLock<Facets>; Shape::ALL.len()] =
+            [const { OnceLock::new() }; Shape::ALL.len()];
+        (shape != Shape::Cube).then(|| ALL[shape as usize].get_or_init(|| Facets::new(shape)))
+    }
+
+    fn new(shape: Shape) -> Facets {
+        let pose = Pose::in_row(shape, 0, Vec2::splat(500.0), 1000.0 / Facets::WIDTH);
+        let view = pose.view();
+        let points = |points: &[Vec2], unit: &str| {
+            let point = |point: &Vec2| format!("{}{unit} {}{unit}", point.x as i32, point.y as i32);
+            points.iter().map(point).collect::<Vec<_>>().join(",")
+        };
+        let mut edges = format!("M{}Z", points(&view.outline, ""));
+        let mut shading = String::new();
+        for face in &view.faces {
+            let outline = shape.solid().face_outline;
+            let outline = points(
+                &outline.map(|point| face.transform.transform_point2(point)),
+                "",
+            );
+            let class = if face.index == 0 { "top-face" } else { "" };
+            let shade = (100.0 * SHADE * FACE_SHADE * (1.0 - face.light)) as u32;
+            let _ = write!(edges, "M{outline}Z");
+            let _ = write!(
+                shading,
+                r#"<path class="{class}" fill-opacity="{shade}%" d="M{outline}Z"/>"#
+            );
+        }
+        let shade = (100.0 * SHADE) as u32;
+        let _ = write!(
+            shading,
+            r#"<path fill-rule="evenodd" fill-opacity="{shade}%" d="{edges}"/>"#
+        );
+        Facets {
+            outline: format!("polygon({})", points(&view.outline, "e-1%")),
+            shading,
+            middle: (((pose.position.y - 500.0) * Facets::WIDTH) as i32).to_string(),
+            picture_size: ((shape.solid().picture_size * 1000.0) as i32).to_string(),
+        }
+    }
 }
 
 /// One face of a die, by its index among the die's faces. It fills an element of the class `die`.
 #[component]
 pub fn DieFace(die: Die, index: usize) -> impl IntoView {
-    let face = &die.faces()[index];
-    let symbols = |class: &'static str| {
-        let symbols = face
-            .symbols
-            .iter()
-            .map(|term| view! { <Symbol term=term.clone() /> }.into_any());
-        let has_many = face.symbols.len() > 2;
-        view! { <div class=class data-many=has_many>{symbols.collect_view()}</div> }.into_any()
-    };
-    let own = |class: &'static str| {
-        view! { <div class=class><Symbol term=face.term.clone() /></div> }.into_any()
-    };
-    let has_own = face.term.art().or(face.term.image()).is_some() || face.number.is_some();
-    let content = match (has_own, face.symbols.is_empty()) {
-        (true, true) => own("face-main"),
-        (true, false) => vec![own("face-top"), symbols("face-marks")].into_any(),
-        (false, _) => symbols("face-main"),
-    };
+    let unless = |value: i32, usual: i32| (value != usual).then(|| value.to_string());
+    let marks = marks(&die.faces()[index]).into_iter().map(|mark| {
+        view! {
+            <span
+                class="mark"
+                style=("--x", unless(mark.x, 0))
+                style=("--y", unless(mark.y, 0))
+                style=("--size", unless(mark.size, 100))
+            >
+                <Symbol term=mark.term.clone() />
+            </span>
+        }
+        .into_any()
+    });
+    let facets = Facets::of(Shape::of(die.sides()));
+    let shading = facets.map(|facets| {
+        let shading = facets.shading.as_str();
+        view! { <svg class="facets" viewBox="0 0 1000 1000" aria-hidden="true" inner_html=shading /> }.into_any()
+    });
     let color = die.term().color();
     view! {
         <div
-            class=face_class(&die)
+            class=if facets.is_some() { "face face-solid" } else { "face" }
             part="face"
             style=("--body", color.map(String::from))
+            style=("--outline", facets.map(|facets| facets.outline.clone()))
+            style=("--middle", facets.map(|facets| facets.middle.clone()))
+            style=("--picture", facets.map(|facets| facets.picture_size.clone()))
             data-dark=color.is_some_and(is_dark)
         >
-            {content}
-        </div>
-    }
-}
-
-/// A die on its way to showing the face at `index`. Any number will do for `spin`.
-#[component]
-pub fn TumblingDie(die: Die, index: usize, spin: u32) -> impl IntoView {
-    let sides = die.sides();
-    let first = (0..sides)
-        .find(|side| die.face_on(*side) == index)
-        .unwrap_or(0);
-    // The face that it will land on comes first, then its neighbours.
-    let faces = (0..sides.min(6)).map(|step| {
-        view! { <DieFace die=die.clone() index=die.face_on((first + step) % sides) /> }.into_any()
-    });
-    view! {
-        <div class="toss" data-spin=(spin % SPINS).to_string()>
-            <div class=if sides == 6 { "cube" } else { "spinner" }>{faces.collect_view()}</div>
+            {shading}
+            {marks.collect_view()}
         </div>
     }
 }

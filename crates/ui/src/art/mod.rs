@@ -4,7 +4,9 @@
 mod die;
 mod picture;
 
-pub use die::{DieFace, DieSides, TumblingDie};
+pub use die::{DieFace, DieSides};
+pub(crate) use die::{FACE_SHADE, SHADE};
+pub(crate) use picture::letters;
 pub use picture::{Art, Icon, PICTURES, Picture, RichText, Symbol, has_picture, is_picture};
 
 /// The pictures that the first game does not use, for a [`Loader`](crate::Loader) to hand back.

@@ -45,14 +45,24 @@ pub fn Art(
         }
         .into_any();
     }
+    let (letters, height) = letters(&name);
+    view! {
+        <span class="letters" data-outline=is_outlined style=("--own", color) style=("--letters", Some(height.to_string()))>
+            {letters}
+        </span>
+    }
+    .into_any()
+}
+
+/// The letters that stand in for a picture, and their font size in hundredths of that picture's.
+pub(crate) fn letters(name: &str) -> (String, u32) {
     let letters: String = name.chars().take(4).collect();
-    let class = if letters.chars().count() > 2 {
-        "letters letters-long"
-    } else {
-        "letters"
+    let height = match letters.chars().count() {
+        ..=1 => 96,
+        2 => 76,
+        _ => 40,
     };
-    view! { <span class=class data-outline=is_outlined style=("--own", color)>{letters}</span> }
-        .into_any()
+    (letters, height)
 }
 
 /// What stands for a term on a face: its image, its picture, or else its id.

@@ -8,7 +8,9 @@ use js_sys::{Date, Math, Promise};
 use leptos::prelude::window;
 use splatter_core::Seed;
 use splatter_session::Environment;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Element;
 
 pub use self::files::{FileKind, download, read_text};
 pub use self::intl::{DateStyle, format_date, reader_languages, translator};
@@ -36,6 +38,15 @@ impl Environment for Browser {
         let query = window().match_media("(prefers-reduced-motion: reduce)");
         query.ok().flatten().is_some_and(|query| query.matches())
     }
+}
+
+/// The elements inside `parent` that match a selector.
+pub(crate) fn select_all(parent: &Element, selector: &str) -> Vec<Element> {
+    let Ok(list) = parent.query_selector_all(selector) else {
+        return Vec::new();
+    };
+    let nodes = (0..list.length()).filter_map(|index| list.get(index));
+    nodes.map(JsCast::unchecked_into).collect()
 }
 
 /// Lets the browser draw and take taps before going on.

@@ -1,6 +1,5 @@
 //! What to do on the board.
 
-use leptos::html::Section;
 use leptos::prelude::*;
 use splatter_core::{Phrase, Question};
 use splatter_i18n::{msg, t};
@@ -10,10 +9,10 @@ use splatter_session::{Event, SETTLED};
 use crate::art::RichText;
 use crate::context::{Surroundings, use_translator};
 use crate::controls::{Chip, Paragraph, Segments};
-use crate::result::{Edge, ResultContext, scroll_to_when};
+use crate::result::ResultContext;
 use crate::runtime::use_session;
 
-/// A battle's checklist, once its dice have landed.
+/// A battle's checklist, which keeps its room while the dice roll.
 #[component]
 pub fn Checklist(context: ResultContext) -> impl IntoView {
     let session = use_session();
@@ -31,10 +30,6 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
         return None;
     }
 
-    let section = NodeRef::<Section>::new();
-    scroll_to_when(context.has_reached(SETTLED), Edge::Top, move || {
-        section.try_get_untracked()?
-    });
     let title = t!(t, "ui.checklist");
     let label = match context.only {
         Some(side) => {
@@ -52,16 +47,17 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
     });
     let list = view! {
         <section
-            node_ref=section
             class="checklist"
             part="checklist"
             role=Surroundings::section_role()
             aria-label=label
-            hidden=context.is_before(SETTLED)
+            data-waiting=context.is_before(SETTLED)
         >
-            <h3>{title}</h3>
+            <div class="checklist-head">
+                <h3>{title}</h3>
+                {survivors}
+            </div>
             <ol>{lines}</ol>
-            {survivors}
         </section>
     };
     Some(list.into_any())

@@ -4,6 +4,7 @@
 mod checklist;
 mod question;
 mod track;
+mod turns;
 
 use leptos::prelude::*;
 use splatter_session::display::TrackLayout;
@@ -11,19 +12,16 @@ use splatter_session::display::TrackLayout;
 pub use self::checklist::Checklist;
 use self::question::QuestionPanel;
 pub use self::track::Track;
-use crate::result::ResultContext;
+pub use self::turns::Turns;
 use crate::runtime::{ChoiceViews, use_session};
 
 /// These views, for a [`Loader`](crate::Loader) to hand back.
 pub fn views() -> ChoiceViews {
     ChoiceViews {
         track: || view! { <CurrentTrack /> }.into_any(),
-        question: |timeline, only| {
-            view! { <QuestionPanel context=ResultContext::live(timeline, only) /> }.into_any()
-        },
-        checklist: |timeline, only| {
-            view! { <Checklist context=ResultContext::live(timeline, only) /> }.into_any()
-        },
+        question: |context| view! { <QuestionPanel context /> }.into_any(),
+        checklist: |context| view! { <Checklist context /> }.into_any(),
+        turns: |context| view! { <Turns context /> }.into_any(),
         styles: include_str!(concat!(env!("OUT_DIR"), "/choices.css")),
     }
 }

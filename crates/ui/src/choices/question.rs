@@ -3,15 +3,15 @@
 //! The props `side` and `group` are indexes in the report.
 
 use leptos::prelude::*;
-use splatter_core::Question;
+use splatter_core::{Question, ReportKind};
 use splatter_i18n::t;
-use splatter_session::display::{describe_die, side_name};
-use splatter_session::{Event, SETTLED, is_in_question};
+use splatter_session::display::{describe_die, rerolls_left, side_name};
+use splatter_session::{Event, IN_ROWS_MS, SETTLED, is_in_question};
 
-use crate::art::Picture;
+use crate::art::{Icon, Picture};
 use crate::context::{Surroundings, use_translator};
 use crate::controls::{Paragraph, Segments, aria};
-use crate::result::{ResultContext, TileDie};
+use crate::result::{ResultContext, TileFace};
 use crate::runtime::use_session;
 
 #[component]
@@ -31,13 +31,15 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
 
     let prompt = t.format(&question.prompt);
     let side_id = question.side.id();
-    let entrance = group.map_or(SETTLED, |group| context.timeline.entrance(side, group));
     let content = match group {
         Some(group) => {
             view! { <RerollChoice context=context.clone() question side group /> }.into_any()
         }
         None => view! {
-            <div class="question-head"><h3>{prompt.clone()}</h3></div>
+            <div class="question-head">
+                <h3>{prompt.clone()}</h3>
+                <span class="question-side">{t.format(&side_name(report, &report.sides[side]))}</span>
+            </div>
             <Offers question label=prompt.clone() />
         }
         .into_any(),
@@ -49,7 +51,7 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
             role=Surroundings::section_role()
             aria-label=prompt
             data-side=side_id
-            hidden=context.is_before(entrance)
+            data-waiting=context.is_before(IN_ROWS_MS)
         >
             {content}
         </section>
@@ -81,13 +83,29 @@ fn RerollChoice(
             None => advice,
         }
     });
+    let left = use_session().select(move |session| {
+        let left = rerolls_left(session).map(|left| t!(t, "ui.left-after", count = left));
+        left.unwrap_or_default()
+    });
+    let is_alone = report.sides.len() == 1;
+    let chooser = if is_alone {
+        (&piece).into()
+    } else {
+        side_name(report, &report.sides[side])
+    };
+    // A pool game's rerolls cost nothing.
+    let has_source = report.kind() == ReportKind::Track;
     view! {
         <div class="question-head">
-            <h3><Picture term=piece /> {name}</h3>
-            <span class="question-side">{t.format(&side_name(report, &report.sides[side]))}</span>
+            <h3>{t!(t, "ui.your-reroll", name = chooser)}</h3>
+            <span class="question-side" hidden=is_alone><Picture term=piece /> {name}</span>
         </div>
         <div class="picks">{dice.collect_view()}</div>
-        <Offers question label=t!(t, "ui.source") />
+        <div class="payment">
+            <span hidden=!has_source>{t!(t, "ui.paid-by")}</span>
+            <Offers question label=t!(t, "ui.source") />
+            <span class="left">{left}</span>
+        </div>
         <p class="advice">{advice}</p>
     }
 }
@@ -121,14 +139,22 @@ fn MarkableDie(context: ResultContext, side: usize, group: usize, index: usize) 
     let label = t.format(&describe_die(group, &tile));
     let is_marked = session.select(move |session| session.is_marked(index));
     let reason = t.caption(&tile.roll.reason);
-    let caption = Memo::new(move |_| {
-        if is_marked.get() {
+    let caption = session.select(move |session| {
+        if session.is_marked(index) {
             t!(t, "ui.marked")
-        } else {
+        } else if session.can_mark(index) {
             reason.clone()
+        } else {
+            t!(t, "ui.cannot-reroll")
         }
     });
-    let has_landed = context.has_reached(tile.end());
+    let id = tile.id.to_string();
+    let is_shown = context.has_reached(tile.shown_at);
+    let face = move || {
+        is_shown
+            .get()
+            .then(|| view! { <TileFace die=die.clone() tile=tile.clone() /> }.into_any())
+    };
     view! {
         <button
             type="button"
@@ -136,10 +162,10 @@ fn MarkableDie(context: ResultContext, side: usize, group: usize, index: usize) 
             aria-label=label
             aria-pressed=aria(is_marked)
             aria-disabled=aria(session.select(move |session| !session.can_mark(index)))
-            data-landed=has_landed
+            data-rolling=context.is_before(SETTLED)
             on:click=move |_| session.send(Event::ToggleDie(index))
         >
-            <div class="die"><TileDie context die tile /></div>
+            <div class="die" data-tile=id>{face} <span class="die-marked"><Icon name="again" /></span></div>
             <span class="caption">{caption}</span>
         </button>
     }

@@ -103,16 +103,18 @@ pub fn Select(
     #[prop(optional)]
     starts_with_none: bool,
 ) -> impl IntoView {
+    let texts = options.clone();
+    let text = move || texts.get(chosen.get()).cloned();
     let options = options.into_iter().enumerate().map(|(index, text)| {
         let is_selected = Signal::derive(move || chosen.get() == index);
         view! { <option value=index.to_string() prop:selected=is_selected>{text}</option> }
             .into_any()
     });
     view! {
-        <div class="select">
+        <div class="select" data-zero=Signal::derive(move || starts_with_none && chosen.get() == 0)>
+            <span aria-hidden="true">{text}</span>
             <select
                 aria-label=label
-                data-zero=Signal::derive(move || starts_with_none && chosen.get() == 0)
                 on:change=move |event| on_choose.run(event_target_value(&event).parse().unwrap_or(0))
             >
                 {options.collect_view()}

@@ -1,6 +1,7 @@
 //! Controls that several screens share. They know nothing of the session, so the workshop uses them too.
 
 mod buttons;
+mod focus;
 mod forms;
 mod number;
 mod reactive;
@@ -8,6 +9,7 @@ mod tap_guard;
 mod text;
 
 pub use buttons::{Chip, IconButton, LinkButton, Segments, Select, Switch};
+pub use focus::keep_focus;
 pub use forms::{FORM_STYLES, FilePicker, JSON_FILES, Status, TextBox};
 pub use number::{NumberInput, Stepper};
 pub use reactive::{Keyed, after_render, aria};

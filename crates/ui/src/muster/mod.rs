@@ -18,9 +18,14 @@ use crate::context::{Surroundings, use_translator};
 use crate::controls::{Keyed, Paragraph, aria};
 use crate::runtime::use_session;
 
-/// The forces of the next battle, or of the one that is being corrected.
+/// The forces of the next battle, or of the one that is being corrected. Each game begins scrolled to its top.
 #[component]
 pub(crate) fn MusterPane() -> impl IntoView {
+    view! { <Keyed key=use_session().select(|session| session.game_version())><MusterSheet /></Keyed> }
+}
+
+#[component]
+fn MusterSheet() -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let rows = session.select(|session| session.muster().form.rows.len().to_string());
@@ -32,9 +37,7 @@ pub(crate) fn MusterPane() -> impl IntoView {
             aria-label=t!(t, "ui.muster")
             style=("--rows", rows)
         >
-            <Keyed key=session.select(|session| session.game_version())>
-                <MusterForm />
-            </Keyed>
+            <MusterForm />
         </section>
     }
 }

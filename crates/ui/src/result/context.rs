@@ -10,7 +10,7 @@ use crate::runtime::{RollClock, use_session};
 #[derive(Clone)]
 pub struct ResultContext {
     pub(crate) timeline: Arc<RollTimeline>,
-    clock: Option<RollClock>,
+    pub(crate) clock: Option<RollClock>,
     /// Whether it is the battle that is being fought, which alone can be answered.
     pub(crate) is_live: bool,
     /// The one side to draw, where each player has half of the screen.
@@ -46,21 +46,26 @@ impl ResultContext {
         self.only.is_none_or(|only| only == side)
     }
 
+    /// The indexes in the report of the sides that have a tray.
+    pub(crate) fn sides(&self) -> Vec<usize> {
+        let sides = self.report().sides.iter().enumerate();
+        let shown = sides.filter(|(_, side)| {
+            self.shows(side.side)
+                && (!side.groups.is_empty() || side.start.is_some() || !side.notes.is_empty())
+        });
+        shown.map(|(index, _)| index).collect()
+    }
+
     /// The clock's reading. A view that asks follows it.
     pub(crate) fn time(&self) -> u32 {
         self.clock
             .map_or(SETTLED, |clock| clock.time_in(&self.timeline))
     }
 
-    /// Whether the clock is at `from` or later, and has yet to reach `until`.
-    pub(crate) fn is_between(&self, from: u32, until: u32) -> Memo<bool> {
-        let context = self.clone();
-        Memo::new(move |_| (from..until).contains(&context.time()))
-    }
-
     /// Whether the clock has yet to reach `time`.
     pub fn is_before(&self, time: u32) -> Memo<bool> {
-        self.is_between(0, time)
+        let context = self.clone();
+        Memo::new(move |_| context.time() < time)
     }
 
     /// Whether the clock has reached `time`.

@@ -2,73 +2,63 @@
 
 use leptos::prelude::*;
 use splatter_core::Die;
+use splatter_i18n::msg;
+use splatter_session::Tile;
 use splatter_session::display::describe_die;
-use splatter_session::{Tile, is_thrown_in_turns};
 
 use super::context::ResultContext;
-use crate::art::{DieFace, Icon, RichText, TumblingDie};
+use crate::art::{DieFace, Icon, RichText};
 use crate::context::{use_notifier, use_translator};
 
-/// A die in a tray, with a caption that says what it did. `side` and `group` are indexes in the report.
+/// A die in a tray, with a caption that says why it did nothing. `side`, `group` and `index` say which tile it is.
+///
+/// Until the die has been counted, this is only the empty square that it slides to.
 #[component]
 pub(super) fn TrayTile(
     context: ResultContext,
     side: usize,
     group: usize,
-    tile: Tile,
+    index: usize,
+    has_caption: bool,
 ) -> impl IntoView {
-    let t = use_translator();
-    let notifier = use_notifier();
-    let group = &context.report().sides[side].groups[group];
-    let caption = if is_thrown_in_turns(context.report().kind()) {
-        t.format(&tile.roll.reason)
-    } else if tile.roll.idle {
-        t.caption(&tile.roll.reason)
-    } else {
-        String::new()
-    };
-    let description = describe_die(group, &tile);
-    let label = t.format(&description);
-    let die = group.die.clone();
-    let is_idle = tile.roll.idle;
-    let has_landed = context.has_reached(tile.end());
-    // A caption has room for two words. The whole reason is a tap away.
-    let explain = move |_| {
-        if has_landed.get_untracked() {
-            notifier.show(description.clone());
+    let tile = &context.timeline.tiles(side, group)[index];
+    let id = tile.id.to_string();
+    let is_shown = context.has_reached(tile.shown_at);
+    move || {
+        if !is_shown.get() {
+            return view! { <div class="die" data-tile=id.clone() /> }.into_any();
         }
-    };
-    view! {
-        <li class="tile" data-idle=is_idle data-landed=has_landed on:click=explain>
-            <div class="die" role="img" aria-label=label>
-                <TileDie context die tile />
+        let t = use_translator();
+        let notifier = use_notifier();
+        let tile = context.timeline.tiles(side, group)[index].clone();
+        let group = &context.report().sides[side].groups[group];
+        let description = describe_die(group, &tile);
+        let label = t.format(&description);
+        let is_idle = tile.roll.idle;
+        let caption = (has_caption && is_idle).then(|| {
+            let text = t.caption(&tile.roll.reason);
+            view! { <span class="caption" aria-hidden="true"><RichText text /></span> }.into_any()
+        });
+        // A name or a caption has room for two words. The whole of both is a tap away.
+        let explanation = msg!("ui.die-of", piece = &group.piece, die = description);
+        view! {
+            <div class="die" role="img" aria-label=label data-idle=is_idle on:click=move |_| notifier.show(explanation.clone())>
+                <TileFace die=group.die.clone() tile />
             </div>
-            <span class="caption" aria-hidden="true"><RichText text=caption /></span>
-        </li>
+            {caption}
+        }
+        .into_any()
     }
 }
 
-/// Nothing until its die is thrown, then that die in the air, and then its face.
+/// A tile's face, with the size of its stack and whether it was rerolled.
 #[component]
-pub(crate) fn TileDie(context: ResultContext, die: Die, tile: Tile) -> impl IntoView {
-    let start = tile.start.unwrap_or(0);
-    let is_thrown = context.has_reached(start);
-    let has_landed = context.has_reached(tile.end());
-    let index = tile.roll.face;
-    move || {
-        if has_landed.get() {
-            let count = tile.count;
-            let was_rerolled = !tile.roll.earlier.is_empty();
-            view! {
-                <DieFace die=die.clone() index />
-                {(count > 1).then(|| view! { <span class="die-count">{format!("×{count}")}</span> }.into_any())}
-                {was_rerolled.then(|| view! { <span class="die-again"><Icon name="again" /></span> }.into_any())}
-            }
-            .into_any()
-        } else if is_thrown.get() {
-            view! { <TumblingDie die=die.clone() index spin={start + index as u32} /> }.into_any()
-        } else {
-            ().into_any()
-        }
+pub(crate) fn TileFace(die: Die, tile: Tile) -> impl IntoView {
+    let count = tile.count;
+    let was_rerolled = !tile.roll.earlier.is_empty();
+    view! {
+        <DieFace die index=tile.roll.face />
+        {(count > 1).then(|| view! { <span class="die-count">{format!("×{count}")}</span> }.into_any())}
+        {was_rerolled.then(|| view! { <span class="die-again"><Icon name="again" /></span> }.into_any())}
     }
 }

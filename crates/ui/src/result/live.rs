@@ -2,23 +2,20 @@
 
 use std::sync::Arc;
 
-use leptos::context::Provider;
-use leptos::html::Div;
 use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_i18n::t;
 use splatter_logbook::{BattleId, Seat};
-use splatter_session::{AppPage, Event, Phase, RollTimeline, is_thrown_in_turns};
+use splatter_session::{AppPage, Event, Phase, RollTimeline};
 
 use super::context::ResultContext;
-use super::scroll::Scroller;
 use super::tray::Trays;
 use super::verdict::LiveVerdict;
 use crate::art::Icon;
 use crate::context::{Surroundings, use_translator};
-use crate::controls::{Keyed, after_render};
-use crate::odds::OddsDetails;
-use crate::runtime::{SessionHandle, use_session};
+use crate::controls::Keyed;
+use crate::runtime::{ChoiceViews, SessionHandle, use_session};
+use crate::table::Stage;
 
 /// The result, in one piece or with a half for each player.
 #[component]
@@ -30,8 +27,7 @@ pub(crate) fn ResultPane() -> impl IntoView {
         _ => view! {
             <LiveVerdict />
             <LiveTrack />
-            <LiveTrays />
-            <LiveQuestion />
+            <LiveTable />
         }
         .into_any(),
     };
@@ -68,50 +64,38 @@ pub fn LiveTrack() -> impl IntoView {
     }
 }
 
-/// The open question: anyone's, or only that of the player in `seat`.
+/// The dice, the checklist and the open question: everyone's, or only those of the player in `seat`.
 #[component]
-pub fn LiveQuestion(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
+pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
     let session = use_session();
-    let panel = move || {
-        let (timeline, only) = latest_step(session, seat)?;
-        Some((session.assets().choices()?.question)(timeline, only))
-    };
-    view! { <Keyed key=session.select(|session| session.battle_version())>{panel()}</Keyed> }
-}
-
-/// The dice and the checklist: everyone's, or only those of the player in `seat`.
-#[component]
-pub fn LiveTrays(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
-    let session = use_session();
-    let scroller = NodeRef::<Div>::new();
+    let has_links = session.host().storage.is_some() && seat != Some(Seat::Far);
+    // Each step is drawn afresh, and so begins scrolled to its top.
     let content = move || {
-        // Only a wide screen has room for this pane before there is a result to put in it.
-        let Some((timeline, only)) = latest_step(session, seat) else {
-            return view! { <OddsDetails /> }.into_any();
+        let (timeline, only) = latest_step(session, seat)?;
+        let context = ResultContext::live(timeline, only);
+        let choice = |pick: fn(ChoiceViews) -> fn(ResultContext) -> AnyView| {
+            session
+                .assets()
+                .choices()
+                .map(|views| pick(views)(context.clone()))
         };
-        if !is_thrown_in_turns(timeline.report.kind()) {
-            after_render(move || {
-                if let Some(scroller) = scroller.try_get_untracked().flatten() {
-                    scroller.set_scroll_top(0);
-                }
-            });
-        }
-        let context = ResultContext::live(timeline.clone(), only);
-        view! {
-            <Provider value=Scroller(scroller)>
-                <Trays context />
-                {session.assets().choices().map(|views| (views.checklist)(timeline, only))}
-            </Provider>
-        }
-        .into_any()
+        let table = view! {
+            <div class="table">
+                <div class="trays" tabindex="0">
+                    <Trays context=context.clone() />
+                    <div class="aftermath">
+                        {choice(|views| views.checklist)}
+                        {has_links.then(|| view! { <BattleLinks /> }.into_any())}
+                        {choice(|views| views.turns)}
+                    </div>
+                </div>
+                {choice(|views| views.question)}
+                <Stage context=context.clone() />
+            </div>
+        };
+        Some(table.into_any())
     };
-    let has_history = session.host().storage.is_some();
-    view! {
-        <div node_ref=scroller class="trays" tabindex="0">
-            <Keyed key=session.select(|session| session.battle_version())>{content()}</Keyed>
-            {(has_history && seat != Some(Seat::Far)).then(|| view! { <BattleLinks /> }.into_any())}
-        </div>
-    }
+    view! { <Keyed key=session.select(|session| session.battle_version())>{content()}</Keyed> }
 }
 
 /// The ways from a finished battle to its label and its link, and from real dice to their faces.
@@ -125,7 +109,7 @@ fn BattleLinks() -> impl IntoView {
                 session.send(Event::Open(page(id).into()));
             }
         };
-        view! { <button type="button" class="link" on:click=open><Icon name=icon /> {label}</button> }
+        view! { <button type="button" class="link" on:click=open><Icon name=icon /> <span>{label}</span></button> }
     };
     view! {
         <div

@@ -1,14 +1,14 @@
 //! What is downloaded only when it is wanted. The roller reaches it through one [`Loader`] alone, so the
 //! build can split each part into a file of its own.
 
-use std::sync::Arc;
-
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use splatter_core::{GamePack, Side};
+use splatter_core::GamePack;
 use splatter_i18n::{Locale, Part};
 use splatter_logbook::{LoadError, Store};
-use splatter_session::{Event, Page, RollTimeline};
+use splatter_session::{Event, Page};
+
+use crate::result::ResultContext;
 
 /// Something that is being downloaded. It is ready at once if it has been downloaded before.
 pub type Download<T> = LocalBoxFuture<'static, Result<T, LoadError>>;
@@ -39,9 +39,9 @@ pub trait Loader {
 #[derive(Clone, Copy)]
 pub struct ChoiceViews {
     pub(crate) track: fn() -> AnyView,
-    /// These two take a step of the battle, and the only side to show, if there is one.
-    pub(crate) question: fn(Arc<RollTimeline>, Option<Side>) -> AnyView,
-    pub(crate) checklist: fn(Arc<RollTimeline>, Option<Side>) -> AnyView,
+    pub(crate) question: fn(ResultContext) -> AnyView,
+    pub(crate) checklist: fn(ResultContext) -> AnyView,
+    pub(crate) turns: fn(ResultContext) -> AnyView,
     pub(crate) styles: &'static str,
 }
 

@@ -61,13 +61,13 @@ impl SessionHandle {
             state: RwSignal::new(session),
             runner: StoredValue::new_local(None),
         };
-        let on_land = Callback::new(move |()| handle.feedback(Feedback::Land));
+        let on_knock = Callback::new(move |strength| handle.feedback(Feedback::Knock(strength)));
         let on_end = Callback::new(move |()| handle.send(Event::DiceLanded));
         let runner = Rc::new(Runner {
             host: Rc::new(host),
             store,
             assets,
-            clock: RollClock::new(on_land, on_end),
+            clock: RollClock::new(on_knock, on_end),
             queue: RefCell::default(),
             is_handling: Cell::new(false),
             timers: RefCell::default(),

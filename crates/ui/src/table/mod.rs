@@ -1,0 +1,10 @@
+//! Dice as solids on a canvas: lying ready before a roll, and in motion during one.
+
+mod canvas;
+mod measure;
+mod ready;
+mod skin;
+mod stage;
+
+pub(crate) use ready::ReadyDice;
+pub use stage::Stage;

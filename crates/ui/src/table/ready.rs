@@ -1,0 +1,111 @@
+//! The dice that lie on the table before a roll. A tap or a flick throws them.
+
+use std::rc::Rc;
+
+use leptos::ev::PointerEvent;
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use splatter_core::{Die, Side};
+use splatter_motion::{Shape, Vec2, lay_out, vec2};
+use splatter_session::Event;
+use splatter_session::display::{ShownDie, ready_dice};
+use wasm_bindgen::JsValue;
+use web_sys::{HtmlCanvasElement, HtmlElement};
+
+use super::canvas::{DiceCanvas, Sprite};
+use super::measure::{Ruler, on_resize};
+use crate::browser::select_all;
+use crate::controls::after_render;
+use crate::runtime::use_session;
+
+/// A finger that has moved this many pixels is flicking.
+const FLICK: f32 = 24.0;
+
+/// It is hidden from a screen reader and the keyboard, for which the main button does the same.
+#[component]
+pub(crate) fn ReadyDice() -> impl IntoView {
+    let session = use_session();
+    let table = NodeRef::<Div>::new();
+    let canvas = NodeRef::<Canvas>::new();
+    let dice = session.select(|session| ready_dice(&session.muster().muster));
+    let is_stale = Trigger::new();
+    let paint = move || {
+        let (table, canvas) = (table.try_get_untracked()??, canvas.get_untracked()?);
+        let on_image = Rc::new(move || is_stale.notify());
+        draw(&table, canvas, &dice.read_untracked(), on_image).ok()
+    };
+    on_resize(table, move || _ = paint());
+    Effect::watch(
+        move || {
+            is_stale.track();
+            dice.with(|_| ());
+        },
+        move |(), _, _| after_render(move || _ = paint()),
+        false,
+    );
+
+    let pressed_at = StoredValue::new(None::<Vec2>);
+    let position = |event: &PointerEvent| vec2(event.client_x() as f32, event.client_y() as f32);
+    let flick = move |event: PointerEvent| {
+        let from = pressed_at.get_value().filter(|_| event.buttons() == 1);
+        if let Some(moved) = from.map(|from| position(&event) - from)
+            && moved.length() > FLICK
+        {
+            pressed_at.set_value(None);
+            session.clock().aim(moved);
+            session.send(Event::Throw);
+        }
+    };
+    view! {
+        <div
+            node_ref=table
+            class="ready"
+            aria-hidden="true"
+            hidden=session.select(|session| !session.has_ready_dice())
+            on:pointerdown=move |event| pressed_at.set_value(Some(position(&event)))
+            on:pointermove=flick
+            on:pointerleave=move |_| pressed_at.set_value(None)
+            on:click=move |_| session.send(Event::Throw)
+        >
+            <div class="sides">
+                <div class="felt" data-side="attacker" />
+                <div
+                    class="felt"
+                    data-side="defender"
+                    hidden=session.select(|session| session.game().sheet().sides.len() < 2)
+                />
+            </div>
+            <canvas node_ref=canvas />
+        </div>
+    }
+}
+
+fn draw(
+    table: &HtmlElement,
+    canvas: HtmlCanvasElement,
+    dice: &[(Side, Vec<Die>)],
+    on_image: Rc<dyn Fn()>,
+) -> Result<(), JsValue> {
+    let Some(ruler) = Ruler::new(table) else {
+        return Ok(());
+    };
+    let felts = select_all(table, ".felt").into_iter().zip(dice);
+    let areas = felts.map(|(felt, (_, dice))| {
+        let shapes = dice.iter().map(|die| Shape::of(die.sides()));
+        (ruler.area(&felt), shapes.collect())
+    });
+    let mut poses = lay_out(&areas.collect::<Vec<_>>()).into_iter();
+    let density = window().device_pixel_ratio() as f32;
+    let mut sprites = Vec::new();
+    for (side, dice) in dice {
+        for (die, pose) in dice.iter().zip(&mut poses) {
+            let sprite = Sprite::new(ShownDie::new(die, 0), *side, pose.size * density);
+            sprites.push((sprite, pose));
+        }
+    }
+    let sprites: Vec<_> = sprites
+        .iter()
+        .map(|(sprite, pose)| (sprite, *pose))
+        .collect();
+    DiceCanvas::new(canvas, ruler.size, on_image)?.draw(&sprites, density)
+}

@@ -1,0 +1,240 @@
+//! The dice in motion, on a canvas over the trays.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use splatter_motion::{Area, ROLL_MS, Resolution, Slot, Throw, ThrowDie, Tray, Vec2};
+use splatter_session::display::{ShownDie, side_name};
+use splatter_session::{Environment, IN_ROWS_MS, SETTLED};
+use web_sys::{Element, HtmlCanvasElement, HtmlElement};
+
+use super::canvas::{DiceCanvas, Sprite};
+use super::measure::{Ruler, on_resize};
+use crate::browser::{Browser, select_all};
+use crate::context::use_translator;
+use crate::result::ResultContext;
+use crate::runtime::RollClock;
+
+/// Dice need a felt of this height to roll on, in pixels, unless it is most of the table.
+const LEAST_FELT: f32 = 110.0;
+
+thread_local! {
+    static RESOLUTION: Cell<Resolution> = Cell::default();
+}
+
+/// Shows the throw of a step while its clock plays it. It covers its parent, which holds the trays.
+///
+/// The dice roll in the trays if those have room, and otherwise on felts of its own that cover the trays until
+/// the dice slide into their rows. A tap skips the throw.
+#[component]
+pub fn Stage(context: ResultContext) -> impl IntoView {
+    let is_playing = context.is_before(SETTLED);
+    move || {
+        let clock = context.clock.filter(|_| is_playing.get())?;
+        Some(view! { <PlayingStage context=context.clone() clock /> }.into_any())
+    }
+}
+
+#[component]
+fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
+    let t = use_translator();
+    let stage = NodeRef::<Div>::new();
+    let canvas = NodeRef::<Canvas>::new();
+    let is_covering = RwSignal::new(false);
+    let scene = StoredValue::new_local(None::<Scene>);
+    let seed = Browser.random().into();
+
+    let report = context.report();
+    let felts = context.sides().into_iter().map(|side| {
+        let side = &report.sides[side];
+        let name = (report.sides.len() > 1).then(|| t.format(&side_name(report, side)));
+        view! {
+            <div class="stage-tray" data-side=side.side.id()>
+                <p>{name}</p>
+                <div class="felt" />
+            </div>
+        }
+        .into_any()
+    });
+    let felts = felts.collect_view();
+    let is_at_rest = context.has_reached(ROLL_MS);
+
+    let plan = move || {
+        let (stage, canvas) = (stage.try_get_untracked()??, canvas.get_untracked()?);
+        let planned = Scene::new(&context, clock, &stage, canvas, seed)?;
+        is_covering.set(planned.is_covering);
+        scene.set_value(Some(planned));
+        scene.with_value(|scene| scene.as_ref()?.draw())
+    };
+    on_resize(stage, move || _ = plan());
+    RESOLUTION.set(RESOLUTION.get().begin_throw());
+    animate(scene, clock, 0.0);
+    view! {
+        <div node_ref=stage class="stage" aria-hidden="true" on:click=move |_| clock.skip()>
+            <div class="sides cover" data-covering=is_covering data-lifted=is_at_rest>{felts}</div>
+            <canvas node_ref=canvas />
+        </div>
+    }
+}
+
+/// Draws each frame after the one at the time `before`, for as long as the stage lasts.
+fn animate(scene: StoredValue<Option<Scene>, LocalStorage>, clock: RollClock, before: f32) {
+    request_animation_frame(move || {
+        scene.try_with_value(|planned| {
+            let now = clock.elapsed();
+            if let Some(planned) = planned {
+                if before > 0.0 && now < ROLL_MS as f32 {
+                    RESOLUTION.set(RESOLUTION.get().after_frame(now - before));
+                }
+                if let Some(strength) = planned.throw.impact(before, now) {
+                    clock.knock(strength);
+                }
+                planned.draw();
+            }
+            animate(scene, clock, now);
+        });
+    });
+}
+
+/// A throw, fitted to the elements that it is drawn over.
+struct Scene {
+    context: ResultContext,
+    clock: RollClock,
+    canvas: DiceCanvas,
+    throw: Throw,
+    /// Each die, with the time at which its tile takes over.
+    dice: Vec<(Sprite, u32)>,
+    is_covering: bool,
+    /// How many dice the last frame had, if they were in their rows by then.
+    drawn_in_rows: Cell<Option<usize>>,
+}
+
+fn density() -> f32 {
+    RESOLUTION
+        .get()
+        .density(window().device_pixel_ratio() as f32)
+}
+
+impl Scene {
+    fn new(
+        context: &ResultContext,
+        clock: RollClock,
+        stage: &HtmlElement,
+        canvas: HtmlCanvasElement,
+        seed: u64,
+    ) -> Option<Scene> {
+        let ruler = Ruler::new(stage)?;
+        let table = stage.parent_element()?;
+        let areas = |selector| -> Vec<Area> {
+            let felts = select_all(&table, selector);
+            felts.iter().map(|felt| ruler.area(felt)).collect()
+        };
+        let own_felts = areas(".cover .felt");
+        let felts = areas(".tray .felt");
+        let has_room = |(felt, own): (&Area, &Area)| {
+            (felt.corner + felt.size).y <= ruler.size.y
+                && felt.size.y >= LEAST_FELT.min(0.7 * own.size.y)
+                && felt.size.x >= 0.6 * own.size.x
+        };
+        let is_covering =
+            context.report().question.is_some() || !felts.iter().zip(&own_felts).all(has_room);
+
+        let slots = slots(&table, &ruler);
+        let mut trays = Vec::new();
+        let mut shown = Vec::new();
+        let sides = context.sides().into_iter();
+        for (side, area) in sides.zip(if is_covering { own_felts } else { felts }) {
+            let owner = context.report().sides[side].side;
+            let mut dice = Vec::new();
+            for (group, tile) in context.timeline.drawn(side) {
+                let die = ShownDie::new(&group.die, tile.roll.face);
+                let slot = slots.iter().find(|(id, _)| *id == tile.id);
+                dice.push(ThrowDie {
+                    shape: die.shape,
+                    face: die.top,
+                    slot: slot.map(|(_, slot)| *slot),
+                    is_thrown: tile.is_thrown,
+                });
+                shown.push((die, owner, tile.shown_at));
+            }
+            // The two sides throw from opposite ends.
+            let along = if area.size.x > 0.8 * area.size.y {
+                Vec2::X
+            } else {
+                Vec2::NEG_Y
+            };
+            let direction = clock
+                .direction()
+                .unwrap_or(if side == 0 { along } else { -along });
+            trays.push(Tray {
+                area,
+                direction,
+                dice,
+            });
+        }
+
+        let throw = Throw::new(&trays, seed);
+        let width = throw.largest_size() * density();
+        let dice = shown.into_iter();
+        let dice = dice.map(|(die, side, shown_at)| (Sprite::new(die, side, width), shown_at));
+        Some(Scene {
+            context: context.clone(),
+            clock,
+            canvas: DiceCanvas::new(canvas, ruler.size, Rc::new(|| {})).ok()?,
+            throw,
+            dice: dice.collect(),
+            is_covering,
+            drawn_in_rows: Cell::new(None),
+        })
+    }
+
+    fn draw(&self) -> Option<()> {
+        let now = self.clock.elapsed();
+        let counted = untrack(|| self.context.time());
+        let dice = self.dice.iter().zip(self.throw.poses(now));
+        let dice = dice.filter(|((_, shown_at), _)| *shown_at > counted);
+        let dice: Vec<_> = dice.map(|((sprite, _), pose)| (sprite, pose)).collect();
+        let in_rows = (now >= IN_ROWS_MS as f32).then_some(dice.len());
+        if in_rows.is_some() && self.drawn_in_rows.replace(in_rows) == in_rows {
+            return None;
+        }
+        self.canvas.draw(&dice, density()).ok()
+    }
+}
+
+/// The square of each tile that is in view, with the tile's id.
+fn slots(table: &Element, ruler: &Ruler) -> Vec<(usize, Slot)> {
+    let mut slots = Vec::new();
+    let whole = Area {
+        corner: Vec2::ZERO,
+        size: ruler.size,
+    };
+    let trays = select_all(table, ".trays");
+    let trays = trays.first().map_or(whole, |trays| ruler.area(trays));
+    for (selector, scroller) in [(".groups", trays), (".picks", whole)] {
+        for holder in select_all(table, selector) {
+            let holder_area = ruler.area(&holder);
+            for die in select_all(&holder, "[data-tile]") {
+                let area = ruler.area(&die);
+                let center = area.center();
+                let id = die
+                    .get_attribute("data-tile")
+                    .and_then(|id| id.parse().ok());
+                if let Some(id) =
+                    id.filter(|_| scroller.contains(center) && holder_area.contains(center))
+                {
+                    slots.push((
+                        id,
+                        Slot {
+                            center,
+                            size: area.size.x,
+                        },
+                    ));
+                }
+            }
+        }
+    }
+    slots
+}
