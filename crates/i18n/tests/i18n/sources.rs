@@ -103,3 +103,18 @@ fn a_caption_is_in_the_same_part_as_its_message() {
         }
     }
 }
+
+#[test]
+fn every_notice_of_the_session_is_loaded_before_any_page_is() {
+    let default = &locales()[0];
+    let files = rust_files(&path("../session/src/session"));
+    let keys: Vec<String> = files
+        .iter()
+        .flat_map(|file| keys_in(file, &CALLS))
+        .collect();
+    assert!(keys.len() > 30, "the scan found only {} keys", keys.len());
+    for key in keys {
+        let has_key = |part| default.file(part).keys().any(|known| known == key);
+        assert!(has_key(Part::Roller) || has_key(Part::Choices), "{key}");
+    }
+}
