@@ -61,17 +61,9 @@ impl Session {
         Some(self.question()?.answer(self.chosen_offer()?, self.marked()))
     }
 
-    /// Whether the player has picked something other than what default play would.
+    /// Whether what is picked differs from default play, which in a pool game keeps even the suggested dice.
     pub(super) fn has_own_choice(&self) -> bool {
-        let Some((question, battle)) = self.question().zip(self.battle()) else {
-            return false;
-        };
-        let Selection { offer, marked } = &battle.selection;
-        suggestion(question, question.default_offer()).is_some_and(|default| {
-            default.offer != *offer
-                || default.marked.len() != marked.len()
-                || default.marked.iter().any(|die| !marked.contains(die))
-        })
+        self.question().map(|question| &question.default) != self.chosen_answer().as_ref()
     }
 
     /// Chooses an offer, and marks the dice that the core suggests for it.

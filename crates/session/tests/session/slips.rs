@@ -67,6 +67,24 @@ fn finish_for_me_rerolls_exactly_the_dice_that_are_marked() {
 }
 
 #[test]
+fn auto_play_rerolls_the_dice_that_were_marked_for_the_player() {
+    let mut tab = Browser::default().open();
+    let mut muster = armada();
+    let red = muster.form().rows[0].fields[0].key;
+    muster.set(red, 20);
+    tab.roll(muster);
+    let marked: Vec<bool> = (0..20).map(|die| tab.is_marked(die)).collect();
+    assert!(marked.contains(&true));
+    tab.tap(Action::AutoPlay);
+    let record = tab.shown();
+    let rolls = record.report().sides[0].groups[0].rolls.iter();
+    assert_eq!(
+        Vec::from_iter(rolls.map(|roll| !roll.earlier.is_empty())),
+        marked
+    );
+}
+
+#[test]
 fn an_abandoned_battle_stays_in_the_history_and_undo_resumes_it() {
     let browser = Browser::default();
     let mut tab = browser.open();
