@@ -205,6 +205,8 @@ impl Session {
             self.save(Request::SaveMuster(muster.to_saved()));
         }
         self.discarded = None;
+        // What was said of the forces before is no longer true.
+        self.notice.take_if(|notice| notice.code() == "ui.dropped");
         let before = std::mem::replace(&mut self.muster, muster);
         self.undo = displaced.or((undo == Undo::Offered).then_some(before));
     }

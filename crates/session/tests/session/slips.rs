@@ -32,7 +32,7 @@ fn a_swap_names_what_it_drops_and_a_second_swap_or_undo_brings_it_back() {
     tab.send(Event::SwapSides);
     assert_eq!(tab.notice_code(), Some("ui.dropped"));
     tab.send(Event::SwapSides);
-    assert_eq!(tab.forces(), start);
+    assert_eq!((tab.forces(), tab.notice_code()), (start.clone(), None));
     tab.send(Event::SwapSides);
     tab.tap(Action::Undo);
     assert_eq!((tab.forces(), tab.muster().attacker), (start, Seat::Near));
