@@ -79,8 +79,8 @@ impl Default for StickerSheet {
 fn one_set(die: &Die) -> impl Iterator<Item = Sticker> {
     (0..die.sides()).map(|side| {
         let face = &die.faces()[die.face_on(side)];
-        let turned = face.number.and_then(upside_down);
-        let reads_as = |other: &Face| other.number == turned && other != face;
+        let turned = number_on(face).and_then(upside_down);
+        let reads_as = |other: &Face| number_on(other) == turned && other != face;
         Sticker {
             die: die.clone(),
             face: face.clone(),
@@ -88,6 +88,14 @@ fn one_set(die: &Die) -> impl Iterator<Item = Sticker> {
             is_underlined: turned.is_some() && die.faces().iter().any(reads_as),
         }
     })
+}
+
+/// The number that a face shows, which on a die of symbols is a lone symbol that has no picture.
+fn number_on(face: &Face) -> Option<u32> {
+    match &face.symbols[..] {
+        [only] if only.image().is_none() => only.art().unwrap_or(only.id()).parse().ok(),
+        _ => face.number,
+    }
 }
 
 /// What a number reads as when it is turned round, if it reads as a number at all.

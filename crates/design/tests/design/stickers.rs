@@ -50,3 +50,16 @@ fn a_number_is_underlined_when_it_could_be_read_as_another_on_its_die() {
         [9, 6, 16, 91]
     );
 }
+
+#[test]
+fn six_and_nine_are_underlined_on_a_die_of_symbols_too() {
+    let game = splatter_core::Game::read(&"d10-to-hit".into()).unwrap();
+    let stickers = StickerSheet::default().stickers(&game);
+    let underlined = stickers[..10]
+        .iter()
+        .filter(|sticker| sticker.is_underlined);
+    assert_eq!(
+        Vec::from_iter(underlined.map(|sticker| sticker.face.term.id())),
+        ["6", "9"]
+    );
+}
