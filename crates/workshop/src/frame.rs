@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use splatter_design::{Route, Section, Workspace};
 use splatter_i18n::t;
 use splatter_ui::art::Icon;
-use splatter_ui::controls::{Notices, aria};
+use splatter_ui::controls::{Notices, aria, keep_focus};
 use splatter_ui::use_translator;
 
 use crate::compare::CompareScreen;
@@ -23,10 +23,12 @@ pub(crate) fn Frame() -> impl IntoView {
         let notice = workshop.notice.get();
         notice.map(|notice| t.format(&notice)).unwrap_or_default()
     });
+    let keep_focus = keep_focus();
     view! {
         <div
             class="roller workshop"
             data-theme=workshop.select(|workspace| workspace.theme().name())
+            on:keydown=move |key| keep_focus(&key)
             on:click:capture=move |click| workshop.screen_click(&click)
         >
             <Header />
