@@ -160,7 +160,7 @@ test("the muster offers only what is legal, and rare things show once they are s
   await expect(page.getByText("Starts at −3: fort, with artillery (−1), Indomitable Abatis (−2)")).toBeVisible();
 
   await app.tap("Defender: Fort, less");
-  await expect(page.getByText(/^The attacker overwhelms/)).toBeVisible();
+  await expect(page.getByText(/^The British overwhelm/)).toBeVisible();
   await app.tap("French attack");
   await expect(page.getByRole("heading", { name: "French · 5" })).toBeVisible();
 });

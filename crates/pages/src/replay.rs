@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use splatter_core::{Record, Report};
 use splatter_i18n::t;
-use splatter_session::display::{TrackLayout, Verdict, provenance};
+use splatter_session::display::{Armies, TrackLayout, Verdict, provenance};
 use splatter_session::{Environment, RollTimeline, SETTLED};
 use splatter_ui::art::Icon;
 use splatter_ui::browser::Browser;
@@ -57,7 +57,7 @@ pub(crate) fn Replay(record: Record) -> impl IntoView {
         <div class="example">
             <VerdictBanner verdict=Verdict::of(t, record.report(), &provenance(&record)) is_waiting=is_playing />
             {(!Browser.prefers_reduced_motion()).then_some(button)}
-            <Track layout />
+            <Track layout armies=Armies::of_report(record.report()) />
             <div class="table">
                 <div class="trays"><Trays context=context.clone() /></div>
                 <Stage context=context.clone() />

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use splatter_core::{FaceKey, Group, Report, Side};
 use splatter_i18n::t;
 use splatter_session::Event;
+use splatter_session::display::side_name;
 use splatter_ui::controls::{Keyed, Paragraph};
 use splatter_ui::{PageLayout, use_session, use_translator};
 
@@ -41,7 +42,7 @@ fn Faces(report: Report) -> impl IntoView {
                 groups.map(|(index, group)| view! { <GroupFaces side index group chosen /> });
             view! {
                 <div class="tray" data-side=side.id()>
-                    <h2>{t!(t, "side", side = side)}</h2>
+                    <h2>{t.format(&side_name(&report, thrower))}</h2>
                     <div class="groups">{groups.collect_view()}</div>
                 </div>
             }

@@ -3,7 +3,8 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use splatter_core::Call;
-use splatter_i18n::t;
+use splatter_i18n::{msg, t};
+use splatter_session::display::Armies;
 use splatter_session::{Event, RealDicePad};
 use splatter_ui::art::DieFace;
 use splatter_ui::controls::{Paragraph, after_render, aria};
@@ -73,6 +74,10 @@ fn Entered(pad: Memo<RealDicePad>, chosen: RwSignal<Option<usize>>) -> impl Into
     view! { <div node_ref=list class="entered" tabindex="0">{trays} {waiting}</div> }
 }
 
+fn armies() -> Armies {
+    use_session().peek(|session| session.armies())
+}
+
 /// One side's run of the pad's calls.
 #[component]
 fn SideSlots(
@@ -113,7 +118,7 @@ fn SideSlots(
         });
     view! {
         <div class="tray" data-side=side.id()>
-            <h2>{t!(t, "side", side = side)}</h2>
+            <h2>{t.format(&armies().name_in(msg!("side", side = side)))}</h2>
             <div class="groups">{throws.collect_view()}</div>
         </div>
     }
@@ -160,9 +165,10 @@ fn Pad(pad: Memo<RealDicePad>, chosen: RwSignal<Option<usize>>) -> impl IntoView
         changing.read().is_none() && (awaits_risk.get() || pad.read().next().is_none())
     });
     let is_dull = Signal::derive(move || pad.read().record.is_none() && !awaits_risk.get());
+    let armies = armies();
     let prompt = move || match *changing.read() {
         Some(_) => t!(t, "ui.pick-face"),
-        None => t.format(&pad.read().prompt()),
+        None => t.format(&armies.name_in(pad.read().prompt())),
     };
     let send = move |event: Event| {
         chosen.set(None);

@@ -7,6 +7,7 @@ use splatter_core::{Amount, Muster, Phrase, Side, Worksheet};
 use splatter_i18n::msg;
 
 use super::Session;
+use crate::display::Armies;
 use crate::muster::{Folds, MusterLine, MusterSection, MusterState};
 use crate::request::Request;
 use crate::worksheet::{WorksheetEdit, with_a_line};
@@ -51,6 +52,11 @@ impl Session {
             }
             MusterSection::Folds => self.folds.lines(form),
         }
+    }
+
+    /// The armies of the forces that are showing.
+    pub fn armies(&self) -> Armies {
+        Armies::of_form(&self.muster.form)
     }
 
     /// Whether all the rare rows are showing.
@@ -263,7 +269,11 @@ impl Session {
         };
         let sides = Side::BOTH.into_iter().filter(is_set);
         let remarks = sides.filter_map(|side| self.worksheet_remark(side));
-        remarks.chain(self.muster.form.notes.clone()).collect()
+        let armies = self.armies();
+        let notes = self.muster.form.notes.iter().cloned();
+        remarks
+            .chain(notes.map(|note| armies.name_in(note)))
+            .collect()
     }
 
     pub(super) fn use_strength(&mut self, side: Side) {

@@ -7,7 +7,7 @@ mod track;
 mod turns;
 
 use leptos::prelude::*;
-use splatter_session::display::TrackLayout;
+use splatter_session::display::{Armies, TrackLayout};
 
 pub use self::checklist::Checklist;
 use self::question::QuestionPanel;
@@ -34,5 +34,9 @@ fn CurrentTrack() -> impl IntoView {
         let timeline = &session.battle()?.timeline;
         TrackLayout::at(timeline, clock.time_in(timeline))
     });
-    view! { <Track layout /> }
+    let armies = session.select(|session| {
+        let report = session.record().map(|record| record.report());
+        report.map(Armies::of_report).unwrap_or_default()
+    });
+    view! { <Track layout armies /> }
 }

@@ -1,23 +1,26 @@
 use leptos::prelude::*;
 use splatter_core::Side;
-use splatter_i18n::t;
-use splatter_session::display::TrackLayout;
+use splatter_i18n::{msg, t};
+use splatter_session::display::{Armies, TrackLayout};
 
 use crate::context::use_translator;
 
 /// The track, on which both markers move as the dice land. With no layout, it is hidden.
 #[component]
-pub fn Track(layout: Memo<Option<TrackLayout>>) -> impl IntoView {
+pub fn Track(
+    layout: Memo<Option<TrackLayout>>,
+    #[prop(into)] armies: Signal<Armies>,
+) -> impl IntoView {
     let t = use_translator();
     let now = move || layout.get().unwrap_or_default();
     let label = Memo::new(move |_| {
         let markers = now().markers;
-        t!(
-            t,
-            "ui.track",
-            attacker = markers.attacker,
-            defender = markers.defender
-        )
+        let marker = |side| {
+            armies
+                .read()
+                .name_in(msg!("ui.marker-at", side = side, space = markers[side]))
+        };
+        t!(t, "ui.track", markers = Side::BOTH.map(marker).to_vec())
     });
     let spaces = move || {
         let layout = now();
@@ -38,9 +41,13 @@ pub fn Track(layout: Memo<Option<TrackLayout>>) -> impl IntoView {
     };
     let marker = move |side: Side| {
         let offset = Memo::new(move |_| (now().markers[side] - now().low).to_string());
+        let initial = Memo::new(move |_| {
+            let name = t.format(&armies.read().name_in(msg!("side", side = side)));
+            name.chars().take(1).collect::<String>()
+        });
         view! {
             <div class="marker" data-side=side.id() style=("--at", offset)>
-                <span>{t!(t, "ui.initial", side = side)}</span>
+                <span>{initial}</span>
             </div>
         }
     };

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_core::form::Heading;
 use splatter_i18n::{msg, t};
-use splatter_session::display::Armies;
 use splatter_session::{Event, Session};
 
 use crate::context::use_translator;
@@ -41,7 +40,7 @@ fn SideHeading(side: Side) -> impl IntoView {
             Some(count) => msg!("ui.side-of", side = side, count = count),
             None => msg!("side", side = side),
         };
-        t.format(&Armies::of_form(&session.muster().form).name_in(title))
+        t.format(&session.armies().name_in(title))
     });
     let details = session.select(move |session| {
         let Some(Heading {

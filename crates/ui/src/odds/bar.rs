@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use splatter_core::{Odds, Side};
 use splatter_i18n::t;
-use splatter_session::display::{chance_of, mean_labels, odds_hint, shown_verdicts};
+use splatter_session::display::{Armies, chance_of, mean_labels, odds_hint, shown_verdicts};
 use splatter_session::{Event, OddsState, Page};
 
 use crate::art::Icon;
@@ -26,7 +26,8 @@ pub(crate) fn OddsBar() -> impl IntoView {
             OddsState::Known(odds) => odds,
             OddsState::None | OddsState::Working | OddsState::TooCostly => Arc::default(),
         };
-        view! { <WinChances odds hint /> }.into_any()
+        let armies = session.peek(|session| session.armies());
+        view! { <WinChances odds hint armies /> }.into_any()
     };
     view! {
         <button
@@ -47,6 +48,7 @@ pub(crate) fn OddsBar() -> impl IntoView {
 pub fn WinChances(
     odds: Arc<Odds>,
     #[prop(optional_no_strip)] hint: Option<String>,
+    #[prop(optional)] armies: Armies,
 ) -> impl IntoView {
     let t = use_translator();
     let verdicts = shown_verdicts(&odds);
@@ -57,7 +59,7 @@ pub fn WinChances(
         labels.push(
             view! {
                 <span data-side=side>
-                    {t.format(name) + " "}
+                    {t.format(&armies.name_in(name.clone())) + " "}
                     <span class="chance">{chance_of(t, &odds.wins, *winner) + " "}</span>
                 </span>
             }

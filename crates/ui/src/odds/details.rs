@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use splatter_core::{Odds, Outcome, Side};
-use splatter_i18n::t;
+use splatter_i18n::{msg, t};
 use splatter_session::OddsState;
-use splatter_session::display::{grid_legend, grid_mark, rounded_mean};
+use splatter_session::display::{Armies, grid_legend, grid_mark, rounded_mean};
 
 use super::bar::WinChances;
 use super::chart::{MarginChart, TallyChart};
@@ -37,15 +37,20 @@ pub fn OddsDetails() -> impl IntoView {
     view! { <Keyed key=session.select(|session| session.odds_version())>{content()}</Keyed> }
 }
 
+fn armies() -> Armies {
+    use_session().peek(|session| session.armies())
+}
+
 #[component]
 fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
     let t = use_translator();
-    let wins =
-        (!odds.verdicts.is_empty()).then(|| view! { <WinChances odds=odds.clone() /> }.into_any());
+    let armies = armies();
+    let wins = (!odds.verdicts.is_empty())
+        .then(|| view! { <WinChances odds=odds.clone() armies=armies.clone() /> }.into_any());
     let routs = odds.routed.map(|routed| {
         let line = |side: Side| {
             let chance = t.percent(routed[side], 1.0 - routed[side] + odds.wins.of(Some(side)));
-            view! { <Paragraph text=t!(t, "ui.routed", side = side, chance = chance) /> }
+            view! { <Paragraph text=t.format(&armies.name_in(msg!("ui.routed", side = side, chance = chance))) /> }
         };
         view! { <div class="odds-routs">{line(Side::Attacker)} {line(Side::Defender)}</div> }
             .into_any()
@@ -60,7 +65,7 @@ fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
         .filter(|_| has_two_sides)
         .map(|distribution| {
             view! {
-                <Caption title=t!(t, "ui.margin") about=t!(t, "ui.margin-about") />
+                <Caption title=t!(t, "ui.margin") about=t.format(&armies.name_in(msg!("ui.margin-about", side = Side::Attacker))) />
                 <MarginChart distribution odds=odds.clone() />
             }
             .into_any()
@@ -92,7 +97,7 @@ fn TallyCharts(odds: Arc<Odds>, index: usize, has_two_sides: bool) -> impl IntoV
     let chart = |side: Side| {
         let (tally, distribution) = odds.tallies[side].get(index)?;
         let title = if has_two_sides {
-            t!(t, "ui.tally-of", side = side, tally = tally)
+            t.format(&armies().name_in(msg!("ui.tally-of", side = side, tally = tally)))
         } else {
             t.text(tally.name())
         };
