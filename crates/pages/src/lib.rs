@@ -20,7 +20,9 @@ use crate::app_menu::AppMenuPage;
 use crate::history::{
     BackupPage, BattlePage, CampaignPage, HistoryPage, LuckPage, NewCampaignPage,
 };
-use crate::roller::{AboutPage, GamesPage, MenuPage, OddsPage, RulesPage, WorksheetPage};
+use crate::roller::{
+    AboutPage, GamesPage, MenuPage, OddsPage, QuickEntryPage, RulesPage, WorksheetPage,
+};
 use crate::sharing::{EmbedPage, LinkPage, PasteLinkPage, SharePage};
 use crate::table::{FaceToFace, FacesPage, RealDicePage};
 
@@ -52,6 +54,7 @@ fn widget_page(page: Page) -> AnyView {
         Page::Rules => view! { <RulesPage /> }.into_any(),
         Page::Odds => view! { <OddsPage /> }.into_any(),
         Page::About => view! { <AboutPage /> }.into_any(),
+        Page::QuickEntry => view! { <QuickEntryPage /> }.into_any(),
         Page::Worksheet(side) => view! { <WorksheetPage side /> }.into_any(),
         // Nothing in a widget leads to a page of the app.
         Page::Menu | Page::App(_) => view! { <MenuPage /> }.into_any(),
@@ -67,7 +70,12 @@ fn app_page(page: Page) -> AnyView {
     let page = match page {
         Page::App(page) => page,
         Page::Menu => return view! { <AppMenuPage /> }.into_any(),
-        Page::Games | Page::Rules | Page::Odds | Page::About | Page::Worksheet(_) => {
+        Page::Games
+        | Page::Rules
+        | Page::Odds
+        | Page::About
+        | Page::QuickEntry
+        | Page::Worksheet(_) => {
             return widget_page(page);
         }
     };

@@ -4,6 +4,8 @@ use splatter_core::form::{Field, FieldKey, Form, Row, RowKey};
 use splatter_core::{Battle, Muster, Phrase, Term};
 use splatter_logbook::{SavedBattle, SavedMuster, Seat};
 
+use crate::quick_entry::QuickField;
+
 /// A muster, with its form and the player who attacks.
 #[derive(Debug)]
 pub struct MusterState {
@@ -15,12 +17,15 @@ pub struct MusterState {
     pub battle: Option<Battle>,
     /// Which player attacks.
     pub attacker: Seat,
+    pub(crate) has_quick_entry: bool,
 }
 
 impl MusterState {
     pub(crate) fn new(muster: Muster, attacker: Seat) -> MusterState {
+        let form = muster.form();
         MusterState {
-            form: muster.form(),
+            has_quick_entry: QuickField::next(&form, None).is_some(),
+            form,
             battle: muster.check().ok(),
             muster,
             attacker,

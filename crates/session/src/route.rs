@@ -38,6 +38,8 @@ pub enum Page {
     Menu,
     /// Credits and the version.
     About,
+    /// The keypad for a large muster.
+    QuickEntry,
     /// One side's strength worksheet.
     Worksheet(Side),
     /// A page that the app has and a widget does not.
@@ -100,6 +102,7 @@ impl Route {
             Page::Odds => ("odds", ""),
             Page::Menu => ("menu", ""),
             Page::About => ("about", ""),
+            Page::QuickEntry => ("quick-entry", ""),
             Page::Worksheet(side) => ("worksheet", side.id()),
             Page::App(AppPage::RealDice) => ("real-dice", ""),
             Page::App(AppPage::Faces) => ("faces", ""),
@@ -126,6 +129,7 @@ impl Route {
             "odds" => Page::Odds,
             "menu" => Page::Menu,
             "about" => Page::About,
+            "quick-entry" => Page::QuickEntry,
             "worksheet" => {
                 Page::Worksheet(Side::BOTH.into_iter().find(|side| side.id() == parameter)?)
             }
@@ -203,6 +207,7 @@ mod tests {
             Page::Odds,
             Page::Menu,
             Page::About,
+            Page::QuickEntry,
         ]
         .into_iter()
         .chain(Side::BOTH.map(Page::Worksheet))

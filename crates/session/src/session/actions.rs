@@ -8,7 +8,7 @@ use super::{Phase, Session};
 use crate::config::Environment;
 use crate::display::Armies;
 use crate::event::Button;
-use crate::route::Route;
+use crate::route::{Page, Route};
 use crate::timeline::is_in_question;
 
 /// What a button does at the moment.
@@ -18,6 +18,8 @@ pub enum Action {
     Clear,
     /// Brings back what was last cleared, replaced or given up.
     Undo,
+    /// Opens the keypad for a large muster.
+    QuickEntry,
     /// Begins a battle.
     Roll,
     /// Leaves a correction unmade.
@@ -62,10 +64,14 @@ impl Session {
                 ]
             }
             (false, false) if self.is_locked() => [None, None, Some(Roll)],
-            (false, false) if self.undo.is_some() || self.discarded.is_some() => {
-                [None, Some(Undo), Some(Roll)]
+            (false, false) => {
+                let can_undo = self.undo.is_some() || self.discarded.is_some();
+                [
+                    self.muster.has_quick_entry.then_some(QuickEntry),
+                    Some(if can_undo { Undo } else { Clear }),
+                    Some(Roll),
+                ]
             }
-            (false, false) => [None, Some(Clear), Some(Roll)],
         };
         match button {
             Button::Main if self.phase == Phase::Rolling => Some(Skip),
@@ -91,6 +97,7 @@ impl Session {
     pub fn label(&self, button: Button) -> Option<Phrase> {
         Some(match self.action(button)? {
             Action::Clear => msg!("ui.clear"),
+            Action::QuickEntry => msg!("ui.quick-entry"),
             Action::Undo => msg!("ui.undo"),
             Action::CancelCorrection => msg!("ui.cancel"),
             Action::Abandon => msg!("ui.abandon"),
@@ -191,6 +198,7 @@ impl Session {
             }
             Action::Skip => self.land(),
             Action::Clear => self.clear(),
+            Action::QuickEntry => self.open(Route::Page(Page::QuickEntry)),
             Action::Undo => self.undo(),
             Action::Abandon => self.abandon(),
             Action::NextBattle => self.next_battle(),
