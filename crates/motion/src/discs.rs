@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::area::Area;
 
 /// The share of its speed that a disc keeps in a collision.
-const BOUNCE: f32 = 0.7;
+const BOUNCE: f32 = 0.8;
 /// Discs that are pushed apart are left this much further than touching, so that pushing soon ends.
 const CLEARANCE: f32 = 1.02;
 const MAX_PUSHES: usize = 40;

@@ -14,7 +14,7 @@ const REACH: f32 = 0.79;
 /// The light comes from the top left. A face that looks straight at the viewer gets 1.
 const LIGHT: Vec3 = vec3(-0.55, -0.5, 1.0);
 /// How far a shadow falls from its die for each pixel of height.
-const SHADOW: Vec2 = vec2(0.4, 0.62);
+const SHADOW: Vec2 = vec2(0.36, 0.6);
 /// The angle between a tetrahedron's faces, which is how steep they are while it lies on one.
 const TETRAHEDRON_SLOPE: f32 = 1.230_959_4;
 
@@ -149,7 +149,7 @@ impl Pose {
         });
         View {
             outline: outline(&corners.collect::<Vec<_>>(), solid.rounding * scale),
-            shadow: SHADOW * (lift + self.size * 0.17),
+            shadow: SHADOW * (0.45 * lift + 0.17 * self.size),
             faces: faces.collect(),
         }
     }

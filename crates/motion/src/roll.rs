@@ -42,8 +42,10 @@ pub(crate) struct Path {
 /// The largest size, up to `largest`, at which `count` dice have room to roll in `area`.
 pub(crate) fn fitting_size(area: Area, count: usize, largest: f32) -> f32 {
     let circle = area.size.element_product() * MAX_COVER / count.max(1) as f32;
+    // More than two dice must be able to pass each other.
+    let across = if count > 2 { 3.4 } else { 2.4 };
     let mut size = ((circle / PI).sqrt() / RADIUS)
-        .min(area.size.min_element() / 2.4)
+        .min(area.size.min_element() / across)
         .min(largest);
     while size > 1.0 && starts(area, size).len() < count {
         size *= 0.95;
@@ -80,7 +82,7 @@ pub(crate) fn paths(
     let room = room_in(area, size, 0.0);
     let hand = room.center() - direction * room.size / 2.0;
     // At this speed a die that met nothing would cross the tray about twice.
-    let speed = 4.6 * (room.size * direction).length().max(size) / ROLL_STEPS as f32;
+    let speed = 3.3 * (room.size * direction).length().max(size) / ROLL_STEPS as f32;
     let speed = speed.min(size * 0.45);
 
     let mut starts = starts(area, size);
@@ -108,9 +110,9 @@ pub(crate) fn paths(
 
     for step in 1..=ROLL_STEPS {
         for (disc, path) in discs.iter_mut().zip(&paths) {
-            // Friction takes away an even share of the speed at each step that is left.
+            // Friction takes the same energy at each step, and the last of it at the die's stop.
             let left = path.stop.saturating_sub(step) as f32;
-            disc.velocity *= left / (left + 1.0);
+            disc.velocity *= (left / (left + 1.0)).sqrt();
             disc.position += disc.velocity;
             disc.room = Some(room_in(area, size, path.height(step)));
         }

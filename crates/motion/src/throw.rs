@@ -152,7 +152,7 @@ impl Throw {
 /// others are added after it.
 pub fn lay_out(areas: &[(Area, Vec<Shape>)]) -> Vec<Pose> {
     // The share of a cell that a die takes, which leaves room for it to lie askew.
-    const FILL: f32 = 0.68;
+    const FILL: f32 = 0.66;
     let cells =
         |(area, shapes): &(Area, Vec<Shape>), largest| area.inset(5.0).cells(shapes.len(), largest);
     let mut cell = LARGEST_READY / FILL;

@@ -25,7 +25,7 @@ pub use odds::{
     chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean, shown_verdicts,
 };
 pub use result::{Turn, announcement, describe_die, rerolls_left, totals, turns};
-pub use rows::{RowLayout, name_width};
+pub use rows::{Labels, RowLayout};
 pub use summary::summary;
 pub use track::TrackLayout;
 pub use verdict::{Verdict, headline, provenance, remarks};

@@ -2,7 +2,7 @@
 //!
 //! Widths are in hundredths of a cell, which is a die and the gap beside it.
 
-use splatter_core::{Group, Report};
+use splatter_core::Group;
 use splatter_i18n::Translator;
 
 use crate::timeline::{FEW_DICE, MAX_DRAWN, RollTimeline, is_in_question, is_thrown_in_turns};
@@ -11,8 +11,19 @@ const CELL: u32 = 100;
 /// The room after a group. `tray.css` has the same.
 const GROUP_GAP: u32 = 12;
 /// A tray is never so low that its dice are smaller than this many to a row would be on a phone.
-const MOST_COLUMNS: u32 = 9 * CELL;
+const MOST_COLUMNS: u32 = 10 * CELL;
 const MAX_ROWS: u32 = 7;
+
+/// What is written among a tray's dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Labels {
+    /// Each group's name is over its dice, and a die that did nothing says why.
+    NamesAndCaptions,
+    /// Only the names, in a battle whose list of turns says what each die did.
+    Names,
+    /// Each name stands before its dice in their row, so that many rows can lie close.
+    NamesBefore,
+}
 
 /// The rows of a battle's trays. Both sides get the same, so their dice are of one size.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,44 +32,68 @@ pub struct RowLayout {
     pub widths: Vec<u32>,
     /// The rows that a tray keeps room for.
     pub least_rows: u32,
-    /// Whether a die that did nothing says why.
-    pub has_captions: bool,
+    /// What is written among the dice.
+    pub labels: Labels,
     /// Whether there are too many dice to fit, so that each tray scrolls.
     pub is_overflowing: bool,
 }
 
-/// The width that a group's name takes over its first dice, which stay in one row with it.
-pub fn name_width(t: Translator, report: &Report, group: &Group, tiles: usize) -> u32 {
-    let letters = t.text(group.piece.name()).chars().count() as u32;
-    match tiles {
-        2.. => 2 * CELL,
-        // A battle in turns has many groups, and names each in full in its list of turns.
-        _ if is_thrown_in_turns(report.kind()) => CELL,
-        _ => (18 + 14 * letters).clamp(CELL, 2 * CELL),
+fn tiles_in_tray(timeline: &RollTimeline, side: usize) -> Vec<(&Group, usize)> {
+    let thrower = &timeline.report.sides[side];
+    let groups = thrower.groups.iter().enumerate();
+    let groups = groups.filter(|(_, group)| !is_in_question(&timeline.report, thrower.side, group));
+    let groups = groups.map(|(index, group)| (group, timeline.tiles(side, index).len()));
+    groups.filter(|(_, tiles)| *tiles > 0).collect()
+}
+
+impl Labels {
+    /// The width of a group's name, which stays in one row with the dice that it is over or before.
+    pub fn name_width(self, name: &str, tiles: usize) -> u32 {
+        let letters = name.chars().count() as u32;
+        match self {
+            Labels::NamesBefore => (20 + 16 * letters).clamp(CELL, 2 * CELL),
+            _ if tiles > 1 => 2 * CELL,
+            Labels::Names => CELL,
+            Labels::NamesAndCaptions => (18 + 13 * letters).clamp(CELL, 2 * CELL),
+        }
+    }
+
+    /// The widths of the parts of a group that a row can end between.
+    fn parts(self, name: &str, tiles: usize) -> Vec<u32> {
+        let name = self.name_width(name, tiles);
+        let (first, dice_in_first) = match self {
+            Labels::NamesBefore => (name + CELL, 1),
+            _ => (name, 2),
+        };
+        let mut parts = vec![CELL; 1 + tiles.saturating_sub(dice_in_first)];
+        parts[0] = first;
+        parts[tiles.saturating_sub(dice_in_first)] += GROUP_GAP;
+        parts
     }
 }
 
 impl RowLayout {
     /// The layout of the dice in a timeline's trays.
     pub fn of(t: Translator, timeline: &RollTimeline) -> RowLayout {
-        let report = &timeline.report;
-        let mut most_tiles = 0;
-        let mut trays: Vec<Vec<u32>> = Vec::new();
-        for (side, thrower) in report.sides.iter().enumerate() {
-            let mut pieces = Vec::new();
-            let mut count = 0;
-            for (index, group) in thrower.groups.iter().enumerate() {
-                let tiles = timeline.tiles(side, index).len();
-                if tiles > 0 && !is_in_question(report, thrower.side, group) {
-                    count += tiles;
-                    pieces.push(name_width(t, report, group, tiles));
-                    pieces.extend((2..tiles).map(|_| CELL));
-                    *pieces.last_mut().unwrap_or(&mut 0) += GROUP_GAP;
-                }
-            }
-            most_tiles = most_tiles.max(count);
-            trays.push(pieces);
-        }
+        let sides = 0..timeline.report.sides.len();
+        let sides: Vec<_> = sides.map(|side| tiles_in_tray(timeline, side)).collect();
+        let counts = sides
+            .iter()
+            .map(|groups| groups.iter().map(|(_, tiles)| tiles).sum());
+        let most_tiles: usize = counts.max().unwrap_or(0);
+        let labels = if most_tiles > FEW_DICE {
+            Labels::NamesBefore
+        } else if is_thrown_in_turns(timeline.report.kind()) {
+            Labels::Names
+        } else {
+            Labels::NamesAndCaptions
+        };
+        let parts =
+            |(group, tiles): &(&Group, usize)| labels.parts(&t.text(group.piece.name()), *tiles);
+        let trays = sides
+            .iter()
+            .map(|groups| groups.iter().flat_map(parts).collect());
+        let trays: Vec<Vec<u32>> = trays.collect();
         let is_overflowing = most_tiles > MAX_DRAWN;
         let rows_at = |width| {
             trays
@@ -76,25 +111,24 @@ impl RowLayout {
             }
             widths.insert(0, width);
         }
-        widths.dedup_by(|_, fewer_rows| *fewer_rows == widest);
         RowLayout {
             widths,
-            least_rows: rows_at(MOST_COLUMNS).min(3),
-            has_captions: most_tiles <= FEW_DICE && !is_thrown_in_turns(report.kind()),
+            least_rows: rows_at(MOST_COLUMNS).min(4),
+            labels,
             is_overflowing,
         }
     }
 }
 
-/// How many rows some pieces take when they wrap at `width`.
-fn rows(pieces: &[u32], width: u32) -> u32 {
+/// How many rows some parts take when they wrap at `width`.
+fn rows(parts: &[u32], width: u32) -> u32 {
     let mut rows = 1;
     let mut used = 0;
-    for piece in pieces {
-        used += piece;
+    for part in parts {
+        used += part;
         if used > width {
             rows += 1;
-            used = *piece;
+            used = *part;
         }
     }
     rows

@@ -5,7 +5,7 @@
 use leptos::prelude::*;
 use splatter_core::ReportKind;
 use splatter_i18n::{isolate, t};
-use splatter_session::display::{RowLayout, name_width, side_name};
+use splatter_session::display::{Labels, RowLayout, side_name};
 use splatter_session::{IN_ROWS_MS, SETTLED, is_in_question, is_thrown_in_turns};
 
 use super::context::ResultContext;
@@ -18,10 +18,9 @@ use crate::controls::Paragraph;
 #[component]
 pub fn Trays(context: ResultContext) -> impl IntoView {
     let layout = RowLayout::of(use_translator(), &context.timeline);
-    let has_captions = layout.has_captions;
+    let labels = layout.labels;
     let trays = context.sides().into_iter();
-    let trays =
-        trays.map(|side| view! { <Tray context=context.clone() side has_captions /> }.into_any());
+    let trays = trays.map(|side| view! { <Tray context=context.clone() side labels /> }.into_any());
     // The largest cell for each number of rows. `tray.css` has the room that a felt has.
     let cells = (1..).zip(&layout.widths).map(|(rows, width): (u32, _)| {
         format!("min(var(--across)*100/{width},var(--down)/{rows} - var(--labels))")
@@ -30,7 +29,9 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
     view! {
         <div
             class="sides"
-            data-captions=has_captions
+            data-captions=labels == Labels::NamesAndCaptions
+            data-crowded=labels == Labels::NamesBefore
+            data-alone=context.report().sides.len() == 1
             data-overflowing=layout.is_overflowing
             style=("--fit", (!layout.is_overflowing).then_some(fit))
             style=("--rows", Some(layout.least_rows.to_string()))
@@ -41,7 +42,7 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
 }
 
 #[component]
-fn Tray(context: ResultContext, side: usize, has_captions: bool) -> impl IntoView {
+fn Tray(context: ResultContext, side: usize, labels: Labels) -> impl IntoView {
     let t = use_translator();
     let report = context.report();
     let own = &report.sides[side];
@@ -57,9 +58,8 @@ fn Tray(context: ResultContext, side: usize, has_captions: bool) -> impl IntoVie
     let mut groups = Vec::new();
     for (group, dice) in own.groups.iter().enumerate() {
         if !is_in_question(report, own.side, dice) {
-            groups.push(
-                view! { <DiceGroup context=context.clone() side group has_captions /> }.into_any(),
-            );
+            groups
+                .push(view! { <DiceGroup context=context.clone() side group labels /> }.into_any());
         }
     }
     let is_empty = groups.is_empty();
@@ -92,9 +92,9 @@ fn Tray(context: ResultContext, side: usize, has_captions: bool) -> impl IntoVie
                 {(!is_product && own.start.is_some()).then(score)}
             </div>
             <div class="felt" data-rolling=context.is_before(IN_ROWS_MS)>
-                <div class="groups">{groups}</div>
+                <div class="rows"><div class="groups">{groups}</div></div>
+                <div class="tray-notes" data-waiting=context.is_before(SETTLED)>{notes.collect_view()}</div>
             </div>
-            <div class="tray-notes" data-waiting=context.is_before(SETTLED)>{notes.collect_view()}</div>
         </section>
     }
 }
@@ -138,17 +138,12 @@ fn Score(context: ResultContext, side: usize) -> impl IntoView {
 
 /// The dice that one kind of piece threw. Its name stands over the first of them.
 #[component]
-fn DiceGroup(
-    context: ResultContext,
-    side: usize,
-    group: usize,
-    has_captions: bool,
-) -> impl IntoView {
+fn DiceGroup(context: ResultContext, side: usize, group: usize, labels: Labels) -> impl IntoView {
     let t = use_translator();
     let dice = &context.report().sides[side].groups[group];
     let name = t.text(dice.piece.name());
     let count = context.timeline.tiles(side, group).len();
-    let width = name_width(t, context.report(), dice, count).to_string();
+    let width = labels.name_width(&name, count).to_string();
     let tiles = (0..count).map(|index| {
         let heading = (index == 0).then(|| {
             view! {
@@ -162,7 +157,7 @@ fn DiceGroup(
         view! {
             <li class="tile">
                 {heading}
-                <TrayTile context=context.clone() side group index has_caption=has_captions />
+                <TrayTile context=context.clone() side group index has_caption=labels == Labels::NamesAndCaptions />
             </li>
         }
         .into_any()

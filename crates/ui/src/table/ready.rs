@@ -44,6 +44,7 @@ pub(crate) fn ReadyDice() -> impl IntoView {
         false,
     );
 
+    let is_alone = session.select(|session| session.game().sheet().sides.len() == 1);
     let pressed_at = StoredValue::new(None::<Vec2>);
     let position = |event: &PointerEvent| vec2(event.client_x() as f32, event.client_y() as f32);
     let flick = move |event: PointerEvent| {
@@ -67,13 +68,9 @@ pub(crate) fn ReadyDice() -> impl IntoView {
             on:pointerleave=move |_| pressed_at.set_value(None)
             on:click=move |_| session.send(Event::Throw)
         >
-            <div class="sides">
+            <div class="sides" data-alone=is_alone>
                 <div class="felt" data-side="attacker" />
-                <div
-                    class="felt"
-                    data-side="defender"
-                    hidden=session.select(|session| session.game().sheet().sides.len() < 2)
-                />
+                <div class="felt" data-side="defender" hidden=is_alone />
             </div>
             <canvas node_ref=canvas />
         </div>

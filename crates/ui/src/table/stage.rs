@@ -59,6 +59,7 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
         .into_any()
     });
     let felts = felts.collect_view();
+    let is_alone = report.sides.len() == 1;
     let is_at_rest = context.has_reached(ROLL_MS);
 
     let plan = move || {
@@ -73,7 +74,7 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
     animate(scene, clock, 0.0);
     view! {
         <div node_ref=stage class="stage" aria-hidden="true" on:click=move |_| clock.skip()>
-            <div class="sides cover" data-covering=is_covering data-lifted=is_at_rest>{felts}</div>
+            <div class="sides cover" data-alone=is_alone data-covering=is_covering data-lifted=is_at_rest>{felts}</div>
             <canvas node_ref=canvas />
         </div>
     }
