@@ -156,6 +156,8 @@ pub enum Setting {
     FaceToFace(bool),
     /// Whether a feature of the device is used.
     Device(DeviceFeature, bool),
+    /// Takes away the line that offers other rules.
+    DismissInvitation,
     /// The campaign that new battles join.
     Campaign(Option<CampaignId>),
 }

@@ -1,5 +1,6 @@
 //! Changes of the settings.
 
+use splatter_core::Game;
 use splatter_i18n::{Locale, msg};
 use splatter_logbook::{Campaign, GameRef, Settings};
 
@@ -16,6 +17,7 @@ impl Session {
         match setting {
             Setting::Theme(theme) => settings.theme = theme,
             Setting::Language(locale) => settings.language = locale.map(|locale| locale.tag.into()),
+            Setting::DismissInvitation => settings.invited = true,
             Setting::Odds(on) => settings.odds = on,
             Setting::RealDice(on) => settings.real_dice = on,
             Setting::FaceToFace(on) => settings.face_to_face = on,
@@ -56,11 +58,14 @@ impl Session {
         self.change_settings(settings);
     }
 
-    /// Makes this the game to open on. A user who has played or chosen a game needs no invitation to another.
+    /// Makes this the game to open on. A user who has been to the game that the first one invites them to needs
+    /// no more inviting.
     pub(super) fn note_game_in_settings(&mut self) {
+        let invitation = Game::at_hand()[0].invitation();
+        let has_accepted = invitation.is_some_and(|(id, _)| id == self.game().id());
         self.change_settings(Settings {
             game: Some(GameRef::of(self.game())),
-            invited: true,
+            invited: self.settings.invited || has_accepted,
             ..self.settings.clone()
         });
     }

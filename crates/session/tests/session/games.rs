@@ -136,3 +136,18 @@ fn a_link_that_is_read_after_the_user_has_left_it_is_ignored() {
     assert_eq!(tab.game().id(), "bt-diary");
     assert_eq!(block_on(tab.store.settings()).unwrap().game, None);
 }
+
+#[test]
+fn the_invitation_stays_until_it_is_used_or_dismissed() {
+    let mut tab = Browser::default().open();
+    tab.tap(Action::Roll);
+    tab.go_to(Destination::Game(game("coleman-melee")));
+    assert!(!tab.settings().invited);
+    tab.go_to(Destination::BuiltInGame("bt-boxed".into()));
+    assert!(tab.settings().invited);
+
+    let browser = Browser::default();
+    let dismiss = splatter_session::Setting::DismissInvitation;
+    browser.open().send(Event::Set(dismiss));
+    assert!(browser.open().settings().invited);
+}

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use splatter_core::Game;
 use splatter_i18n::t;
 use splatter_session::display::{headline, player_name};
-use splatter_session::{Destination, Event};
+use splatter_session::{Destination, Event, Setting};
 
 use crate::art::Icon;
 use crate::context::use_translator;
-use crate::controls::{Chip, LinkButton};
+use crate::controls::{Chip, IconButton, LinkButton};
 use crate::runtime::use_session;
 
 /// A chip that says which player attacks, and changes that.
@@ -120,19 +120,23 @@ pub(super) fn UpdateOffer() -> impl IntoView {
     }
 }
 
-/// On the first run, one line that offers other rules.
+/// One line that offers other rules, until it is used or dismissed.
 #[component]
 pub(super) fn Invitation() -> impl IntoView {
     let session = use_session();
     let t = use_translator();
-    Game::at_hand()[0].invitation().map(|(id, text)| {
-        view! {
-            <LinkButton
-                label=t.text(text)
-                hidden=session.select(|session| session.settings().invited)
-                on_press=move |()| session.send(Event::GoTo(Destination::BuiltInGame(id.into())))
+    let game = session.peek(|session| session.game().clone());
+    let (id, text) = game.invitation()?;
+    let destination = Destination::BuiltInGame(id.into());
+    let invitation = view! {
+        <div class="invitation" hidden=session.select(|session| session.settings().invited)>
+            <LinkButton label=t.text(text) on_press=move |()| session.send(Event::GoTo(destination.clone())) />
+            <IconButton
+                icon="close"
+                label=t!(t, "ui.dismiss")
+                on_press=move |()| session.send(Event::Set(Setting::DismissInvitation))
             />
-        }
-        .into_any()
-    })
+        </div>
+    };
+    Some(invitation.into_any())
 }
