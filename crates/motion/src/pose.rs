@@ -15,6 +15,8 @@ const REACH: f32 = 0.79;
 const LIGHT: Vec3 = vec3(-0.55, -0.5, 1.0);
 /// How far a shadow falls from its die for each pixel of height.
 const SHADOW: Vec2 = vec2(0.36, 0.6);
+/// A face that is seen at less than this share of its width is left to the body's colour.
+const SLIVER: f32 = 0.16;
 /// The angle between a tetrahedron's faces, which is how steep they are while it lies on one.
 const TETRAHEDRON_SLOPE: f32 = 1.230_959_4;
 
@@ -137,7 +139,7 @@ impl Pose {
         let corners = solid.corners.iter().map(|corner| center + project(*corner));
         let faces = solid.faces.iter().enumerate().filter_map(|(index, face)| {
             let normal = turn * face.z_axis;
-            (normal.z > 0.04).then(|| FaceView {
+            (normal.z > SLIVER).then(|| FaceView {
                 index,
                 transform: Affine2::from_cols(
                     project(face.x_axis),

@@ -9,6 +9,9 @@ use splatter_session::{RollTimeline, SETTLED};
 
 use super::signal::publish;
 
+/// A stage that is out of sight is never laid out, and is waited for no longer than this.
+const STAGE_WAIT_MS: u32 = 400;
+
 /// Plays one timeline at a time. It is apart from the session, because it ticks often.
 ///
 /// It ticks by timers, at the timeline's moments alone, so a throw also ends in a tab that draws no frames.
@@ -57,10 +60,20 @@ impl RollClock {
         started_at.map_or(0.0, |started_at| (now() - started_at) as f32)
     }
 
-    /// Plays a timeline from its start, once the trays have been built.
+    /// Holds a timeline at its start, until the stage is ready for it.
     pub fn play(self, timeline: Arc<RollTimeline>) {
         self.state.write_value().started_at = None;
-        self.wait(timeline, 0, 0);
+        self.wait(timeline, 0, 0, STAGE_WAIT_MS);
+    }
+
+    /// Sets it going, unless it is going already.
+    pub(crate) fn start(self) {
+        let playing = self.playing.get_untracked();
+        if let Some((timeline, _)) =
+            playing.filter(|_| self.state.read_value().started_at.is_none())
+        {
+            self.tick(timeline, 0);
+        }
     }
 
     /// Shows every die at rest.
@@ -95,15 +108,18 @@ impl RollClock {
         }
         self.state.write_value().started_at.get_or_insert_with(now);
         match timeline.next_moment(time) {
-            Some(next) => self.wait(timeline, time, next),
+            Some(next) => {
+                let delay = next.saturating_sub(self.elapsed() as u32);
+                self.wait(timeline, time, next, delay);
+            }
             None => self.skip(),
         }
     }
 
-    /// Reads `time` until `next` comes.
-    fn wait(self, timeline: Arc<RollTimeline>, time: u32, next: u32) {
+    /// Reads `time` for `delay` milliseconds, and then `next`.
+    fn wait(self, timeline: Arc<RollTimeline>, time: u32, next: u32, delay: u32) {
         let playing = (timeline.clone(), time);
-        let delay = Duration::from_millis(next.saturating_sub(self.elapsed() as u32).into());
+        let delay = Duration::from_millis(delay.into());
         let timer = set_timeout_with_handle(move || self.tick(timeline, next), delay);
         self.set(Some(playing), timer.ok());
     }

@@ -11,6 +11,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::skin::{Brush, Skin, context_of, trace};
 use crate::art::FACE_SHADE;
 
+/// A die of fewer pixels than this looks the same with half the points in its outline.
+const SMOOTH_CORNERS: f32 = 100.0;
+
 /// A die with its bitmaps.
 pub(super) struct Sprite {
     die: ShownDie,
@@ -70,7 +73,7 @@ impl DiceCanvas {
         context.set_fill_style_str("#0005");
         for (_, _, view) in &views {
             context.begin_path();
-            let outline = view.outline.iter().step_by(2);
+            let outline = view.outline.iter().step_by(3);
             trace(
                 context,
                 &mut outline.map(|point| (*point + view.shadow) * density),
@@ -80,10 +83,9 @@ impl DiceCanvas {
         for (_, Sprite { die, skin }, view) in views {
             context.set_fill_style_str(&skin.shade);
             context.begin_path();
-            trace(
-                context,
-                &mut view.outline.iter().map(|point| *point * density),
-            );
+            let step = if skin.size < SMOOTH_CORNERS { 2 } else { 1 };
+            let outline = view.outline.iter().step_by(step);
+            trace(context, &mut outline.map(|point| *point * density));
             context.fill();
             for face in view.faces {
                 let [a, b, c, d] = (face.transform.matrix2 * (density / skin.size)).to_cols_array();

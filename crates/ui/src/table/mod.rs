@@ -1,6 +1,7 @@
 //! Dice as solids on a canvas: lying ready before a roll, and in motion during one.
 
 mod canvas;
+mod layout;
 mod measure;
 mod ready;
 mod skin;

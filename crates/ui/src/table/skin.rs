@@ -23,7 +23,7 @@ const INK: &str = "#211e1b";
 const BLOOD: &str = "#a5161d";
 
 /// The sizes, in pixels to a die's width, that faces are painted at. One that is scaled far down would shimmer.
-const SIZES: [f32; 6] = [40.0, 64.0, 96.0, 144.0, 216.0, 320.0];
+const SIZES: [f32; 4] = [28.0, 60.0, 130.0, 280.0];
 const MAX_SKINS: usize = 16;
 
 thread_local! {

@@ -2,23 +2,22 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-use splatter_motion::{Area, ROLL_MS, Resolution, Slot, Throw, ThrowDie, Tray, Vec2};
+use splatter_motion::{ROLL_MS, Resolution, Throw, ThrowDie, Tray, Vec2};
 use splatter_session::display::{ShownDie, side_name};
 use splatter_session::{Environment, IN_ROWS_MS, SETTLED};
-use web_sys::{Element, HtmlCanvasElement, HtmlElement};
+use web_sys::HtmlCanvasElement;
 
 use super::canvas::{DiceCanvas, Sprite};
-use super::measure::{Ruler, on_resize};
-use crate::browser::{Browser, select_all};
+use super::layout::TableLayout;
+use super::measure::on_resize;
+use crate::browser::Browser;
 use crate::context::use_translator;
 use crate::result::ResultContext;
 use crate::runtime::RollClock;
-
-/// Dice need a felt of this height to roll on, in pixels, unless it is most of the table.
-const LEAST_FELT: f32 = 110.0;
 
 thread_local! {
     static RESOLUTION: Cell<Resolution> = Cell::default();
@@ -62,12 +61,20 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
     let is_alone = report.sides.len() == 1;
     let is_at_rest = context.has_reached(ROLL_MS);
 
+    // Laying out the trays and working out the paths each get a task, so that neither holds up a tap.
     let plan = move || {
         let (stage, canvas) = (stage.try_get_untracked()??, canvas.get_untracked()?);
-        let planned = Scene::new(&context, clock, &stage, canvas, seed)?;
-        is_covering.set(planned.is_covering);
-        scene.set_value(Some(planned));
-        scene.with_value(|scene| scene.as_ref()?.draw())
+        let layout = TableLayout::measure(&stage, context.report().question.is_some())?;
+        is_covering.set(layout.is_covering);
+        let context = context.clone();
+        let begin = move || {
+            if !scene.is_disposed() {
+                scene.set_value(Scene::new(context, clock, &layout, canvas, seed));
+                clock.start();
+            }
+        };
+        set_timeout(begin, Duration::ZERO);
+        Some(())
     };
     on_resize(stage, move || _ = plan());
     RESOLUTION.set(RESOLUTION.get().begin_throw());
@@ -87,7 +94,7 @@ fn animate(scene: StoredValue<Option<Scene>, LocalStorage>, clock: RollClock, be
             let now = clock.elapsed();
             if let Some(planned) = planned {
                 if before > 0.0 && now < ROLL_MS as f32 {
-                    RESOLUTION.set(RESOLUTION.get().after_frame(now - before));
+                    RESOLUTION.set(RESOLUTION.get().after_frame(now - before, device_density()));
                 }
                 if let Some(strength) = planned.throw.impact(before, now) {
                     clock.knock(strength);
@@ -107,51 +114,35 @@ struct Scene {
     throw: Throw,
     /// Each die, with the time at which its tile takes over.
     dice: Vec<(Sprite, u32)>,
-    is_covering: bool,
     /// How many dice the last frame had, if they were in their rows by then.
     drawn_in_rows: Cell<Option<usize>>,
 }
 
+fn device_density() -> f32 {
+    window().device_pixel_ratio() as f32
+}
+
 fn density() -> f32 {
-    RESOLUTION
-        .get()
-        .density(window().device_pixel_ratio() as f32)
+    RESOLUTION.get().density(device_density())
 }
 
 impl Scene {
     fn new(
-        context: &ResultContext,
+        context: ResultContext,
         clock: RollClock,
-        stage: &HtmlElement,
+        layout: &TableLayout,
         canvas: HtmlCanvasElement,
         seed: u64,
     ) -> Option<Scene> {
-        let ruler = Ruler::new(stage)?;
-        let table = stage.parent_element()?;
-        let areas = |selector| -> Vec<Area> {
-            let felts = select_all(&table, selector);
-            felts.iter().map(|felt| ruler.area(felt)).collect()
-        };
-        let own_felts = areas(".cover .felt");
-        let felts = areas(".tray .felt");
-        let has_room = |(felt, own): (&Area, &Area)| {
-            (felt.corner + felt.size).y <= ruler.size.y
-                && felt.size.y >= LEAST_FELT.min(0.7 * own.size.y)
-                && felt.size.x >= 0.6 * own.size.x
-        };
-        let is_covering =
-            context.report().question.is_some() || !felts.iter().zip(&own_felts).all(has_room);
-
-        let slots = slots(&table, &ruler);
         let mut trays = Vec::new();
         let mut shown = Vec::new();
         let sides = context.sides().into_iter();
-        for (side, area) in sides.zip(if is_covering { own_felts } else { felts }) {
+        for (side, &area) in sides.zip(&layout.felts) {
             let owner = context.report().sides[side].side;
             let mut dice = Vec::new();
             for (group, tile) in context.timeline.drawn(side) {
                 let die = ShownDie::new(&group.die, tile.roll.face);
-                let slot = slots.iter().find(|(id, _)| *id == tile.id);
+                let slot = layout.slots.iter().find(|(id, _)| *id == tile.id);
                 dice.push(ThrowDie {
                     shape: die.shape,
                     face: die.top,
@@ -181,12 +172,11 @@ impl Scene {
         let dice = shown.into_iter();
         let dice = dice.map(|(die, side, shown_at)| (Sprite::new(die, side, width), shown_at));
         Some(Scene {
-            context: context.clone(),
+            context,
             clock,
-            canvas: DiceCanvas::new(canvas, ruler.size, Rc::new(|| {})).ok()?,
+            canvas: DiceCanvas::new(canvas, layout.size, Rc::new(|| {})).ok()?,
             throw,
             dice: dice.collect(),
-            is_covering,
             drawn_in_rows: Cell::new(None),
         })
     }
@@ -203,39 +193,4 @@ impl Scene {
         }
         self.canvas.draw(&dice, density()).ok()
     }
-}
-
-/// The square of each tile that is in view, with the tile's id.
-fn slots(table: &Element, ruler: &Ruler) -> Vec<(usize, Slot)> {
-    let mut slots = Vec::new();
-    let whole = Area {
-        corner: Vec2::ZERO,
-        size: ruler.size,
-    };
-    let trays = select_all(table, ".trays");
-    let trays = trays.first().map_or(whole, |trays| ruler.area(trays));
-    for (selector, scroller) in [(".groups", trays), (".picks", whole)] {
-        for holder in select_all(table, selector) {
-            let holder_area = ruler.area(&holder);
-            for die in select_all(&holder, "[data-tile]") {
-                let area = ruler.area(&die);
-                let center = area.center();
-                let id = die
-                    .get_attribute("data-tile")
-                    .and_then(|id| id.parse().ok());
-                if let Some(id) =
-                    id.filter(|_| scroller.contains(center) && holder_area.contains(center))
-                {
-                    slots.push((
-                        id,
-                        Slot {
-                            center,
-                            size: area.size.x,
-                        },
-                    ));
-                }
-            }
-        }
-    }
-    slots
 }
