@@ -19,6 +19,8 @@ use crate::controls::Paragraph;
 pub fn Trays(context: ResultContext) -> impl IntoView {
     let layout = RowLayout::of(use_translator(), &context.timeline);
     let labels = layout.labels;
+    let is_in_turns = is_thrown_in_turns(context.report().kind());
+    let has_notes = !is_in_turns && context.report().sides.iter().any(|side| !side.notes.is_empty());
     let trays = context.sides().into_iter();
     let trays = trays.map(|side| view! { <Tray context=context.clone() side labels /> }.into_any());
     // The largest cell for each number of rows. `tray.css` has the room that a felt has.
@@ -32,6 +34,9 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
             data-captions=labels == Labels::NamesAndCaptions
             data-crowded=labels == Labels::NamesBefore
             data-alone=context.report().sides.len() == 1
+            data-turns=is_in_turns
+            data-notes=has_notes
+            data-trays=context.sides().len().to_string()
             data-overflowing=layout.is_overflowing
             style=("--fit", (!layout.is_overflowing).then_some(fit))
             style=("--rows", Some(layout.least_rows.to_string()))
