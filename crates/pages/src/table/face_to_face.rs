@@ -22,8 +22,17 @@ fn Half(seat: Seat) -> impl IntoView {
         let asked = session.battle().zip(session.question());
         asked.is_some_and(|(battle, question)| battle.saved.attacker.of(question.side) == seat)
     });
+    let tasks = use_session().select(move |session| {
+        let count = session.battle().map_or(0, |battle| {
+            let tasks = battle.saved.record.report().checklist.iter();
+            tasks
+                .filter(|task| battle.saved.attacker.of(task.side) == seat)
+                .count()
+        });
+        count.to_string()
+    });
     view! {
-        <div class="half" data-seat=if is_far { "far" } else { "near" } data-asked=is_asked>
+        <div class="half" data-seat=if is_far { "far" } else { "near" } data-asked=is_asked style=("--tasks", tasks)>
             {is_far.then(|| view! { <h2 class="unseen">{t!(t, "ui.far")}</h2> })}
             // A screen reader needs the verdict once.
             <div class="half-verdict" aria-hidden=is_far.then_some("true")>

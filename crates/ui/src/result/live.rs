@@ -114,6 +114,7 @@ fn BattleLinks() -> impl IntoView {
     view! {
         <div
             class="battle-links"
+            data-sharing
             hidden=session.select(|session| session.battle().is_none() || session.question().is_some())
             data-waiting=session.select(|session| session.phase() == Phase::Rolling)
         >

@@ -20,7 +20,12 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
     let layout = RowLayout::of(use_translator(), &context.timeline);
     let labels = layout.labels;
     let is_in_turns = is_thrown_in_turns(context.report().kind());
-    let has_notes = !is_in_turns && context.report().sides.iter().any(|side| !side.notes.is_empty());
+    let has_notes = !is_in_turns
+        && context
+            .report()
+            .sides
+            .iter()
+            .any(|side| !side.notes.is_empty());
     let trays = context.sides().into_iter();
     let trays = trays.map(|side| view! { <Tray context=context.clone() side labels /> }.into_any());
     // The largest cell for each number of rows. `tray.css` has the room that a felt has.
