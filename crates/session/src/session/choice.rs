@@ -1,11 +1,12 @@
 //! Picking an answer to the open question. The main button confirms it. Also the ticks on the checklist.
 
-use splatter_core::{Answer, Offer, Question};
+use splatter_core::{Answer, Offer, Question, Report, ReportKind, SideReport};
 use splatter_i18n::msg;
 use splatter_logbook::{BattleEdit, SavedBattle, Selection};
 
 use super::{CurrentBattle, Phase, Session};
 use crate::request::Request;
+use crate::timeline::is_in_question;
 
 /// An offer, with the dice that the core suggests for it.
 fn suggestion(question: &Question, offer: usize) -> Option<Selection> {
@@ -33,7 +34,18 @@ pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
     };
     let stored = battle.selection.clone().filter(fits);
     let suggested = || suggestion(question, question.default_offer());
+    let suggested = || suggested().filter(|_| !is_asked_again(battle.record.report()));
     stored.or_else(suggested).unwrap_or_default()
+}
+
+/// Whether a pool game asks about dice that the player has just left out of a reroll. Those stay unmarked.
+fn is_asked_again(report: &Report) -> bool {
+    let is_asked = |side: &SideReport| {
+        let mut groups = side.groups.iter();
+        let asked = groups.find(|group| is_in_question(report, side.side, group));
+        asked.is_some_and(|group| group.rolls.iter().any(|roll| !roll.earlier.is_empty()))
+    };
+    report.kind() == ReportKind::Pool && report.sides.iter().any(is_asked)
 }
 
 impl Session {

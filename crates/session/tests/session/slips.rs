@@ -85,6 +85,19 @@ fn auto_play_rerolls_the_dice_that_were_marked_for_the_player() {
 }
 
 #[test]
+fn a_die_that_was_left_out_of_a_reroll_is_not_marked_again() {
+    let mut tab = Browser::default().open();
+    let mut muster = armada();
+    let red = muster.form().rows[0].fields[0].key;
+    muster.set(red, 20);
+    tab.roll(muster);
+    let blank = (0..20).find(|die| tab.is_marked(*die)).unwrap();
+    tab.send(Event::ToggleDie(blank));
+    tab.tap(Action::Answer);
+    assert!(tab.can_mark(blank) && !tab.is_marked(blank));
+}
+
+#[test]
 fn an_abandoned_battle_stays_in_the_history_and_undo_resumes_it() {
     let browser = Browser::default();
     let mut tab = browser.open();
