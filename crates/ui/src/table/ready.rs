@@ -6,10 +6,9 @@ use leptos::ev::PointerEvent;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use splatter_core::{Die, Side};
-use splatter_motion::{Shape, Vec2, lay_out, vec2};
+use splatter_motion::{Pose, Shape, Vec2, lay_out, vec2};
 use splatter_session::Event;
 use splatter_session::display::{ShownDie, ready_dice};
-use wasm_bindgen::JsValue;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::canvas::{DiceCanvas, Sprite};
@@ -29,10 +28,13 @@ pub(crate) fn ReadyDice() -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     let dice = session.select(|session| ready_dice(&session.muster().muster));
     let is_stale = Trigger::new();
+    // Holding them keeps their bitmaps, which an image that has yet to be decoded is to be painted on.
+    let sprites = StoredValue::new_local(Vec::new());
     let paint = move || {
         let (table, canvas) = (table.try_get_untracked()??, canvas.get_untracked()?);
         let on_image = Rc::new(move || is_stale.notify());
-        draw(&table, canvas, &dice.read_untracked(), on_image).ok()
+        sprites.set_value(draw(&table, canvas, &dice.read_untracked(), on_image)?);
+        Some(())
     };
     on_resize(table, move || _ = paint());
     Effect::watch(
@@ -63,12 +65,15 @@ pub(crate) fn ReadyDice() -> impl IntoView {
             class="ready"
             aria-hidden="true"
             hidden=session.select(|session| !session.has_ready_dice())
-            on:pointerdown=move |event| pressed_at.set_value(Some(position(&event)))
             on:pointermove=flick
             on:pointerleave=move |_| pressed_at.set_value(None)
-            on:click=move |_| session.send(Event::Throw)
         >
-            <div class="sides" data-alone=is_alone>
+            <div
+                class="sides"
+                data-alone=is_alone
+                on:pointerdown=move |event| pressed_at.set_value(Some(position(&event)))
+                on:click=move |_| session.send(Event::Throw)
+            >
                 <div class="felt" data-side="attacker" />
                 <div class="felt" data-side="defender" hidden=is_alone />
             </div>
@@ -82,10 +87,8 @@ fn draw(
     canvas: HtmlCanvasElement,
     dice: &[(Side, Vec<Die>)],
     on_image: Rc<dyn Fn()>,
-) -> Result<(), JsValue> {
-    let Some(ruler) = Ruler::new(table) else {
-        return Ok(());
-    };
+) -> Option<Vec<(Sprite, Pose)>> {
+    let ruler = Ruler::new(table)?;
     let felts = select_all(table, ".felt").into_iter().zip(dice);
     let areas = felts.map(|(felt, (_, dice))| {
         let shapes = dice.iter().map(|die| Shape::of(die.sides()));
@@ -100,9 +103,11 @@ fn draw(
             sprites.push((sprite, pose));
         }
     }
-    let sprites: Vec<_> = sprites
+    let dice: Vec<_> = sprites
         .iter()
         .map(|(sprite, pose)| (sprite, *pose))
         .collect();
-    DiceCanvas::new(canvas, ruler.size, on_image)?.draw(&sprites, density)
+    let canvas = DiceCanvas::new(canvas, ruler.size, on_image).ok()?;
+    canvas.draw(&dice, density).ok()?;
+    Some(sprites)
 }

@@ -24,7 +24,7 @@ const BLOOD: &str = "#a5161d";
 
 /// The sizes, in pixels to a die's width, that faces are painted at. One that is scaled far down would shimmer.
 const SIZES: [f32; 4] = [28.0, 60.0, 130.0, 280.0];
-const MAX_SKINS: usize = 16;
+const MAX_UNUSED_SKINS: usize = 12;
 
 thread_local! {
     static SKINS: RefCell<Vec<Rc<Skin>>> = const { RefCell::new(Vec::new()) };
@@ -82,7 +82,7 @@ pub(super) fn trace(context: &CanvasRenderingContext2d, points: &mut dyn Iterato
 }
 
 impl Skin {
-    /// The skin for dice that are drawn `width` pixels wide. Recent ones are kept.
+    /// The skin for dice that are drawn `width` pixels wide. Those in use are shared, and recent ones are kept.
     pub(super) fn of(die: &Die, side: Side, width: f32) -> Rc<Skin> {
         let size = SIZES.into_iter().find(|size| *size >= width);
         let size = size.unwrap_or(SIZES[SIZES.len() - 1]);
@@ -92,7 +92,12 @@ impl Skin {
             if let Some(skin) = skins.iter().find(is_wanted) {
                 return skin.clone();
             }
-            skins.truncate(MAX_SKINS - 1);
+            let mut unused = 0;
+            skins.retain(|skin| {
+                let is_in_use = Rc::strong_count(skin) > 1;
+                unused += usize::from(!is_in_use);
+                is_in_use || unused <= MAX_UNUSED_SKINS
+            });
             skins.insert(0, Rc::new(Skin::new(die, side, size)));
             skins[0].clone()
         })
