@@ -1,14 +1,16 @@
 //! What to do on the board.
 
+use leptos::html::Section;
 use leptos::prelude::*;
 use splatter_core::{Phrase, Question};
 use splatter_i18n::{msg, t};
 use splatter_session::display::Armies;
 use splatter_session::{Event, SETTLED};
+use web_sys::HtmlElement;
 
 use crate::art::RichText;
 use crate::context::{Surroundings, use_translator};
-use crate::controls::{Chip, Paragraph, Segments};
+use crate::controls::{Chip, Paragraph, Segments, after_render};
 use crate::result::ResultContext;
 use crate::runtime::use_session;
 
@@ -30,6 +32,20 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
         return None;
     }
 
+    let section = NodeRef::<Section>::new();
+    let is_due = context.has_reached(SETTLED);
+    let is_in_view =
+        session.select(|session| session.is_showing_result() && session.page().is_none());
+    Effect::new(move || {
+        if is_due.get() && is_in_view.get() {
+            after_render(move || {
+                _ = section
+                    .try_get_untracked()
+                    .flatten()
+                    .map(|section| reveal(&section))
+            });
+        }
+    });
     let title = t!(t, "ui.checklist");
     let label = match context.only {
         Some(side) => {
@@ -47,6 +63,7 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
     });
     let list = view! {
         <section
+            node_ref=section
             class="checklist"
             part="checklist"
             role=Surroundings::section_role()
@@ -61,6 +78,14 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
         </section>
     };
     Some(list.into_any())
+}
+
+/// Scrolls the dice away as far as a long checklist needs.
+fn reveal(checklist: &HtmlElement) {
+    if let Ok(Some(trays)) = checklist.closest(".result .trays") {
+        let top = checklist.offset_top();
+        trays.set_scroll_top(top.min(top + checklist.offset_height() - trays.client_height()));
+    }
 }
 
 /// The line at `index` in the report's checklist.

@@ -44,6 +44,7 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
             data-trays=context.sides().len().to_string()
             data-overflowing=layout.is_overflowing
             style=("--fit", (!layout.is_overflowing).then_some(fit))
+            style=("--tasks", Some(context.report().checklist.len().to_string()))
             style=("--rows", Some(layout.least_rows.to_string()))
         >
             {trays.collect_view()}
