@@ -7,6 +7,7 @@ mod build;
 mod compile;
 mod element;
 mod files;
+mod film;
 mod locations;
 mod optimize;
 mod panics;
@@ -30,6 +31,7 @@ Usage: cargo xtask <task>
   build PRODUCT...            rebuild only the app, the engine or the element there
   test                        run every check and test
   bench [PART...]             measure size, speed, memory and fairness beside the peers
+  film                        write the README's animation of a throw to docs/throw.gif
 
 Missing tools go into SPLATTER_TOOLS, or else into flag-and-splatter in your cache folder.";
 
@@ -60,6 +62,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["test"] => test::all(&mut set_up()?),
         ["bench", parts @ ..] => bench::measure(&mut set_up()?, parts),
+        ["film"] => film::film(&mut set_up()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
