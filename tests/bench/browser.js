@@ -29,10 +29,14 @@ function harness() {
   window
     .until(() => window.find(".main-button"))
     .then(() => {
-      window.roll = async () => {
-        window.find(".main-button").click();
-        await window.until(() => /wins|holds/.test(window.find(".verdict h2")?.textContent));
-      };
+      // It ends when the dice have reached their rows.
+      window.roll = () =>
+        new Promise((still) => {
+          const result = window.find(".result");
+          const check = () => result.querySelector(".tray .felt:not([data-rolling])") && still();
+          new MutationObserver(check).observe(result, { subtree: true, attributeFilter: ["data-rolling"] });
+          window.find(".main-button").click();
+        });
     });
 }
 
@@ -76,16 +80,17 @@ async function visit(folder, { isSlow = false, path = "", ...options }, use) {
   return outcome;
 }
 
-/** A row for each roller: the median of each figure over so many visits. */
+/** A row for each roller: the median and the worst of each figure over so many visits. */
 async function each(names, visits, options, use) {
   const rows = [];
   for (const name of names) {
     const [folder, runs] = [await pageOf(name), []];
     while (runs.length < visits) runs.push(await visit(folder, options, (visited) => use(visited, name)));
-    rows.push({
-      name,
-      ...Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))])),
+    const figures = Object.keys(runs[0]).flatMap((key) => {
+      const values = runs.map((run) => run[key]);
+      return [[key, median(values)], ...(visits > 1 ? [[`worst ${key.split(",")[0]}`, Math.max(...values)]] : [])];
     });
+    rows.push({ name, ...Object.fromEntries(figures) });
   }
   return rows;
 }
@@ -104,42 +109,71 @@ export async function bytes() {
 export const firstVisit = () =>
   each([OURS, "dice-box"], 5, { isSlow: true }, ({ readyAt }) => ({ "ready, ms": Math.round(readyAt) }));
 
-/** Counts the frames that the display drew, whichever thread made them, from the tap until the dice lie still. */
-export const frames = () =>
-  each([OURS, "dice-box", "dice-box-threejs"], 5, {}, async ({ page, slowDown }, name) => {
-    const twenty = name === OURS ? ["Attacker: Redcoats", "Defender: Regulars"] : [];
-    for (const piece of twenty) await page.getByRole("textbox", { name: piece }).fill("18");
-    await sleep(500);
-    await slowDown();
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: ["viz", "blink.user_timing"] });
-    const longest = await page.evaluate(async () => {
-      const tasks = [0];
-      new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
-        type: "longtask",
-      });
-      const pause = (milliseconds) => new Promise((later) => setTimeout(later, milliseconds));
-      await pause(0);
-      performance.mark("tap");
-      // A peer that is still rolling after five seconds has shown enough.
-      await Promise.race([window.roll(40), pause(5000)]);
-      performance.mark("still");
-      await pause(100);
-      return Math.max(...tasks);
-    });
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const times = (event) => traceEvents.filter(({ name }) => name === event).map(({ ts }) => ts / 1000);
-    const [[tap], [still]] = ["tap", "still"].map(times);
-    const dropped = (from) => {
-      const drawn = times("Display::DrawAndSwap").filter((time) => time >= from && time < still).length;
-      return rounded(Math.max(0, 100 * (1 - drawn / ((still - from) / FRAME_MS))));
-    };
-    return {
-      "frames dropped, %": dropped(tap),
-      "after the first 250 ms, %": dropped(tap + 250),
-      "longest task over 50 ms": Math.round(longest),
-    };
+/** Runs in the page. Marks the tap and the moment when the dice lie still, and gives the longest task up to the result. */
+async function timeRoll(count) {
+  const tasks = [0];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
   });
+  const pause = (milliseconds) => new Promise((later) => setTimeout(later, milliseconds));
+  // Ours begins each frame of its motion by clearing the canvas over the trays. A peer's dice move from the tap.
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    if (this.canvas.closest(".stage")) {
+      performance.mark("moving");
+      CanvasRenderingContext2D.prototype.clearRect = clearRect;
+    }
+    clearRect.apply(this, area);
+  };
+  await pause(0);
+  performance.mark("tap");
+  // A peer that is still rolling after five seconds has shown enough.
+  await Promise.race([window.roll(count), pause(5000)]);
+  performance.mark("still");
+  // Ours counts its dice after that, and then shows the verdict.
+  await pause(1000);
+  return Math.max(...tasks);
+}
+
+/** Counts the frames that the display drew, whichever thread made them, from the tap until the dice lie still. */
+async function dropFrames({ page, slowDown }, name, count) {
+  // The starting forces have two other pieces a side.
+  for (const piece of name === OURS ? ["Attacker: Redcoats", "Defender: Regulars"] : []) {
+    await page.getByRole("textbox", { name: piece }).fill(String(count / 2 - 2));
+  }
+  await sleep(500);
+  await slowDown();
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["viz", "blink.user_timing"] });
+  const longest = await page.evaluate(timeRoll, count);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const times = (event) => traceEvents.filter(({ name }) => name === event).map(({ ts }) => ts / 1000);
+  const [[tap], [moving = tap], [still]] = ["tap", "moving", "still"].map(times);
+  const dropped = (from) => {
+    const drawn = times("Display::DrawAndSwap").filter((time) => time >= from && time < still).length;
+    return rounded(Math.max(0, 100 * (1 - drawn / ((still - from) / FRAME_MS))));
+  };
+  return {
+    "dropped in motion, %": dropped(moving),
+    "dropped from the tap, %": dropped(tap),
+    "tap to motion, ms": Math.round(moving - tap),
+    "task over 50 ms": Math.round(longest),
+  };
+}
+
+export async function frames() {
+  const rows = [];
+  for (const density of [1, 2]) {
+    for (const dice of [10, 24, 40]) {
+      const names = density === 1 && dice === 40 ? [OURS, "dice-box", "dice-box-threejs"] : [OURS];
+      const measured = await each(names, 5, { deviceScaleFactor: density }, (visited, name) =>
+        dropFrames(visited, name, dice),
+      );
+      rows.push(...measured.map((row) => ({ dice, density, ...row })));
+    }
+  }
+  return rows;
+}
 
 /** Runs `step` until it has been run each of `counts` times, and notes the memory at each. */
 function growth(what, options, counts, step) {
