@@ -3,6 +3,7 @@ import { benchmark, engine } from "../support/engine.js";
 
 const select = (app, name) => app.page.getByRole("combobox", { name, exact: true });
 const toggle = (app, name) => app.page.getByRole("switch", { name, exact: true });
+const turns = (app) => app.result.locator(".turns");
 const question = (app) => app.page.locator(".question");
 const record = (app) => app.lastRecord();
 
@@ -53,7 +54,7 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await openBoxed(app, 5);
   await muster(app, "fort-assault", ["Bradstreet 2 (brigades)", "Pouchot 1 (brigades)"]);
   await expect(app.page.getByText("Attacking. Starts at −1: fort, with artillery")).toBeVisible();
-  await expect(app.button(/^Odds/)).toContainText("Attacker 56%");
+  await expect(app.button(/^Odds/)).toContainText("British 56%");
   await app.roll();
 
   await expect(app.verdict).toHaveText("British to choose");
@@ -62,7 +63,9 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await expect(marked.first()).toHaveAccessibleName(/blank|wrong shape/);
   while ((await marked.count()) > 0) await marked.first().tap();
   await expect(app.main).toHaveText("Keep these");
+  await expect(question(app)).toContainText("Paid byBradstreet: 2 rerolls2 left after this");
   await question(app).getByRole("button").last().tap();
+  await expect(question(app)).toContainText(/British: reroll or keep\?.*1 left after this/);
   await app.tap("Reroll 1");
   await app.settled();
   await expect(app.result.getByLabel(/rerolled from/)).toHaveCount(1);
@@ -88,7 +91,7 @@ test("quebec, by auto-play, and its survivors as the next muster", async ({ app 
   await openBoxed(app, 6);
   await muster(app, "quebec", ["Wolfe 3 (brigades)", "Montcalm 3 (brigades)"]);
   await toggle(app, "Attacker: Landing").tap();
-  await expect(app.button(/^Odds/)).toContainText("Attacker 90%");
+  await expect(app.button(/^Odds/)).toContainText("British 90%");
   await app.roll();
   for (const army of ["British", "French"]) {
     await expect(app.verdict).toHaveText(`${army} to choose`);
@@ -97,12 +100,29 @@ test("quebec, by auto-play, and its survivors as the next muster", async ({ app 
   }
   expect((await record(app)).answers.filter((answer) => answer.question === "rest")).toHaveLength(2);
   await expectTheEnginesResult(app, "quebec");
-  await expect(app.tray("attacker")).toContainText(/hit: (reduces|eliminates) a/);
+  await expect(turns(app)).toContainText(/hit: (reduces|eliminates) a/);
 
   await app.tap("Fight on with the survivors");
   await expect(app.page.getByRole("heading", { name: /^French · / })).not.toHaveText("French · 18");
   await expect(select(app, "Attacker: Commander")).toHaveValue("1");
   await expect(app.page.getByText(/^Attacking\. Starts at 0/)).toBeVisible();
+});
+
+test("quick entry sets quebec's forces with one tap for each", async ({ app, page }) => {
+  await openBoxed(app, 6);
+  await app.tap("Quick entry");
+  const british = ["3", "1", "6", "4", "3", "2", "3", "0", /^Wolfe/];
+  const french = ["2", "3", "4", "2", "0", "1", "1", "2", "3", /^Montcalm/];
+  for (const name of [...british, ...french]) {
+    await page.locator(".quick-keys").getByRole("button", { name, exact: true }).tap();
+  }
+  await expect(page.getByText("All entered")).toBeVisible();
+  await app.expectAccessible();
+  await app.tap("Done");
+  await app.tap("More options");
+  await toggle(app, "Attacker: Landing").tap();
+  await expect(app.button(/^Odds/)).toContainText("British 90%");
+  await expect(app.main).toHaveText("Roll 40 dice");
 });
 
 test("a battle without choices takes one tap, and its muster fits the screen", async ({ app }) => {
@@ -206,12 +226,12 @@ test("the owner is asked who takes a loss, and whether a fleet sails", async ({ 
   await question(app).getByRole("button", { name: "Reduce a Highland brigade" }).tap();
   await app.main.tap();
   await expect(app.verdict).toHaveText("French to choose");
-  await expect(app.tray("attacker")).toContainText(
+  await expect(turns(app)).toContainText(
     /reduces a Highland brigade.*eliminates a Highland brigade.*reduces a Highland brigade/,
   );
   await question(app).getByRole("button", { name: "Sail away" }).tap();
   await app.main.tap();
-  await expect(app.tray("attacker")).toContainText("joker: a fleet sails away");
+  await expect(turns(app)).toContainText("joker: a fleet sails away");
 });
 
 test("a raid is one flow from the game's screen, and so is a rally", async ({ app, page }) => {

@@ -4,6 +4,10 @@ import { expect, fixedSeed, headline, spaceClicks, test } from "../support/app.j
 import { engine, vectors } from "../support/engine.js";
 import { ENGINES } from "../support/engines.js";
 import { serve } from "../support/server.js";
+import { holdTime, inkOf } from "../support/time.js";
+
+/** The moments of a throw that are photographed, in milliseconds. */
+const FILMSTRIP = [30, 200, 450, 850, 1000];
 
 /** Runs in the page. It fixes the next seeds, and adds a way to look into the roller. */
 function prepare(series) {
@@ -80,26 +84,26 @@ function asShown(report) {
   return { verdict: headline(report.verdict), faces };
 }
 
-/** Rolls the diary's battle, and holds its dice in the air for a picture. */
+/** Rolls the diary's battle, and leaves a filmstrip of the throw among the test's results. */
 async function diaryBattle(journey) {
-  await journey.page.evaluate(() => {
-    const [later, held] = [setTimeout, []];
-    window.setTimeout = (call, wait) => (wait > 100 && wait < 400 ? held.push(call) : later(call, wait));
-    window.release = () => {
-      window.setTimeout = later;
-      return held.map((call) => later(call));
-    };
-  });
+  const { page } = journey;
+  const waitFor = (script) => expect.poll(() => page.evaluate(script), { timeout: 30_000 }).toBe(true);
+  await waitFor(() => window.all(".ready canvas").length === 1);
+  await journey.photograph("throw-ready");
+  await page.evaluate(holdTime);
   await journey.press("Roll 10");
-  await expect.poll(() => journey.page.evaluate(() => window.all(".cube").length), { timeout: 30_000 }).toBe(10);
-  await journey.page.evaluate(() => {
-    for (const motion of window.all(".toss, .cube").flatMap((part) => part.getAnimations())) {
-      motion.pause();
-      motion.currentTime = 420;
-    }
-  });
-  await journey.photograph("tumbling");
-  await journey.page.evaluate(() => window.release().length);
+  await waitFor(() => window.all(".stage canvas").length === 1);
+  const sums = new Set();
+  for (const time of FILMSTRIP) {
+    await page.evaluate((time) => window.goTo(time).then(() => Object.assign(window, { reached: time })) && null, time);
+    await expect.poll(() => page.evaluate(() => window.reached), { timeout: 30_000 }).toBe(time);
+    const ink = await page.evaluate(new Function(`return (${inkOf})(window.all(".stage canvas")[0])`));
+    expect(ink.pixels).toBeGreaterThan(10_000);
+    sums.add(ink.sum);
+    await journey.photograph(`throw-${time}`);
+  }
+  expect(sums.size).toBe(FILMSTRIP.length);
+  await page.evaluate(() => window.releaseTime());
   await journey.expectToShow(asShown(engine.roll(engine.games()[0].start, { seed: fixedSeed(9) })));
   await journey.photograph("diary");
 }

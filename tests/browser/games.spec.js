@@ -8,7 +8,13 @@ test("every game has a rules screen, odds for each tally, and only the sides tha
   await app.open();
   for (const { id, name, variant, sheet } of engine.games().filter((game) => !game.partOf)) {
     await app.chooseGame(variant ?? name);
-    await expect(page.getByText("Defender").filter({ visible: true }).first(), id).toBeVisible({
+    await expect(
+      page
+        .getByText(/^(Defender|French)/)
+        .filter({ visible: true })
+        .first(),
+      id,
+    ).toBeVisible({
       visible: sheet.sides === 2,
     });
     await app.tap("Rules");

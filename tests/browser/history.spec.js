@@ -46,7 +46,7 @@ test("battles join a named game, take a label, reopen, and load as a new muster"
   await app.tap(/^Fort Duquesne, 1758/);
   await expect(app.button("South attacked")).toHaveAttribute("aria-pressed", "true");
   await app.tap("Replay");
-  await expect(page.locator(".page .cube").first()).toBeAttached();
+  await expect(page.locator(".page .stage").first()).toBeAttached();
   await expect(app.button("Replay")).toBeVisible();
   expect(await app.drawnFaces("attacker")).toEqual(faces);
   await app.tap("Use these forces");

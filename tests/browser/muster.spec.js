@@ -61,7 +61,7 @@ test("Swap sides takes one tap", async ({ app }) => {
 
 test("the odds open into charts, and can be hidden for good", async ({ app, page }) => {
   await app.tap(/^Odds/);
-  for (const name of ["Margin", "Attacker’s hits", "Defender’s flags"]) {
+  for (const name of ["Margin", "Attacker: hits", "Defender: flags"]) {
     await expect(page.getByRole("heading", { name })).toBeVisible();
   }
   // Five dice show no flag (2/3)^5 of the time.

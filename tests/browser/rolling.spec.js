@@ -39,9 +39,7 @@ test("a whole diary battle shows the report's faces, tallies, verdict and losses
     await expect(app.tray(own)).toContainText(`Flags ${flags}Hits ${hits}Score ${flags + hits}`);
     const losses = Object.values(report[own].losses).map((count) => new RegExp(`Takes .*${count} hits? on`));
     for (const loss of report[enemy].hits ? losses : ["Takes no hits"]) await expect(app.tray(own)).toContainText(loss);
-    await expect(app.tray(own).locator("[data-idle] .caption:not(:empty)")).toHaveCount(
-      dice.filter((die) => die.idle).length,
-    );
+    await expect(app.tray(own).locator("[data-idle] + .caption")).toHaveCount(dice.filter((die) => die.idle).length);
   }
 });
 
@@ -72,41 +70,6 @@ for (const [game, id, die] of [
   });
 }
 
-test("dice tumble as cubes of their real faces, give nothing away, and settle flat", async ({ app, page }) => {
-  await page.clock.install();
-  await app.open();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await app.tap(/^Roll/);
-  await expect(page.locator(".cube").first()).toBeAttached();
-  await page.clock.runFor(300);
-  await expect(page.locator(".cube")).toHaveCount(10);
-  const pictures = await page
-    .locator(".cube")
-    .first()
-    .locator("use")
-    .evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
-  expect(pictures.sort().join("")).toBe("#circle#circle#flag#flag#joker#splatter#splatter#square#triangle");
-  await expect(app.verdict).toHaveText("Rolling…");
-  await expect(app.tray("attacker")).toContainText("Flags 0Hits 0Score 0");
-  await expect(page.getByRole("status")).toBeEmpty();
-  const animated = await page
-    .locator(".roller")
-    .evaluate((roller) =>
-      roller
-        .getAnimations({ subtree: true })
-        .flatMap((animation) => animation.effect.getKeyframes().flatMap(Object.keys)),
-    );
-  expect(new Set(animated)).toEqual(
-    new Set(["offset", "computedOffset", "easing", "composite", "opacity", "transform"]),
-  );
-
-  await page.clock.runFor(900);
-  await expect(page.locator(".cube")).toHaveCount(0);
-  await expect(page.getByRole("status")).toHaveText(
-    /^\w+ (wins|holds on a tie,) \d – \d\..* Attacker: \d flags?, \d hits?\. Defender: /,
-  );
-});
-
 for (const reducedMotion of ["no-preference", "reduce"]) {
   test(`fast taps on Roll throw once and keep the result (motion: ${reducedMotion})`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion });
@@ -118,7 +81,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const tap = () => page.touchscreen.tap(place.x + 60, place.y + 20);
     await tap();
     await expect(app.result).toBeVisible();
-    await expect(page.locator(".toss").first()).toBeAttached({ attached: reducedMotion !== "reduce" });
+    await expect(page.locator(".stage")).toBeAttached({ attached: reducedMotion !== "reduce" });
     for (const _ of [1, 2]) {
       await page.clock.runFor(150);
       await tap();

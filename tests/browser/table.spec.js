@@ -68,12 +68,12 @@ test.describe("real dice", () => {
     await app.tap("Enter the dice");
     await resolve(app, ["Flag", "Blank"]);
     await app.tap("Reroll 1");
-    await expect(page.getByText("Attacker · Metropolitan, rerolled · die 1 of 1")).toBeVisible();
+    await expect(page.getByText("British · Metropolitan, rerolled · die 1 of 1")).toBeVisible();
     await enter(app, ["Blank"]);
-    await expect(page.getByText(/^Stop: that blank puts the attacker’s commander at risk/)).toBeVisible();
+    await expect(page.getByText(/^Stop: that blank puts the British commander at risk/)).toBeVisible();
     await page.screenshot({ path: test.info().outputPath("risk.png") });
     await app.tap("Enter his risk die");
-    await expect(page.getByText("Attacker · Commander’s risk · die 1 of 1")).toBeVisible();
+    await expect(page.getByText("British · Commander’s risk · die 1 of 1")).toBeVisible();
     await app.expectAccessible();
     await resolve(app, ["Blank", "Blank"]);
     await expect(app.verdict).toHaveText("British win 1 – 0");
@@ -207,7 +207,7 @@ test("a whole boxed battle by keyboard alone", async ({ app, page }) => {
     await press(app.main);
     await app.settled();
   }
-  await expect(app.verdict).toContainText(/wins|holds/);
+  await expect(app.verdict).toContainText(/win|hold/);
   await press(page.getByRole("checkbox").first(), "Space");
   await expect(page.getByRole("checkbox").first()).toBeChecked();
   await press(app.button("New battle"));

@@ -9,3 +9,6 @@ export const select = (app, name) => app.page.getByRole("combobox", { name, exac
 
 /** The figures that stay in sight in the editor. */
 export const answers = (app) => app.page.locator(".answers");
+
+export const importFile = (app, buffer) =>
+  app.page.getByLabel("Import a game file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });

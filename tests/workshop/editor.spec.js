@@ -1,14 +1,11 @@
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "../support/app.js";
 import { engine } from "../support/engine.js";
-import { answers, openWorkshop, select } from "../support/workshop.js";
+import { answers, importFile, openWorkshop, select } from "../support/workshop.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const exported = async (app) => JSON.parse(readFileSync(await app.download("Export"), "utf8"));
-const importFile = (app, buffer) =>
-  app.page.getByLabel("Import a game file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-
 test("a game built from nothing rolls, and has the same odds when imported in a fresh profile", async ({
   app,
   page,
