@@ -12,7 +12,7 @@ const GROWTH: f32 = 0.2;
 /// The radius of the ball that holds any die, as a share of its size.
 const REACH: f32 = 0.79;
 /// The light comes from the top left. A face that looks straight at the viewer gets 1.
-const LIGHT: Vec3 = vec3(-0.55, -0.5, 1.0);
+const LIGHT: Vec3 = vec3(-0.55, -0.28, 1.0);
 /// How far a shadow falls from its die for each pixel of height.
 const SHADOW: Vec2 = vec2(0.36, 0.6);
 /// A face that is seen at less than this share of its width is left to the body's colour.

@@ -11,10 +11,13 @@ use splatter_session::display::{is_dark, marks};
 use super::picture::Symbol;
 use crate::context::use_translator;
 
-/// How dark a die's body is where no light falls on it, from 0 to 1.
-pub(crate) const SHADE: f32 = 0.52;
-/// How much of that shade a face has, when it has no light.
-pub(crate) const FACE_SHADE: f32 = 0.62;
+/// How much of its die's [`shade`] a face has, when it has no light.
+pub(crate) const FACE_SHADE: f32 = 0.68;
+
+/// How dark a die's body is between its faces, from 0 to 1. A ball shows much more of that than its edges.
+pub(crate) fn shade(shape: Shape) -> f32 {
+    if shape == Shape::Ball { 0.26 } else { 0.52 }
+}
 
 /// What makes a flat element look like a solid other than a cube, in thousandths of its width.
 struct Facets {
@@ -53,17 +56,17 @@ impl Facets {
                 "",
             );
             let class = if face.index == 0 { "top-face" } else { "" };
-            let shade = (100.0 * SHADE * FACE_SHADE * (1.0 - face.light)) as u32;
+            let opacity = (100.0 * shade(shape) * FACE_SHADE * (1.0 - face.light)) as u32;
             let _ = write!(edges, "M{outline}Z");
             let _ = write!(
                 shading,
-                r#"<path class="{class}" fill-opacity="{shade}%" d="M{outline}Z"/>"#
+                r#"<path class="{class}" fill-opacity="{opacity}%" d="M{outline}Z"/>"#
             );
         }
-        let shade = (100.0 * SHADE) as u32;
+        let opacity = (100.0 * shade(shape)) as u32;
         let _ = write!(
             shading,
-            r#"<path fill-rule="evenodd" fill-opacity="{shade}%" d="{edges}"/>"#
+            r#"<path fill-rule="evenodd" fill-opacity="{opacity}%" d="{edges}"/>"#
         );
         Facets {
             outline: format!("polygon({})", points(&view.outline, "e-1%")),

@@ -5,7 +5,7 @@ mod die;
 mod picture;
 
 pub use die::{DieFace, DieSides};
-pub(crate) use die::{FACE_SHADE, SHADE};
+pub(crate) use die::{FACE_SHADE, shade};
 pub(crate) use picture::letters;
 pub use picture::{Art, Icon, PICTURES, Picture, RichText, Symbol, has_picture, is_picture};
 

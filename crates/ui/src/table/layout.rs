@@ -1,13 +1,13 @@
 //! Where a throw's dice roll, and where they end up.
 
-use splatter_motion::{Area, Slot, Vec2};
+use splatter_motion::{Area, Slot, Vec2, vec2};
 use web_sys::{Element, HtmlElement};
 
 use super::measure::Ruler;
 use crate::browser::select_all;
 
-/// Dice need a felt of this height to roll on, in pixels, unless the table itself is hardly higher.
-const LEAST_FELT: f32 = 110.0;
+/// Dice need a felt of this size to roll on, in pixels, unless the stage has hardly more room.
+const LEAST_FELT: Vec2 = vec2(240.0, 110.0);
 
 pub(super) struct TableLayout {
     pub(super) size: Vec2,
@@ -31,9 +31,8 @@ impl TableLayout {
         let own_felts = areas(".cover .felt");
         let felts = areas(".tray .felt");
         let has_room = |(felt, own): (&Area, &Area)| {
-            (felt.corner + felt.size).y <= ruler.size.y
-                && felt.size.y >= LEAST_FELT.min(0.7 * own.size.y)
-                && felt.size.x >= 0.6 * own.size.x
+            let is_in_view = (felt.corner + felt.size).y <= ruler.size.y;
+            is_in_view && felt.size.cmpge((0.7 * own.size).min(LEAST_FELT)).all()
         };
         let is_covering = has_question || !felts.iter().zip(&own_felts).all(has_room);
         Some(TableLayout {

@@ -14,7 +14,7 @@ use web_sys::{
     Path2d, ShadowRoot,
 };
 
-use crate::art::{SHADE, is_picture, letters};
+use crate::art::{is_picture, letters, shade};
 use crate::browser::select_all;
 
 // `dice.css` has the same colours.
@@ -104,13 +104,14 @@ impl Skin {
     }
 
     fn new(die: &Die, side: Side, size: f32) -> Skin {
-        let outline = Shape::of(die.sides()).solid().face_outline.iter();
+        let shape = Shape::of(die.sides());
+        let outline = shape.solid().face_outline.iter();
         let reach = outline.fold(0.0, |reach, point| point.abs().max_element().max(reach));
         let body = die.term().color().unwrap_or(BODY);
         let rgb = u32::from_str_radix(body.trim_start_matches('#'), 16).unwrap_or(0);
         let [_, red, green, blue] = rgb
             .to_be_bytes()
-            .map(|part| (f32::from(part) * (1.0 - SHADE)) as u8);
+            .map(|part| (f32::from(part) * (1.0 - shade(shape))) as u8);
         Skin {
             die: die.clone(),
             side,
