@@ -7,6 +7,7 @@ const title = (side) => side[0].toUpperCase() + side.slice(1);
 
 test("the app opens ready, one tap rolls, and five against five needs no scrolling", async ({ app }) => {
   await app.open();
+  await expect(app.page.getByText("Flag & Splatter").filter({ visible: true })).toBeInViewport();
   expect(await app.scrolling("Height")).toEqual([]);
   await app.tap("Roll 10 dice");
   await app.settled();

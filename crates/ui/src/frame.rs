@@ -124,6 +124,9 @@ fn Header() -> impl IntoView {
             String::new()
         }
     });
+    // In someone else's page, the name that matters is theirs.
+    let product = (!session.peek(|session| session.is_widget()))
+        .then(|| view! { <p class="product">{t!(t, "ui.product")}</p> }.into_any());
     let title = if session.peek(|session| session.is_locked()) {
         view! { <span class="title"><GameTitle has_arrow=false /></span> }.into_any()
     } else {
@@ -141,6 +144,7 @@ fn Header() -> impl IntoView {
     };
     view! {
         <div class="top" part="header">
+            {product}
             {view! { <h1>{title}</h1> }.attr("aria-level", Surroundings::top_heading_level())}
             <IconButton icon="book" label=t!(t, "ui.rules") on_press=open(Page::Rules) />
             <IconButton icon="menu" label=t!(t, "ui.menu") on_press=open(Page::Menu) />
