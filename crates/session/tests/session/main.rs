@@ -13,5 +13,6 @@ mod real_dice;
 mod samples;
 mod slips;
 mod storage;
+mod table;
 mod verdicts;
 mod widget;

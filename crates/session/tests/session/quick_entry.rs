@@ -15,7 +15,7 @@ const QUEBEC: &str = r#"{"game": "bt-boxed",
         {"light": 2, "indian": 3, "metropolitan": 4, "colonial": 2, "fleet": 1, "bastion": 2, "artillery": 1, "militia": 3}}}"#;
 
 #[test]
-fn quebec_takes_at_most_24_taps_from_any_forces_to_the_roll() {
+fn quebec_takes_24_taps_from_the_starting_forces_to_the_roll() {
     let quebec = Muster::read(&Value::parse(QUEBEC).unwrap()).unwrap();
     let form = quebec.form();
     let wanted = |key: FieldKey| {
@@ -50,7 +50,7 @@ fn quebec_takes_at_most_24_taps_from_any_forces_to_the_roll() {
         tab.shown().report().battle.muster().to_value(),
         quebec.to_value()
     );
-    assert!(taps <= 24, "{taps}");
+    assert_eq!(taps, 24);
 }
 
 #[test]
