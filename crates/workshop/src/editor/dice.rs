@@ -49,7 +49,7 @@ fn DieSidesEditor(die: usize) -> impl IntoView {
         view! { <SideTile die side is_chosen on_press=move |()| tapped.set(side) /> }
     };
     view! {
-        <div class="sides">
+        <div class="face-picker">
             <For each=move || 0..count.get() key=|side| *side children=tile />
         </div>
         <For each=move || [chosen.get()] key=|side| *side let:side>
