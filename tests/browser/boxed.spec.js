@@ -63,7 +63,7 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await expect(marked.first()).toHaveAccessibleName(/blank|wrong shape/);
   while ((await marked.count()) > 0) await marked.first().tap();
   await expect(app.main).toHaveText("Keep these");
-  await expect(question(app)).toContainText("Paid byBradstreet: 2 rerolls2 left after this");
+  await expect(question(app)).toContainText("Paid byBradstreet: 2 rerollsTap a die");
   await question(app).getByRole("button").last().tap();
   await expect(question(app)).toContainText(/British: reroll or keep\?.*1 left after this/);
   await app.tap("Reroll 1");

@@ -142,18 +142,18 @@ test.describe("format 1 with a user's games", () => {
 
         await editGame(app, "Fewest above most");
         await expect(answers(app)).toContainText("pieces[0].min: expected a whole number from 0 to 2");
-        await app.tap("Pieces");
+        await app.tap("Units");
         await app.tap("Light");
         await expect(app.field("Fewest on a side")).toHaveValue("5");
 
         await editGame(app, "Too few dice");
         await expect(answers(app)).toContainText("pieces: the minimums add up to more dice than a side can have");
-        await app.tap("Pieces");
+        await app.tap("Units");
         await expect(app.field("Most dice on a side")).toHaveValue("2");
 
         await editGame(app, "Too many kinds");
         await expect(answers(app)).toContainText("pieces[0].tags: 11 entries are too many");
-        await app.tap("Pieces");
+        await app.tap("Units");
         const kinds = page.getByRole("group", { name: "Unit types", exact: true });
         await expect(kinds.getByRole("button", { pressed: true })).toHaveCount(11);
         await kinds.getByRole("button", { name: "Kind 11" }).tap();

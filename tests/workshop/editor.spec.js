@@ -25,7 +25,7 @@ test("a game built from nothing rolls, and has the same odds when imported in a 
   await app.tap("New symbol");
   await app.field("Faces").fill("4");
 
-  await app.tap("Pieces");
+  await app.tap("Units");
   await app.field("Name").fill("Soldiers");
   await app.tap("Conditions");
   await app.tap("Add a condition");

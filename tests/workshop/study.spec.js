@@ -128,7 +128,7 @@ for (const [name, options] of Object.entries({
         await check();
       }
       await app.tap("Three dice");
-      for (const part of ["Dice", "Pieces", "Conditions", "Rules", "Who wins", "Details"]) {
+      for (const part of ["Dice", "Units", "Conditions", "Rules", "Who wins", "Details"]) {
         await app.tap(part);
         const closed = page.getByRole("button", { expanded: false }).and(page.locator(".card-head"));
         if (await closed.count()) await closed.last().tap();

@@ -23,9 +23,10 @@ pub fn player_name(campaign: Option<&Campaign>, seat: Seat) -> Phrase {
     }
 }
 
-/// The side's army, or the name that the game gives it, or else "Attacker" or "Defender".
+/// The side's army, or the name that the game gives it, or else "Attacker" or "Defender". A lone side is "The roll".
 pub fn side_name(report: &Report, side: &SideReport) -> Phrase {
     match &side.name {
+        _ if report.battle.muster().game().sheet().sides.len() == 1 => msg!("ui.throw"),
         Some(name) if report.kind() != ReportKind::Track => name.into(),
         _ => Armies::of_report(report).name_in(msg!("side", side = side.side)),
     }

@@ -23,7 +23,7 @@ pub fn announcement(t: Translator, session: &Session) -> String {
                 "ui.sentence",
                 words = whose_choice(report, question.side)
             ));
-            phrases.push(question.prompt.clone());
+            phrases.push(Armies::of_report(report).name_in(question.prompt.clone()));
         }
         None => phrases.extend(report.sides.iter().filter_map(|side| totals(report, side))),
     }
@@ -42,7 +42,11 @@ pub fn totals(report: &Report, side: &SideReport) -> Option<Phrase> {
     if totals.is_empty() {
         return None;
     }
-    Some(Armies::of_report(report).name_in(msg!("ui.totals", side = side.side, totals = totals)))
+    Some(msg!(
+        "ui.totals",
+        side = side_name(report, side),
+        totals = totals
+    ))
 }
 
 /// A die in words: its face, what it did, and what it showed before.
@@ -67,13 +71,13 @@ pub fn describe_die(group: &Group, tile: &Tile) -> Phrase {
 }
 
 /// The rerolls that the chosen source will have left once it has paid for the dice that are marked. None if
-/// it does not run out.
+/// none is marked, or it does not run out.
 pub fn rerolls_left(session: &Session) -> Option<Amount> {
     let label = &session.chosen_offer()?.label;
     let marked = session.battle()?.selection.marked.len() as i64;
     match label
         .arg("left")
-        .filter(|_| label.code() == "rerolls-left")?
+        .filter(|_| marked > 0 && label.code() == "rerolls-left")?
     {
         Arg::Number(left) => Some(Amount::from_thousandths(left.thousandths() - 1000 * marked)),
         _ => None,

@@ -64,6 +64,9 @@ pub(super) fn sentences(t: Translator, phrases: &[Phrase]) -> String {
 }
 
 pub(super) fn whose_choice(report: &Report, side: Side) -> Phrase {
+    if report.sides.len() == 1 {
+        return msg!("ui.your-choice");
+    }
     Armies::of_report(report).name_in(msg!("ui.turn-of", side = side))
 }
 

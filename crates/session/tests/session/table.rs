@@ -148,7 +148,7 @@ fn a_reroll_says_what_its_source_will_have_left() {
             tab.send(Event::ToggleDie(die));
         }
     }
-    assert_eq!(display::rerolls_left(&tab), Some(3.into()));
+    assert_eq!(display::rerolls_left(&tab), None);
     tab.send(Event::ToggleDie(0));
     assert_eq!(display::rerolls_left(&tab), Some(2.into()));
 }

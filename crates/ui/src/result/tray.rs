@@ -59,11 +59,7 @@ fn Tray(context: ResultContext, side: usize, labels: Labels) -> impl IntoView {
     let own = &report.sides[side];
     let kind = report.kind();
     let is_product = kind == ReportKind::Contest;
-    let name = if report.sides.len() > 1 {
-        t.format(&side_name(report, own))
-    } else {
-        t!(t, "ui.throw")
-    };
+    let name = t.format(&side_name(report, own));
 
     let score = || view! { <Score context=context.clone() side /> }.into_any();
     let mut groups = Vec::new();

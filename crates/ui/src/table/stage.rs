@@ -51,7 +51,7 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
         let is_thrown = tiles.iter().any(|(_, tile)| tile.is_thrown);
         let is_empty = tiles.is_empty();
         let side = &report.sides[side];
-        let name = (report.sides.len() > 1).then(|| t.format(&side_name(report, side)));
+        let name = t.format(&side_name(report, side));
         view! {
             <div class="stage-tray" data-side=side.side.id() data-thrown=is_thrown hidden=is_empty>
                 <p>{name}</p>
