@@ -137,7 +137,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
   }
 }
 
-test("a checklist that is too long for the screen scrolls the dice away", async ({ app, page }) => {
+test("a long checklist is in view with the verdict and the scores", async ({ app, page }) => {
   await app.fixSeeds(3);
   await app.open();
   await app.chooseGame("Boxed game");

@@ -12,17 +12,22 @@ const CELL: u32 = 100;
 const GROUP_GAP: u32 = 12;
 /// A tray is never so low that its dice are smaller than this many to a row would be on a phone.
 const MOST_COLUMNS: u32 = 10 * CELL;
+/// Captions need dice as large as this many to a row are on a phone.
+const COLUMNS_WITH_CAPTIONS: u32 = 7 * CELL;
+const FEW_GROUPS: usize = 4;
 const MAX_ROWS: u32 = 7;
 
 /// What is written among a tray's dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Labels {
-    /// Each group's name is over its dice, and a die that did nothing says why.
-    NamesAndCaptions,
-    /// Only the names, in a battle whose list of turns says what each die did.
+    /// Each group's name is over its dice.
     Names,
+    /// Likewise, but no wider than they are, in a battle whose list of turns has the names in full.
+    ShortNames,
     /// Each name stands before its dice in their row, so that many rows can lie close.
     NamesBefore,
+    /// Only each piece's picture does, where there are too many groups to name.
+    PicturesBefore,
 }
 
 /// The rows of a battle's trays. Both sides get the same, so their dice are of one size.
@@ -34,6 +39,8 @@ pub struct RowLayout {
     pub least_rows: u32,
     /// What is written among the dice.
     pub labels: Labels,
+    /// The rows that a tray must be high enough for, if dice that did nothing are to say why. None if they never do.
+    pub caption_rows: Option<u32>,
     /// Whether there are too many dice to fit, so that each tray scrolls.
     pub is_overflowing: bool,
 }
@@ -51,10 +58,11 @@ impl Labels {
     pub fn name_width(self, name: &str, tiles: usize) -> u32 {
         let letters = name.chars().count() as u32;
         match self {
+            Labels::PicturesBefore => CELL * 6 / 10,
             Labels::NamesBefore => (20 + 16 * letters).clamp(CELL, 2 * CELL),
             _ if tiles > 1 => 2 * CELL,
-            Labels::Names => CELL,
-            Labels::NamesAndCaptions => (18 + 13 * letters).clamp(CELL, 2 * CELL),
+            Labels::ShortNames => CELL,
+            Labels::Names => (18 + 13 * letters).clamp(CELL, 2 * CELL),
         }
     }
 
@@ -62,7 +70,7 @@ impl Labels {
     fn parts(self, name: &str, tiles: usize) -> Vec<u32> {
         let name = self.name_width(name, tiles);
         let (first, dice_in_first) = match self {
-            Labels::NamesBefore => (name + CELL, 1),
+            Labels::NamesBefore | Labels::PicturesBefore => (name + CELL, 1),
             _ => (name, 2),
         };
         let mut parts = vec![CELL; 1 + tiles.saturating_sub(dice_in_first)];
@@ -81,12 +89,12 @@ impl RowLayout {
             .iter()
             .map(|groups| groups.iter().map(|(_, tiles)| tiles).sum());
         let most_tiles: usize = counts.max().unwrap_or(0);
-        let labels = if most_tiles > FEW_DICE {
-            Labels::NamesBefore
-        } else if is_thrown_in_turns(timeline.report.kind()) {
-            Labels::Names
-        } else {
-            Labels::NamesAndCaptions
+        let has_many_groups = sides.iter().any(|groups| groups.len() > FEW_GROUPS);
+        let labels = match (most_tiles > FEW_DICE, has_many_groups) {
+            (true, true) => Labels::PicturesBefore,
+            (true, false) => Labels::NamesBefore,
+            (false, true) if is_thrown_in_turns(timeline.report.kind()) => Labels::ShortNames,
+            (false, _) => Labels::Names,
         };
         let parts =
             |(group, tiles): &(&Group, usize)| labels.parts(&t.text(group.piece.name()), *tiles);
@@ -115,6 +123,8 @@ impl RowLayout {
             widths,
             least_rows: rows_at(MOST_COLUMNS).min(4),
             labels,
+            caption_rows: (labels == Labels::Names && !is_thrown_in_turns(timeline.report.kind()))
+                .then(|| rows_at(COLUMNS_WITH_CAPTIONS)),
             is_overflowing,
         }
     }

@@ -60,7 +60,7 @@ fn an_open_question_says_whose_choice_it_is() {
     let mut tab = Browser::default().open();
     tab.roll(armada());
     let verdict = Verdict::current(t, &tab).unwrap();
-    assert_eq!(verdict.title, "Attacker’s choice");
+    assert_eq!(verdict.title, "Your choice");
     let prompt = t.format(&tab.question().unwrap().prompt);
     assert!(display::announcement(t, &tab).ends_with(&prompt));
 }

@@ -106,7 +106,7 @@ fn a_tap_on_the_table_rolls_and_never_dismisses_a_result() {
 #[test]
 fn rows_need_less_width_as_they_grow_in_number() {
     let six = layout(&diary(r#"{"light": 6}"#, r#"{"light": 2}"#));
-    assert_eq!((six.labels, six.least_rows), (Labels::NamesAndCaptions, 1));
+    assert_eq!((six.labels, six.caption_rows), (Labels::Names, Some(1)));
     let cells = six.widths.iter().map(|width| width / 100);
     assert_eq!(Vec::from_iter(cells.take(3)), [6, 3, 2]);
 

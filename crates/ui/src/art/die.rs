@@ -55,12 +55,11 @@ impl Facets {
                 &outline.map(|point| face.transform.transform_point2(point)),
                 "",
             );
-            let class = if face.index == 0 { "top-face" } else { "" };
             let opacity = (100.0 * shade(shape) * FACE_SHADE * (1.0 - face.light)) as u32;
             let _ = write!(edges, "M{outline}Z");
             let _ = write!(
                 shading,
-                r#"<path class="{class}" fill-opacity="{opacity}%" d="M{outline}Z"/>"#
+                r#"<path fill-opacity="{opacity}%" d="M{outline}Z"/>"#
             );
         }
         let opacity = (100.0 * shade(shape)) as u32;

@@ -6,7 +6,6 @@ use splatter_core::{Phrase, Question};
 use splatter_i18n::{msg, t};
 use splatter_session::display::Armies;
 use splatter_session::{Event, SETTLED};
-use web_sys::HtmlElement;
 
 use crate::art::RichText;
 use crate::context::{Surroundings, use_translator};
@@ -38,12 +37,7 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
         session.select(|session| session.is_showing_result() && session.page().is_none());
     Effect::new(move || {
         if is_due.get() && is_in_view.get() {
-            after_render(move || {
-                _ = section
-                    .try_get_untracked()
-                    .flatten()
-                    .map(|section| reveal(&section))
-            });
+            after_render(move || reveal(section));
         }
     });
     let title = t!(t, "ui.checklist");
@@ -81,8 +75,10 @@ pub fn Checklist(context: ResultContext) -> impl IntoView {
 }
 
 /// Scrolls the dice away as far as a long checklist needs.
-fn reveal(checklist: &HtmlElement) {
-    if let Ok(Some(trays)) = checklist.closest(".result .trays") {
+fn reveal(checklist: NodeRef<Section>) {
+    if let Some(checklist) = checklist.try_get_untracked().flatten()
+        && let Ok(Some(trays)) = checklist.closest(".result .trays")
+    {
         let top = checklist.offset_top();
         trays.set_scroll_top(top.min(top + checklist.offset_height() - trays.client_height()));
     }

@@ -8,6 +8,9 @@ use crate::art::{Picture, RichText};
 use crate::context::use_translator;
 use crate::runtime::use_session;
 
+/// A label with a word of more letters than this is set in a smaller size.
+const LONG_WORD: usize = 9;
+
 /// A section's lines. They are keyed, so a row keeps its focus while others come and go.
 #[component]
 pub(super) fn Lines(section: MusterSection) -> impl IntoView {
@@ -51,14 +54,18 @@ fn FormRow(row: Row) -> impl IntoView {
     if let Some(control) = control(None) {
         return view! { <div class="row row-whole"><Picture term=row.term.clone() /> {control}</div> }.into_any();
     }
+    let label = t.format(&row.label);
+    let is_long = label
+        .split(' ')
+        .any(|word| word.chars().count() > LONG_WORD);
     let cell =
         |side: Side| view! { <div class="cell" data-side=side.id()>{control(Some(side))}</div> };
     view! {
         <div class="row">
             {cell(Side::Attacker)}
-            <div class="row-label">
+            <div class="row-label" data-long=is_long>
                 <Picture term=row.term.clone() />
-                <span><RichText text=t.format(&row.label) /></span>
+                <span><RichText text=label /></span>
             </div>
             {cell(Side::Defender)}
         </div>

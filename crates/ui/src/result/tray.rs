@@ -14,6 +14,9 @@ use crate::art::{Picture, RichText, has_picture};
 use crate::context::{Surroundings, use_translator};
 use crate::controls::Paragraph;
 
+/// A longer checklist leaves a small phone no room for one tray above the other.
+const FEW_TASKS: usize = 3;
+
 /// The tray of each side that has something to show.
 #[component]
 pub fn Trays(context: ResultContext) -> impl IntoView {
@@ -26,6 +29,7 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
             .sides
             .iter()
             .any(|side| !side.notes.is_empty());
+    let tasks = context.report().checklist.len();
     let trays = context.sides().into_iter();
     let trays = trays.map(|side| view! { <Tray context=context.clone() side labels /> }.into_any());
     // The largest cell for each number of rows. `tray.css` has the room that a felt has.
@@ -36,15 +40,18 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
     view! {
         <div
             class="sides"
-            data-captions=labels == Labels::NamesAndCaptions
-            data-crowded=labels == Labels::NamesBefore
+            data-captions=layout.caption_rows.is_some()
+            data-crowded=matches!(labels, Labels::NamesBefore | Labels::PicturesBefore)
+            data-pictures=labels == Labels::PicturesBefore
+            data-long-checklist={tasks > FEW_TASKS}
             data-alone=context.report().sides.len() == 1
             data-turns=is_in_turns
             data-notes=has_notes
             data-trays=context.sides().len().to_string()
             data-overflowing=layout.is_overflowing
             style=("--fit", (!layout.is_overflowing).then_some(fit))
-            style=("--tasks", Some(context.report().checklist.len().to_string()))
+            style=("--tasks", Some(tasks.to_string()))
+            style=("--caption-rows", layout.caption_rows.map(|rows| rows.to_string()))
             style=("--rows", Some(layout.least_rows.to_string()))
         >
             {trays.collect_view()}
@@ -150,6 +157,7 @@ fn DiceGroup(context: ResultContext, side: usize, group: usize, labels: Labels) 
     let dice = &context.report().sides[side].groups[group];
     let name = t.text(dice.piece.name());
     let count = context.timeline.tiles(side, group).len();
+    let has_caption = labels == Labels::Names && !is_thrown_in_turns(context.report().kind());
     let width = labels.name_width(&name, count).to_string();
     let tiles = (0..count).map(|index| {
         let heading = (index == 0).then(|| {
@@ -164,7 +172,7 @@ fn DiceGroup(context: ResultContext, side: usize, group: usize, labels: Labels) 
         view! {
             <li class="tile">
                 {heading}
-                <TrayTile context=context.clone() side group index has_caption=labels == Labels::NamesAndCaptions />
+                <TrayTile context=context.clone() side group index has_caption />
             </li>
         }
         .into_any()
