@@ -63,7 +63,7 @@ pub enum Surroundings {
 }
 
 impl Surroundings {
-    fn is_widget() -> bool {
+    pub(crate) fn is_widget() -> bool {
         use_context() == Some(Surroundings::Widget)
     }
 

@@ -125,7 +125,7 @@ fn Header() -> impl IntoView {
         }
     });
     // In someone else's page, the name that matters is theirs.
-    let product = (!session.peek(|session| session.is_widget()))
+    let product = (!Surroundings::is_widget())
         .then(|| view! { <p class="product">{t!(t, "ui.product")}</p> }.into_any());
     let title = if session.peek(|session| session.is_locked()) {
         view! { <span class="title"><GameTitle has_arrow=false /></span> }.into_any()

@@ -14,6 +14,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 use super::canvas::{DiceCanvas, Sprite};
 use super::measure::{Ruler, on_resize};
 use crate::browser::select_all;
+use crate::context::Surroundings;
 use crate::controls::after_render;
 use crate::runtime::use_session;
 
@@ -64,6 +65,7 @@ pub(crate) fn ReadyDice() -> impl IntoView {
             node_ref=table
             class="ready"
             aria-hidden="true"
+            data-in-page=Surroundings::is_widget()
             hidden=session.select(|session| !session.has_ready_dice())
             on:pointermove=flick
             on:pointerleave=move |_| pressed_at.set_value(None)
