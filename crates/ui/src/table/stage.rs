@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
+use splatter_core::Side;
 use splatter_motion::{ROLL_MS, Resolution, Throw, ThrowDie, Tray, Vec2};
 use splatter_session::display::{ShownDie, side_name};
 use splatter_session::{Environment, IN_ROWS_MS, SETTLED};
@@ -43,6 +44,8 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     let is_covering = RwSignal::new(false);
     let scene = StoredValue::new_local(None::<Scene>);
+    // Face to face there are two stages, which share their frames.
+    let counts_frames = context.shows(Side::Attacker);
     let seed = Browser.random().into();
 
     let report = context.report();
@@ -80,8 +83,10 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
         Some(())
     };
     on_resize(stage, move || _ = plan());
-    RESOLUTION.set(RESOLUTION.get().begin_throw());
-    animate(scene, clock, 0.0);
+    if counts_frames {
+        RESOLUTION.set(RESOLUTION.get().begin_throw());
+    }
+    animate(scene, clock, counts_frames, 0.0);
     view! {
         <div node_ref=stage class="stage" aria-hidden="true" on:click=move |_| clock.skip()>
             <div class="sides cover" data-alone=is_alone data-covering=is_covering data-lifted=is_at_rest>{felts}</div>
@@ -91,12 +96,17 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
 }
 
 /// Draws each frame after the one at the time `before`, for as long as the stage lasts.
-fn animate(scene: StoredValue<Option<Scene>, LocalStorage>, clock: RollClock, before: f32) {
+fn animate(
+    scene: StoredValue<Option<Scene>, LocalStorage>,
+    clock: RollClock,
+    counts_frames: bool,
+    before: f32,
+) {
     request_animation_frame(move || {
         scene.try_with_value(|planned| {
             let now = clock.elapsed();
             if let Some(planned) = planned {
-                if before > 0.0 && now < ROLL_MS as f32 {
+                if counts_frames && before > 0.0 && now < ROLL_MS as f32 {
                     RESOLUTION.set(RESOLUTION.get().after_frame(now - before, device_density()));
                 }
                 if let Some(strength) = planned.throw.impact(before, now) {
@@ -104,7 +114,7 @@ fn animate(scene: StoredValue<Option<Scene>, LocalStorage>, clock: RollClock, be
                 }
                 planned.draw();
             }
-            animate(scene, clock, now);
+            animate(scene, clock, counts_frames, now);
         });
     });
 }
