@@ -1,5 +1,6 @@
 //! Keeps the keyboard's focus from being lost with a control that goes away when it is pressed.
 
+use js_sys::Date;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -9,6 +10,8 @@ use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 use crate::browser::select_all;
 
 const FOCUSABLE: &str = "button, a[href], input, select";
+/// A control that is still there after this long has not gone away because it was pressed.
+const WATCH_MS: f64 = 3000.0;
 
 /// An observer, for as long as its component lasts.
 struct Watch {
@@ -32,12 +35,14 @@ pub fn keep_focus() -> impl Fn(&KeyboardEvent) + Copy + 'static {
     // The pressed control, and then its ancestors.
     let pressed = StoredValue::new_local(Vec::<Element>::new());
     let watch = StoredValue::new_local(None::<Watch>);
-    let check = move || {
+    let check = move |pressed_at: f64| {
         let is_gone =
             |path: &Vec<Element>| path.first().is_some_and(|control| !is_showing(control));
         if pressed.try_with_value(is_gone) == Some(true) {
             watch.set_value(None);
             refocus(&std::mem::take(&mut *pressed.write_value()));
+        } else if Date::now() - pressed_at > WATCH_MS {
+            watch.try_set_value(None);
         }
     };
     move |event: &KeyboardEvent| {
@@ -49,8 +54,10 @@ pub fn keep_focus() -> impl Fn(&KeyboardEvent) + Copy + 'static {
         let control = Some(event_target::<Element>(event));
         let path: Vec<Element> =
             std::iter::successors(control, |child| child.parent_element()).collect();
+        let pressed_at = Date::now();
         // A page that opens moves the focus itself, so the check waits for that.
-        let callback = Closure::<dyn Fn()>::new(move || request_animation_frame(check));
+        let callback =
+            Closure::<dyn Fn()>::new(move || request_animation_frame(move || check(pressed_at)));
         if let Some(root) = path.last()
             && let Ok(observer) = MutationObserver::new(callback.as_ref().unchecked_ref())
         {
@@ -78,12 +85,19 @@ fn refocus(path: &[Element]) {
             .active_element()
             .is_some_and(|focused| focused.tag_name() != "BODY"),
     };
-    let first = |ancestor, selector| select_all(ancestor, selector).into_iter().find(is_showing);
-    let mut ancestors = path.iter().filter(|_| !is_in_use);
-    let next = ancestors.find_map(|ancestor| {
-        first(ancestor, ".main-button").or_else(|| first(ancestor, FOCUSABLE))
-    });
-    if let Some(next) = next {
-        let _ = next.unchecked_into::<HtmlElement>().focus();
+    if is_in_use {
+        return;
+    }
+    for ancestor in path {
+        for control in [".main-button", FOCUSABLE]
+            .into_iter()
+            .flat_map(|selector| select_all(ancestor, selector))
+        {
+            // One that is hidden in any way refuses the focus.
+            let _ = control.unchecked_ref::<HtmlElement>().focus();
+            if control.matches(":focus").unwrap_or(false) {
+                return;
+            }
+        }
     }
 }
