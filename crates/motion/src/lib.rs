@@ -22,4 +22,4 @@ pub use resolution::Resolution;
 pub use roll::ROLL_MS;
 pub use slide::{SLIDE_MS, Slot};
 pub use solid::{Shape, Solid};
-pub use throw::{Throw, ThrowDie, Tray, lay_out};
+pub use throw::{Throw, ThrowDie, Tray, ready_poses};

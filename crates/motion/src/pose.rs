@@ -69,8 +69,8 @@ pub(crate) fn room_in(area: Area, size: f32, height: f32) -> Area {
 }
 
 impl Pose {
-    /// A die in a row: seen from straight above, with `face` the right way up, and filling the square of
-    /// `size` about `center`.
+    /// A die in a row: seen from straight above, with `face` the right way up, and centred on
+    /// `center`.
     pub fn in_row(shape: Shape, face: usize, center: Vec2, size: f32) -> Pose {
         let solid = shape.solid();
         Pose {

@@ -1,4 +1,4 @@
-//! The shapes of dice, each scaled so that it fills a square of 1 when a face is turned to the viewer.
+//! The shapes of dice, each scaled to a width of 1 when a face is turned to the viewer, or 1.1 if it is pointed.
 
 use std::f32::consts::{PI, TAU};
 use std::sync::{LazyLock, OnceLock};
@@ -42,7 +42,7 @@ pub struct Solid {
     /// The surface is `rounding` away from the polyhedron with these corners.
     pub(crate) corners: Vec<Vec3>,
     pub(crate) rounding: f32,
-    /// Each face's axes: right, down and outwards. In a list of `n`, face `k` is opposite `n - 1 - k`.
+    /// Each face's axes: right, down and outwards. Faces that are opposite are at mirrored indexes.
     pub(crate) faces: Vec<Mat3>,
     /// How far each face is drawn from the centre.
     pub(crate) face_distance: f32,

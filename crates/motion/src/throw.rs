@@ -10,10 +10,10 @@ use crate::roll::{self, Path, RADIUS, ROLL_STEPS, STEP_MS, signed};
 use crate::slide::{Slot, slide, untangle};
 use crate::solid::Shape;
 
-/// Dice are thrown at the size of their rows, or at this size if that is smaller, where there is room.
+/// Dice are thrown at least this large, where there is room.
 const PREFERRED_SIZE: f32 = 58.0;
-/// The most of a tray's height that the dice which are not thrown take up.
-const MAX_ASIDE: f32 = 0.26;
+/// The share of a tray's height for the dice that lie aside while others are thrown.
+const ASIDE: f32 = 0.26;
 /// The size of a die that lies ready, where there is room.
 const LARGEST_READY: f32 = 110.0;
 
@@ -60,7 +60,7 @@ impl Tray {
         let share = match (self.count(false), self.count(true)) {
             (0, _) => 0.0,
             (_, 0) => 1.0,
-            _ => MAX_ASIDE,
+            _ => ASIDE,
         };
         self.area.split(self.area.size.y * share)
     }
@@ -150,7 +150,7 @@ impl Throw {
 
 /// Dice that lie ready in loose rows, at the same size in every area. Each keeps its face and its angle as
 /// others are added after it.
-pub fn lay_out(areas: &[(Area, Vec<Shape>)]) -> Vec<Pose> {
+pub fn ready_poses(areas: &[(Area, Vec<Shape>)]) -> Vec<Pose> {
     // The share of a cell that a die takes, which leaves room for it to lie askew.
     const FILL: f32 = 0.66;
     let cells =

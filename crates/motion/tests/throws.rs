@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use splatter_motion::{
-    Area, Pose, ROLL_MS, SLIDE_MS, Shape, Slot, Throw, ThrowDie, Tray, Vec2, lay_out, vec2,
+    Area, Pose, ROLL_MS, SLIDE_MS, Shape, Slot, Throw, ThrowDie, Tray, Vec2, ready_poses, vec2,
 };
 
 const AT_REST: f32 = ROLL_MS as f32;
@@ -137,7 +137,7 @@ proptest! {
     fn dice_that_lie_ready_are_flat_apart_and_on_the_table(trays in trays(any_shape(), 1.0)) {
         let shapes = |tray: &Tray| tray.dice.iter().map(|die| die.shape).collect();
         let areas: Vec<_> = trays.iter().map(|tray| (tray.area, shapes(tray))).collect();
-        let poses = lay_out(&areas);
+        let poses = ready_poses(&areas);
         prop_assert!(closest(&poses) > 1.32);
         for ((tray, _), pose) in dice(&trays).zip(poses) {
             prop_assert!(pose.lies_flat());

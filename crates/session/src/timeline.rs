@@ -14,7 +14,7 @@ const WAVE_MS: u32 = 40;
 const WAVES: u32 = 6;
 /// Dice that act in turn move the markers one by one, as far as there is time.
 const WAVES_IN_TURNS: u32 = 15;
-/// With more dice than this, like faces are stacked and only a handful are thrown.
+/// With more dice than this, like faces are stacked. No more than this many are drawn in motion.
 pub(crate) const MAX_DRAWN: usize = 60;
 /// A side with no more dice than this is never stacked, and has room for captions.
 pub(crate) const FEW_DICE: usize = 12;

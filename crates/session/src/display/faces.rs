@@ -74,8 +74,8 @@ impl ShownDie {
     /// A die that is to show the face at `index` in [`Die::faces`].
     pub fn new(die: &Die, index: usize) -> ShownDie {
         let shape = Shape::of(die.sides());
-        let side = die.faces()[..index].iter().map(|face| face.copies as usize);
-        let side: usize = side.sum();
+        let copies_before = die.faces()[..index].iter().map(|face| face.copies as usize);
+        let side: usize = copies_before.sum();
         let top = side % shape.solid().face_count();
         ShownDie {
             die: die.clone(),
@@ -92,7 +92,7 @@ impl ShownDie {
     }
 }
 
-/// The dice that lie ready for each side of a game. Of very many, it is a handful with some of each kind.
+/// The dice that lie ready for each side of a game. Of very many, it is as many as are drawn, with some of each kind.
 pub fn ready_dice(muster: &Muster) -> Vec<(Side, Vec<Die>)> {
     let sides = &muster.game().sheet().sides;
     let limit = (MAX_DRAWN / sides.len()) as u32;

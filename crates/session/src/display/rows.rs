@@ -10,12 +10,14 @@ use crate::timeline::{FEW_DICE, MAX_DRAWN, RollTimeline, is_in_question, is_thro
 const CELL: u32 = 100;
 /// The room after a group. `tray.css` has the same.
 const GROUP_GAP: u32 = 12;
-/// A tray is never so low that its dice are smaller than this many to a row would be on a phone.
-const MOST_COLUMNS: u32 = 10 * CELL;
-/// Captions need dice as large as this many to a row are on a phone.
-const COLUMNS_WITH_CAPTIONS: u32 = 7 * CELL;
+/// A phone's row of the smallest dice that can be read.
+const ROW_OF_SMALL_DICE: u32 = 10 * CELL;
+/// A phone's row of the smallest dice that a caption fits under.
+const ROW_OF_CAPTIONED_DICE: u32 = 7 * CELL;
 const FEW_GROUPS: usize = 4;
 const MAX_ROWS: u32 = 7;
+/// Room for more would push the other tray off a phone.
+const MAX_KEPT_ROWS: u32 = 4;
 
 /// What is written among a tray's dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +115,8 @@ impl RowLayout {
         let widest = trays.iter().flatten().copied().max().unwrap_or(CELL);
         let mut widths = Vec::new();
         let mut width = widest;
-        for rows in (1..=MAX_ROWS).rev().filter(|_| !is_overflowing) {
+        let most_rows = if is_overflowing { 0 } else { MAX_ROWS };
+        for rows in (1..=most_rows).rev() {
             while rows_at(width) > rows {
                 width += 5 + width / 100;
             }
@@ -121,10 +124,10 @@ impl RowLayout {
         }
         RowLayout {
             widths,
-            least_rows: rows_at(MOST_COLUMNS).min(4),
+            least_rows: rows_at(ROW_OF_SMALL_DICE).min(MAX_KEPT_ROWS),
             labels,
             caption_rows: (labels == Labels::Names && !is_thrown_in_turns(timeline.report.kind()))
-                .then(|| rows_at(COLUMNS_WITH_CAPTIONS)),
+                .then(|| rows_at(ROW_OF_CAPTIONED_DICE)),
             is_overflowing,
         }
     }

@@ -68,7 +68,7 @@ fn a_faces_symbols_stay_in_its_square_and_apart() {
 }
 
 #[test]
-fn the_ready_dice_are_the_musters_and_a_thousand_are_a_handful_of_each_kind() {
+fn the_ready_dice_are_the_musters_and_a_thousand_are_thirty_with_some_of_each_kind() {
     let counts = |muster| {
         let sides = display::ready_dice(&muster).into_iter();
         Vec::from_iter(sides.map(|(side, dice)| (side, dice.len())))

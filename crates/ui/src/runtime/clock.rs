@@ -116,7 +116,7 @@ impl RollClock {
         }
     }
 
-    /// Reads `time` for `delay` milliseconds, and then `next`.
+    /// Stands at `time` for `delay` milliseconds, and then moves to `next`.
     fn wait(self, timeline: Arc<RollTimeline>, time: u32, next: u32, delay: u32) {
         let playing = (timeline.clone(), time);
         let delay = Duration::from_millis(delay.into());

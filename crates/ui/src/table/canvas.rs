@@ -12,7 +12,7 @@ use super::skin::{Brush, Skin, context_of, trace};
 use crate::art::FACE_SHADE;
 
 /// A die of fewer pixels than this looks the same with half the points in its outline.
-const SMOOTH_CORNERS: f32 = 100.0;
+const SMALL_DIE_PIXELS: f32 = 100.0;
 
 /// A die with its bitmaps.
 pub(super) struct Sprite {
@@ -83,7 +83,7 @@ impl DiceCanvas {
         for (_, Sprite { die, skin }, view) in views {
             context.set_fill_style_str(&skin.shade);
             context.begin_path();
-            let step = if skin.size < SMOOTH_CORNERS { 2 } else { 1 };
+            let step = if skin.size < SMALL_DIE_PIXELS { 2 } else { 1 };
             let outline = view.outline.iter().step_by(step);
             trace(context, &mut outline.map(|point| *point * density));
             context.fill();

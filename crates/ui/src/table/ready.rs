@@ -6,7 +6,7 @@ use leptos::ev::PointerEvent;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use splatter_core::{Die, Side};
-use splatter_motion::{Pose, Shape, Vec2, lay_out, vec2};
+use splatter_motion::{Pose, Shape, Vec2, ready_poses, vec2};
 use splatter_session::Event;
 use splatter_session::display::{ShownDie, ready_dice};
 use web_sys::{HtmlCanvasElement, HtmlElement};
@@ -29,7 +29,7 @@ pub(crate) fn ReadyDice() -> impl IntoView {
     let canvas = NodeRef::<Canvas>::new();
     let dice = session.select(|session| ready_dice(&session.muster().muster));
     let is_stale = Trigger::new();
-    // Holding them keeps their bitmaps, which an image that has yet to be decoded is to be painted on.
+    // Keeps their bitmaps alive until their images are decoded.
     let sprites = StoredValue::new_local(Vec::new());
     let paint = move || {
         let (table, canvas) = (table.try_get_untracked()??, canvas.get_untracked()?);
@@ -96,7 +96,7 @@ fn draw(
         let shapes = dice.iter().map(|die| Shape::of(die.sides()));
         (ruler.area(&felt), shapes.collect())
     });
-    let mut poses = lay_out(&areas.collect::<Vec<_>>()).into_iter();
+    let mut poses = ready_poses(&areas.collect::<Vec<_>>()).into_iter();
     let density = window().device_pixel_ratio() as f32;
     let mut sprites = Vec::new();
     for (side, dice) in dice {

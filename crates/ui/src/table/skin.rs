@@ -237,7 +237,7 @@ impl Skin {
     }
 }
 
-/// Paints an image into a square about `middle`, once it has been decoded.
+/// Paints an image into a square about a point, once it has been decoded.
 fn paint_image(
     context: CanvasRenderingContext2d,
     source: &str,
