@@ -95,7 +95,7 @@ fn refocus(path: &[Element]) {
         {
             // One that is hidden in any way refuses the focus.
             let _ = control.unchecked_ref::<HtmlElement>().focus();
-            if control.matches(":focus").unwrap_or(false) {
+            if is_showing(&control) && control.matches(":focus").unwrap_or(false) {
                 return;
             }
         }
