@@ -31,7 +31,7 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
             .any(|side| !side.notes.is_empty());
     let tasks = context.report().checklist.len();
     let trays = context.sides().into_iter();
-    let trays = trays.map(|side| view! { <Tray context=context.clone() side labels /> }.into_any());
+    let trays = trays.map(|side| view! { <Tray context=context.clone() side labels is_overflowing=layout.is_overflowing /> }.into_any());
     // The largest cell for each number of rows. `tray.css` has the room that a felt has.
     let cells = (1..).zip(&layout.widths).map(|(rows, width): (u32, _)| {
         format!("min(var(--across)*100/{width},var(--down)/{rows} - var(--labels))")
@@ -60,7 +60,12 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
 }
 
 #[component]
-fn Tray(context: ResultContext, side: usize, labels: Labels) -> impl IntoView {
+fn Tray(
+    context: ResultContext,
+    side: usize,
+    labels: Labels,
+    is_overflowing: bool,
+) -> impl IntoView {
     let t = use_translator();
     let report = context.report();
     let own = &report.sides[side];
@@ -106,7 +111,7 @@ fn Tray(context: ResultContext, side: usize, labels: Labels) -> impl IntoView {
                 {(!is_product && own.start.is_some()).then(score)}
             </div>
             <div class="felt" data-rolling=context.is_before(IN_ROWS_MS)>
-                <div class="rows"><div class="groups">{groups}</div></div>
+                <div class="rows"><div class="groups" tabindex=is_overflowing.then_some("0")>{groups}</div></div>
                 <div class="tray-notes" data-waiting=context.is_before(SETTLED)>{notes.collect_view()}</div>
             </div>
         </section>
