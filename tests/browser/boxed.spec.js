@@ -40,7 +40,7 @@ async function expectTheEnginesResult(app, name) {
     String(score).replace("-", "−"),
   );
   await expect(
-    app.page.getByRole("img", { name: `Track: attacker at ${attacker}, defender at ${defender}` }),
+    app.page.getByRole("img", { name: `Track: British at ${attacker}, French at ${defender}` }),
   ).toBeVisible();
   await expect(app.verdict).toHaveText(report.winner === "attacker" ? /^British win/ : /^French (win|hold)/);
   for (const side of ["attacker", "defender"]) {

@@ -15,6 +15,13 @@ const REWORDED = {
   "The dice are in": "Both sides rolled",
 };
 const inTodaysWords = (text) => REWORDED[text] ?? text;
+/** The boxed battles among the links, whose pages name the army that won. */
+const BY_ARMY = {
+  "Attacker wins 7 – 1": "British win 7 – 1",
+  "Attacker wins 1 – 0": "British win 1 – 0",
+  "Attacker wins 2 – 0": "British win 2 – 0",
+};
+const onItsPage = (text) => BY_ARMY[text] ?? inTodaysWords(text);
 
 async function expectTheEvening(app) {
   await app.menu("History");
@@ -54,7 +61,7 @@ test("storage of format 1 opens whole, at its unfinished battle", async ({ app, 
 test("links of format 1 open", async ({ app, page }) => {
   for (const { what, fragment, shows } of read("links-1.json")) {
     await page.goto(app.url + fragment);
-    await expect(page.getByText(shows, { exact: true }).filter({ visible: true }), what).toBeVisible();
+    await expect(page.getByText(onItsPage(shows), { exact: true }).filter({ visible: true }), what).toBeVisible();
   }
 });
 
@@ -182,7 +189,7 @@ test.describe("format 1 with a user's games", () => {
         await app.chooseGame("Boxed game");
         await expect(app.main).toHaveText("Resume battle");
         await page.reload();
-        await expect(page.getByText("Attacker · Metropolitan, rerolled · die 2 of 2")).toBeVisible();
+        await expect(page.getByText("British · Metropolitan, rerolled · die 2 of 2")).toBeVisible();
         await resolveWith(app, ["Flag"]);
         await expect(app.result.getByRole("button", { name: /^Flag/ })).toHaveCount(3);
       });
@@ -199,7 +206,7 @@ test.describe("format 1 with a user's games", () => {
     for (const { what, fragment, shows } of read("links-1-workshop.json")) {
       await page.goto("about:blank");
       await page.goto(app.url + fragment);
-      const text = page.getByText(inTodaysWords(shows), { exact: true });
+      const text = page.getByText(onItsPage(shows), { exact: true });
       await expect(text.filter({ visible: true }), what).toBeVisible();
     }
   });

@@ -33,9 +33,9 @@ test("unmounting mid-tumble is harmless, and the roller can be mounted again", a
   await app.field("Attacker: Light").fill("2");
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap(/^Roll/);
-  await expect(page.locator(".cube").first()).toBeAttached();
+  await expect(page.locator(".stage")).toBeAttached();
   await page.clock.runFor(300);
-  await expect(page.locator(".cube")).toHaveCount(11);
+  await expect(page.locator("[data-tile]")).toHaveCount(11);
   const element = await page.locator("splatter-dice").elementHandle();
   await element.evaluate((element) => element.remove());
   await page.clock.runFor(5000);

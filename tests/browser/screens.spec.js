@@ -113,13 +113,16 @@ test.describe("a wide screen", () => {
     expect(stepper.x + stepper.width).toBeLessThan(result.x);
     await app.tap("Attacker: Light, more");
     await expect(app.main).toHaveText("Roll 11 dice");
+    await expect(app.page.locator(".ready")).toBeVisible();
+    await app.tap(/^Last roll/);
     await expect(app.verdict).toContainText(/wins|holds/);
   });
 
   test("still gets one pane when the roller's own box is narrow", async ({ app, page }) => {
     await app.open();
-    await expect(app.result).toBeVisible();
+    await app.roll();
+    await expect(app.field("Defender: Light")).toBeVisible();
     await page.getByRole("main").evaluate((main) => main.style.setProperty("width", "400px"));
-    await expect(app.result).toBeHidden();
+    await expect(app.field("Defender: Light")).toBeHidden();
   });
 });

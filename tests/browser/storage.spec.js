@@ -15,11 +15,10 @@ test("no die is shown until the battle has been saved", async ({ app, page }) =>
   });
   await app.tap(/^Roll/);
   await expect(app.main).toBeDisabled();
-  await expect(page.locator(".die")).toHaveCount(0);
+  await expect(page.locator(".die, .stage")).toHaveCount(0);
   await page.evaluate(() => Object.assign(window, { released: true }).released);
-  await expect(page.locator(".cube").first()).toBeAttached();
-  await page.clock.runFor(300);
-  await expect(page.locator(".cube")).toHaveCount(10);
+  await expect(page.locator(".stage")).toBeAttached();
+  await expect(page.locator("[data-tile]")).toHaveCount(10);
   expect(Object.values((await app.lastRecord()).throws.defender).flat()).toHaveLength(5);
 });
 
