@@ -4,6 +4,8 @@
 /// A frame that comes this long after the last is late.
 const LATE_MS: f32 = 25.0;
 const LATE_FRAMES_ALLOWED: u32 = 1;
+/// A device that takes this long to lay a throw out has missed frames before the first is drawn.
+const SLOW_SETUP_MS: f32 = 70.0;
 /// In canvas pixels to a CSS pixel.
 const FINEST: f32 = 2.0;
 const COARSEST: f32 = 0.7;
@@ -39,11 +41,29 @@ impl Resolution {
     pub fn after_frame(mut self, gap: f32, device: f32) -> Resolution {
         self.late_frames += u32::from(gap > LATE_MS);
         if self.late_frames > LATE_FRAMES_ALLOWED {
-            self.limit = (self.density(device) * STEP).max(COARSEST);
-            self.late_frames = 0;
-            self.was_smooth = false;
+            self.lowered(device)
+        } else {
+            self
         }
-        self
+    }
+
+    /// What it is for a throw that took `time` to lay out.
+    #[must_use]
+    pub fn after_setup(self, time: f32, device: f32) -> Resolution {
+        let is_first_sign = self.limit >= device.min(FINEST);
+        if time > SLOW_SETUP_MS && is_first_sign {
+            self.lowered(device)
+        } else {
+            self
+        }
+    }
+
+    fn lowered(self, device: f32) -> Resolution {
+        Resolution {
+            limit: (self.density(device) * STEP).max(COARSEST),
+            late_frames: 0,
+            was_smooth: false,
+        }
     }
 
     /// What it is for a new throw: a step finer than for the last, if that one was smooth.
@@ -73,6 +93,16 @@ mod tests {
         assert_eq!(after(fresh, &[33.0; 2]).density(3.0), 1.4);
         assert_eq!(after(fresh, &[33.0; 60]).density(3.0), COARSEST);
         assert_eq!(fresh.density(1.0), 1.0);
+    }
+
+    #[test]
+    fn a_slow_setup_lowers_it_by_one_step_and_no_further() {
+        let slow = Resolution::default().after_setup(120.0, 2.0);
+        assert_eq!(slow.after_setup(120.0, 2.0).density(2.0), 1.4);
+        assert_eq!(
+            Resolution::default().after_setup(30.0, 2.0).density(2.0),
+            2.0
+        );
     }
 
     #[test]

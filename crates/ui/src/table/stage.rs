@@ -46,6 +46,7 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
     let scene = StoredValue::new_local(None::<Scene>);
     // Face to face there are two stages, which share their frames.
     let counts_frames = context.shows(Side::Attacker);
+    let built_at = Browser.now();
     let seed = Browser.random().into();
 
     let report = context.report();
@@ -75,6 +76,8 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
         let context = context.clone();
         let begin = move || {
             if !scene.is_disposed() {
+                let setup = (Browser.now() - built_at) as f32;
+                RESOLUTION.set(RESOLUTION.get().after_setup(setup, device_density()));
                 scene.set_value(Scene::new(context, clock, &layout, canvas, seed));
                 clock.start();
             }
