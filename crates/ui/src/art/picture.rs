@@ -5,9 +5,10 @@ use splatter_i18n::{SHAPES, Translator, t};
 use crate::context::use_translator;
 
 /// The pictures that a game file can name.
-pub const PICTURES: [&str; 19] = [
-    "flag", "splatter", "joker", "swords", "burst", "bolt", "sight", "star", "shield", "helmet",
-    "infantry", "horse", "cannon", "tank", "grenade", "triangle", "square", "circle", "diamond",
+pub const PICTURES: [&str; 26] = [
+    "flag", "splatter", "joker", "swords", "burst", "bolt", "sight", "star", "shield", "skull",
+    "eye", "dodge", "helmet", "infantry", "horse", "cannon", "tank", "fighter", "bomber", "fort",
+    "grenade", "die", "triangle", "square", "circle", "diamond",
 ];
 
 /// Whether a name is one of [`PICTURES`].
