@@ -30,17 +30,6 @@ test("every game has a rules screen, odds for each tally, and only the sides tha
   }
 });
 
-test("the picker puts the titles that were last played first", async ({ app, page }) => {
-  await app.open();
-  for (const game of ["d10", "Memoir"]) {
-    await app.chooseGame(game);
-    await app.roll();
-  }
-  await app.tap(/^Commands/);
-  await expect(page.locator(".page h2")).toContainText(["Commands & Colors", "Classic dice", "Bayonets & Tomahawks"]);
-  await app.expectAccessible();
-});
-
 test("Armada rerolls the dice that are chosen", async ({ app, page }) => {
   await app.open();
   await app.chooseGame("Star Wars: Armada");

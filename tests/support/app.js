@@ -59,7 +59,9 @@ export class App {
 
   async chooseGame(name) {
     await this.page.getByRole("heading", { level: 1 }).getByRole("button").tap();
-    await this.tap(new RegExp(`^${name}`));
+    // A favourite or a recent game is listed twice, and away from its title's heading it has that title first.
+    const isNamed = { hasText: new RegExp(`(^|· )${name}`) };
+    await this.page.locator(".game-name", isNamed).last().tap();
     await expect(this.main).toBeVisible();
   }
 

@@ -71,10 +71,15 @@ impl GameRef {
     /// The name under which the game's muster and last battle are stored. A user's game may have a
     /// built-in game's id.
     pub(crate) fn key_name(&self) -> String {
-        match self.rules {
-            Some(_) => format!("own/{}", self.id),
-            None => self.id.clone(),
-        }
+        key_name(&self.id, self.rules.is_none())
+    }
+}
+
+pub(crate) fn key_name(id: &str, is_built_in: bool) -> String {
+    if is_built_in {
+        id.into()
+    } else {
+        format!("own/{id}")
     }
 }
 

@@ -1,9 +1,13 @@
 //! What the user has chosen.
 
 use serde::{Deserialize, Serialize};
+use splatter_core::Game;
 
-use crate::game::GameRef;
+use crate::game::{GameRef, key_name};
 use crate::key::CampaignId;
+
+/// How many of the games that were chosen last are remembered.
+const RECENT_GAMES: usize = 20;
 
 /// Light or dark colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +48,10 @@ impl Theme {
 pub struct Settings {
     /// The game to open on. None for the first.
     pub game: Option<GameRef>,
+    /// The games with a star, by the names that their musters are stored under.
+    pub favourites: Vec<String>,
+    /// The games that were chosen last, by the same names, the latest first.
+    pub recent: Vec<String>,
     /// The colours.
     pub theme: Theme,
     /// A locale's tag. None to follow the browser.
@@ -68,10 +76,47 @@ pub struct Settings {
     pub shake: bool,
 }
 
+impl Settings {
+    /// Whether any version of a game was given a star.
+    pub fn is_favourite(&self, game: &Game) -> bool {
+        self.favourites.contains(&listed_name(game))
+    }
+
+    /// Gives a game a star, or takes it away.
+    pub fn set_favourite(&mut self, game: &Game, is_favourite: bool) {
+        let name = listed_name(game);
+        self.favourites.retain(|known| *known != name);
+        self.favourites.extend(is_favourite.then_some(name));
+    }
+
+    /// Makes this the game to open on, and the most recent.
+    pub fn choose_game(&mut self, game: &Game) {
+        self.game = Some(GameRef::of(game));
+        let name = listed_name(game);
+        self.recent.retain(|known| *known != name);
+        self.recent.insert(0, name);
+        self.recent.truncate(RECENT_GAMES);
+    }
+
+    /// How many other games have been chosen since this one. None if it was not chosen lately.
+    pub fn games_since(&self, game: &Game) -> Option<usize> {
+        let name = listed_name(game);
+        self.recent.iter().position(|known| *known == name)
+    }
+}
+
+/// A side roll counts as its game.
+fn listed_name(game: &Game) -> String {
+    let game = game.part_of().unwrap_or(game);
+    key_name(game.id(), game.is_built_in())
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
             game: None,
+            favourites: Vec::new(),
+            recent: Vec::new(),
             theme: Theme::Auto,
             language: None,
             campaign: None,

@@ -160,6 +160,8 @@ pub enum Setting {
     DismissInvitation,
     /// The campaign that new battles join.
     Campaign(Option<CampaignId>),
+    /// Whether a game has a star in the picker.
+    Favourite(Game, bool),
 }
 
 /// Somewhere in play to go to. Each first needs its game's saved state.

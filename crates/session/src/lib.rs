@@ -30,7 +30,7 @@ pub use embed::Embed;
 pub use event::{Button, Destination, Event, OddsJob, Reply, Setting, Timer};
 pub use muster::{LineKey, MusterLine, MusterSection, MusterState};
 pub use number::{NumberDraft, NumberRange, Typed};
-pub use picker::{GameGroup, game_groups};
+pub use picker::{Decompose, GameGroup, ListedGame, Picker};
 pub use quick_entry::QuickField;
 pub use real_dice::RealDicePad;
 pub use request::{Request, read_link};

@@ -2,7 +2,7 @@
 
 use splatter_core::Game;
 use splatter_i18n::{Locale, msg};
-use splatter_logbook::{Campaign, GameRef, Settings};
+use splatter_logbook::{Campaign, Settings};
 
 use super::Session;
 use crate::command::{Command, HostEvent};
@@ -23,6 +23,7 @@ impl Session {
             Setting::FaceToFace(on) => settings.face_to_face = on,
             Setting::Device(feature, on) => feature.set(&mut settings, on),
             Setting::Campaign(campaign) => settings.campaign = campaign,
+            Setting::Favourite(game, on) => settings.set_favourite(&game, on),
         }
         let has_new_campaign = settings.campaign != self.settings.campaign;
         if settings == self.settings {
@@ -63,11 +64,10 @@ impl Session {
     pub(super) fn note_game_in_settings(&mut self) {
         let invitation = Game::at_hand()[0].invitation();
         let has_accepted = invitation.is_some_and(|(id, _)| id == self.game().id());
-        self.change_settings(Settings {
-            game: Some(GameRef::of(self.game())),
-            invited: self.settings.invited || has_accepted,
-            ..self.settings.clone()
-        });
+        let mut settings = self.settings.clone();
+        settings.choose_game(self.game());
+        settings.invited |= has_accepted;
+        self.change_settings(settings);
     }
 
     fn change_settings(&mut self, settings: Settings) {

@@ -7,6 +7,7 @@ mod games;
 mod harness;
 mod navigation;
 mod odds;
+mod picker;
 mod quick_entry;
 mod random_play;
 mod real_dice;
