@@ -24,6 +24,8 @@ pub struct Form {
     pub die: Option<Die>,
     /// Whether each side's strength can be worked out on a [`Worksheet`](crate::Worksheet).
     pub has_worksheet: bool,
+    /// The column of the game's [`Chart`](crate::Chart) that each side would roll on.
+    pub chart_columns: PerSide<Option<usize>>,
 }
 
 /// The heading of a side's column.

@@ -9,6 +9,8 @@ pub enum Part {
     Contest,
     /// The boxed game, with its raids and rallies.
     Track,
+    /// The symbol pools of format 2.
+    Advanced,
     /// Questions, rerolls, the track and the checklist.
     Choices,
     /// Every page that opens over the battle.
@@ -21,11 +23,12 @@ pub enum Part {
 
 impl Part {
     /// Every part.
-    pub const ALL: [Part; 8] = [
+    pub const ALL: [Part; 9] = [
         Part::Roller,
         Part::Pool,
         Part::Contest,
         Part::Track,
+        Part::Advanced,
         Part::Choices,
         Part::Pages,
         Part::Workshop,
@@ -39,6 +42,7 @@ impl Part {
             Part::Pool => "pool",
             Part::Contest => "contest",
             Part::Track => "track",
+            Part::Advanced => "advanced",
             Part::Choices => "choices",
             Part::Pages => "pages",
             Part::Workshop => "workshop",

@@ -39,6 +39,7 @@ include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 part!(pool_games in pool: fn() = GamePack::load_pool);
 part!(contest_games in contest: fn() = GamePack::load_contest);
 part!(track_games in track: fn() = GamePack::load_track);
+part!(advanced_games in advanced: fn() = GamePack::load_advanced);
 part!(extra_art in art: &'static str = splatter_ui::art::EXTRA_ART);
 part!(choice_views in choices: ChoiceViews = splatter_ui::choices::views());
 
@@ -68,6 +69,7 @@ impl Loader for Parts {
             GamePack::Pool => pool_games(),
             GamePack::Contest => contest_games(),
             GamePack::Track => track_games(),
+            GamePack::Advanced => advanced_games(),
             _ => missing(),
         };
         Box::pin(async { download.await.map(|load| load()) })

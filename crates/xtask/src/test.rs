@@ -51,7 +51,7 @@ pub(crate) fn all(shell: &mut Shell) -> Result<()> {
         "The core's released API, without its features",
         "cargo test --locked -p frozen-client --no-default-features",
     )?;
-    for features in ["", "--features lazy-contest"] {
+    for features in ["", "--features lazy-mechanisms"] {
         step(
             "The core's games, loaded one pack at a time",
             &format!(

@@ -25,6 +25,17 @@ pub struct Face {
 pub struct Die {
     term: Term,
     faces: Arc<[Face]>,
+    pips: bool,
+}
+
+/// What the faces of a game's dice can be.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FaceKinds {
+    Symbols,
+    /// Numbers from 1.
+    Numbers,
+    /// On each die, symbols or numbers from 0.
+    Either,
 }
 
 impl Die {
@@ -36,6 +47,11 @@ impl Die {
     /// Its distinct faces, in the game's order.
     pub fn faces(&self) -> &[Face] {
         &self.faces
+    }
+
+    /// Whether its numbers from 1 to 6 are drawn as spots.
+    pub fn has_pips(&self) -> bool {
+        self.pips
     }
 
     /// How many sides it has.
@@ -75,21 +91,30 @@ impl Die {
         f64::from(counted.map(|(_, face)| face.copies).sum::<u32>()) / f64::from(self.sides())
     }
 
-    /// Reads a game's dice, whose faces are all numbers or all symbols.
-    pub(crate) fn read_all(node: Node, symbols: &[Term], numeric: bool) -> Result<Vec<Die>> {
+    /// The chance of throwing the face at `index`.
+    pub(crate) fn chance_of(&self, index: usize) -> f64 {
+        f64::from(self.faces[index].copies) / f64::from(self.sides())
+    }
+
+    pub(crate) fn read_all(node: Node, symbols: &[Term], kinds: FaceKinds) -> Result<Vec<Die>> {
         let nodes = node.nonempty_items(MAX_DICE)?;
         let mut dice = Vec::new();
-        for (term, node) in Term::read_all(&nodes, "faces")?.into_iter().zip(&nodes) {
+        let keys = match kinds {
+            FaceKinds::Either => "faces pips",
+            _ => "faces",
+        };
+        for (term, node) in Term::read_all(&nodes, keys)?.into_iter().zip(&nodes) {
             let list = node.required("faces")?;
             let items = list.items(MAX_SIDES as usize)?;
-            let faces = if numeric {
-                read_numbers(&items)?
-            } else {
-                read_faces(&items, symbols)?
+            let faces = match (kinds, items.first().map(|item| item.value)) {
+                (FaceKinds::Numbers, _) => read_numbers(&items, 1)?,
+                (FaceKinds::Either, Some(Value::Number(_))) => read_numbers(&items, 0)?,
+                _ => read_faces(&items, symbols)?,
             };
             let die = Die {
                 term,
                 faces: faces.into(),
+                pips: node.child("pips").bool_or_false()?,
             };
             if !(2..=MAX_SIDES).contains(&die.sides()) {
                 let cause = Phrase::new("error.sides").with("limit", MAX_SIDES);
@@ -110,6 +135,7 @@ impl Die {
         });
         let mut value = self.term.describe();
         value.insert("faces", Value::list(faces));
+        value.insert("pips", self.pips.then_some(true).into());
         value
     }
 }
@@ -134,10 +160,10 @@ fn read_faces(nodes: &[Node], declared: &[Term]) -> Result<Vec<Face>> {
     Ok(faces)
 }
 
-fn read_numbers(nodes: &[Node]) -> Result<Vec<Face>> {
+fn read_numbers(nodes: &[Node], min: u32) -> Result<Vec<Face>> {
     let mut faces: Vec<Face> = Vec::new();
     for node in nodes {
-        let number = node.count(1, MAX_NUMBER)?;
+        let number = node.count(min, MAX_NUMBER)?;
         let term = Term::plain(&number.to_string());
         match ids(&faces).iter().position(|id| *id == term.id()) {
             Some(index) => faces[index].copies += 1,

@@ -3,8 +3,8 @@
 use crate::input::node::{Node, read_each};
 use crate::prelude::*;
 
-/// More than any game has pieces.
-const MAX_LOGS: usize = 100;
+/// The most that a side can have. There is one for each piece in each round.
+pub(crate) const MAX_LOGS: usize = 1100;
 const RISK: &str = "risk";
 
 /// One of the times that a die is thrown.

@@ -112,6 +112,11 @@ impl FaceSource {
         Ok(face)
     }
 
+    /// Whether play has called for real dice that have not been entered.
+    pub(crate) fn lacks_real_dice(&self) -> bool {
+        matches!(&self.fallback, Fallback::Real(faces, requests) if requests.len() > faces.len())
+    }
+
     /// Fails if a log holds more than the `thrown` faces that play has used.
     pub(crate) fn ensure_all_used(&self, side: Side, log: &str, thrown: usize) -> Result<()> {
         match self.logs[side].get(log) {

@@ -131,7 +131,7 @@ impl RealDice {
 fn call(report: &Report, request: &ThrowId) -> Option<Call> {
     let groups = &report.side(request.side)?.groups;
     // A contest's log is named after its die, not its piece.
-    let named = groups.iter().find(|group| group.piece.id() == request.log);
+    let named = groups.iter().find(|group| group.log() == request.log);
     let group = named.or(groups.first())?;
     let mut call = Call {
         side: request.side,
@@ -159,6 +159,11 @@ fn call(report: &Report, request: &ThrowId) -> Option<Call> {
             call.replaces = group.rolls.get(request.index)?.earlier.get(number).copied();
         }
         Throw::Risk => call.purpose = Phrase::new("throw-for-risk"),
+    }
+    if group.round > 0 {
+        call.purpose = Phrase::new("throw-in-round")
+            .with("piece", call.purpose)
+            .with("round", group.round + 1);
     }
     Some(call)
 }

@@ -22,9 +22,18 @@ const FIRST_FILE: &str = include_str!("../../games/bt-diary.json");
 games!(TRACK_IDS, TRACK_FILES: "bt-boxed", "bt-raid", "bt-rally");
 games!(CONTEST_IDS, CONTEST_FILES: "coleman-melee", "coleman-morale");
 games!(POOL_IDS, POOL_FILES:
-    "bt-plain-die", "bt-three-dice", "cc-ancients", "cc-napoleonics", "cc-battle-cry", "cc-memoir",
-    "sw-armada", "sw-rebellion-combat", "sw-rebellion-mission", "d10-to-hit"
+    "bt-plain-die", "bt-three-dice", "cc-ancients", "cc-napoleonics", "cc-battle-cry",
+    "sw-armada", "sw-rebellion-combat", "d10-to-hit"
 );
+games!(ADVANCED_IDS, ADVANCED_FILES:
+    "cc-memoir", "sw-rebellion-mission", "odds-table", "fire-table", "plain-dice", "risk", "aa-land",
+    "wotr-round", "heroquest", "x-wing", "hit-wound-save"
+);
+/// Games that are listed apart from their pack, each with the game that it follows.
+const LISTED_AFTER: [(&str, &str); 2] = [
+    ("cc-memoir", "cc-battle-cry"),
+    ("sw-rebellion-mission", "sw-rebellion-combat"),
+];
 
 const PACKS: usize = GamePack::ALL.len();
 
@@ -34,6 +43,7 @@ static PACK_GAMES: [OnceBox<Vec<Game>>; PACKS] = [const { OnceBox::new() }; PACK
 /// `'static`, so it cannot grow when another pack loads.
 static CATALOGUES: [OnceBox<Vec<Game>>; 1 << PACKS] = [const { OnceBox::new() }; 1 << PACKS];
 static LOADED_CONTEST: OnceBox<Mechanism> = OnceBox::new();
+static LOADED_PARTS: OnceBox<Mechanism> = OnceBox::new();
 
 /// Built-in games that load together, with the mechanisms that they need. The first game is in no pack.
 ///
@@ -48,15 +58,22 @@ pub enum GamePack {
     Contest,
     /// The boxed Bayonets & Tomahawks: its battle, raid and rally.
     Track,
+    /// The symbol-pool games of format 2, with their numbers, charts and rounds.
+    Advanced,
 }
 
 impl GamePack {
     /// Every pack, in the order in which their games are listed.
-    pub const ALL: &'static [GamePack] = &[GamePack::Track, GamePack::Contest, GamePack::Pool];
+    pub const ALL: &'static [GamePack] = &[
+        GamePack::Track,
+        GamePack::Contest,
+        GamePack::Pool,
+        GamePack::Advanced,
+    ];
 
     /// The pack that [`Game::read`] needs for a game's id or a user's game file. It loads nothing.
     ///
-    /// None for the first game, for a user's symbol-pool file, and for anything that no pack makes readable.
+    /// None for the first game, for a user's symbol pool of format 1, and for anything that no pack makes readable.
     pub fn of(game: &Value) -> Option<GamePack> {
         if let Some(id) = game.as_str() {
             return GamePack::ALL
@@ -64,8 +81,14 @@ impl GamePack {
                 .copied()
                 .find(|pack| pack.ids().contains(&id));
         }
-        let mechanism = game.get("mechanism")?.as_str()?;
-        (mechanism == contest::ID).then_some(GamePack::Contest)
+        match game
+            .get("mechanism")
+            .map_or(Some(pool::ID), Value::as_str)?
+        {
+            contest::ID => Some(GamePack::Contest),
+            pool::ID if *game.get("format")? == Value::from(2) => Some(GamePack::Advanced),
+            _ => None,
+        }
     }
 
     /// Makes the games of [`GamePack::Pool`] readable.
@@ -73,10 +96,17 @@ impl GamePack {
         GamePack::Pool.load(POOL_FILES, &[pool::MECHANISM]);
     }
 
-    /// Makes the games of [`GamePack::Contest`] readable, and with the `lazy-contest` feature, users' contests.
+    /// Makes the games of [`GamePack::Contest`] readable, and with the `lazy-mechanisms` feature, users' contests.
     pub fn load_contest() {
         LOADED_CONTEST.get_or_init(|| Box::new(contest::MECHANISM));
         GamePack::Contest.load(CONTEST_FILES, &[contest::MECHANISM]);
+    }
+
+    /// Makes the games of [`GamePack::Advanced`] readable, and with the `lazy-mechanisms` feature, users' symbol
+    /// pools of format 2.
+    pub fn load_advanced() {
+        LOADED_PARTS.get_or_init(|| Box::new(pool::parts::MECHANISM));
+        GamePack::Advanced.load(ADVANCED_FILES, &[pool::parts::MECHANISM]);
     }
 
     /// Makes the games of [`GamePack::Track`] readable.
@@ -96,6 +126,7 @@ impl GamePack {
             GamePack::Pool => POOL_IDS,
             GamePack::Contest => CONTEST_IDS,
             GamePack::Track => TRACK_IDS,
+            GamePack::Advanced => ADVANCED_IDS,
         }
     }
 }
@@ -106,6 +137,7 @@ impl Game {
         GamePack::load_pool();
         GamePack::load_contest();
         GamePack::load_track();
+        GamePack::load_advanced();
         loaded_games()
     }
 
@@ -126,10 +158,11 @@ impl Game {
 /// its own files can name them.
 pub(crate) fn user_mechanisms() -> Vec<Mechanism> {
     let mut mechanisms = vec![pool::MECHANISM];
-    if cfg!(all(feature = "lazy-contest", not(feature = "all-games"))) {
+    if cfg!(all(feature = "lazy-mechanisms", not(feature = "all-games"))) {
+        mechanisms.extend(LOADED_PARTS.get());
         mechanisms.extend(LOADED_CONTEST.get());
     } else {
-        mechanisms.push(contest::MECHANISM);
+        mechanisms.extend([pool::parts::MECHANISM, contest::MECHANISM]);
     }
     mechanisms
 }
@@ -144,7 +177,18 @@ fn loaded_games() -> &'static [Game] {
             loaded |= 1 << pack as usize;
         }
     }
-    CATALOGUES[loaded].get_or_init(|| Box::new(lists.concat()))
+    CATALOGUES[loaded].get_or_init(|| Box::new(in_listed_order(lists.concat())))
+}
+
+fn in_listed_order(mut games: Vec<Game>) -> Vec<Game> {
+    for (id, previous) in LISTED_AFTER {
+        let index_of = |id| games.iter().position(|game| game.id() == id);
+        if let (Some(from), Some(previous)) = (index_of(id), index_of(previous)) {
+            let game = games.remove(from);
+            games.insert(previous + 1, game);
+        }
+    }
+    games
 }
 
 /// A test makes sure that no built-in file is refused.
@@ -167,11 +211,20 @@ mod tests {
     fn every_built_in_file_passes_the_checks() {
         let mechanisms = [
             pool::MECHANISM,
+            pool::parts::MECHANISM,
             contest::MECHANISM,
             track::MECHANISM,
             raid::MECHANISM,
         ];
-        for text in [&[FIRST_FILE], TRACK_FILES, CONTEST_FILES, POOL_FILES].concat() {
+        for text in [
+            &[FIRST_FILE],
+            TRACK_FILES,
+            CONTEST_FILES,
+            POOL_FILES,
+            ADVANCED_FILES,
+        ]
+        .concat()
+        {
             let game = read_file(text, &mechanisms).unwrap();
             assert!(
                 Game::built_in().contains(&game),

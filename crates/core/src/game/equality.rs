@@ -4,7 +4,7 @@ use crate::game::Game;
 use crate::prelude::*;
 
 /// The keys that hold a [`Text`](crate::Text), or a list of them.
-const TEXT_KEYS: &str = "name one many variant summary credit title text success failure";
+const TEXT_KEYS: &str = "name one many variant summary credit title text success failure short";
 
 /// Games are equal when their files are, whatever the order of keys. That order matters only in a text with no
 /// English, whose first language is its fallback.

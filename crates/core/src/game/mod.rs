@@ -1,6 +1,7 @@
 //! Games, and the part of a game file that every mechanism shares.
 
 pub(crate) mod catalogue;
+pub(crate) mod chart;
 mod equality;
 pub(crate) mod sheet;
 
@@ -14,7 +15,7 @@ use crate::play::report::{Report, ReportKind};
 use crate::prelude::*;
 use crate::text::term::{MAX_NAME, MAX_PROSE, Text};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 const MAX_FILE_MB: usize = 1;
 const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
 
@@ -43,11 +44,36 @@ struct Inner {
 #[derive(Clone, Copy)]
 pub(crate) struct Mechanism {
     pub(crate) id: &'static str,
+    /// The first format of game files that it reads.
+    pub(crate) format: u32,
     pub(crate) kind: ReportKind,
     /// The keys that it adds to a game file, separated by spaces.
     pub(crate) keys: &'static str,
     /// Reads those keys, and returns an empty setup.
     pub(crate) read: fn(Node) -> Result<Box<dyn AnySetup>>,
+}
+
+impl Mechanism {
+    /// The one that reads `file`, once its keys are checked. The first of `mechanisms` is the default,
+    /// and those with the same id stand together, in order of format.
+    fn of<'a>(file: Node, mechanisms: &'a [Mechanism]) -> Result<&'a Mechanism> {
+        let format = file.required("format")?.version(FORMAT)?;
+        let mut ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
+        ids.dedup();
+        let named = file.optional("mechanism");
+        let id = ids[named.map_or(Ok(0), |node| node.one_of(&ids, ErrorCode::UnknownName))?];
+        let check_keys = |it: &Mechanism| file.allow_keys(&format!("{SHARED_KEYS} {}", it.keys));
+        let mut versions = mechanisms.iter().filter(|mechanism| mechanism.id == id);
+        let latest = versions.clone().next_back().unwrap_or(&mechanisms[0]);
+        let mechanism = versions.rfind(|it| it.format <= format).unwrap_or(latest);
+        match check_keys(mechanism) {
+            Err(error) if check_keys(latest).is_ok() => {
+                let cause = Phrase::new("error.needs-format").with("format", latest.format);
+                Err(Error::new(error.code(), error.path(), cause))
+            }
+            checked => checked.map(|()| mechanism),
+        }
+    }
 }
 
 /// A part of a game's rules, in prose.
@@ -82,13 +108,7 @@ impl Game {
             let cause = Phrase::new("error.file-size").with("limit", MAX_FILE_MB);
             return Err(file.error(ErrorCode::TooLarge, cause));
         }
-        file.required("format")?.version(FORMAT)?;
-        let ids: Vec<&str> = mechanisms.iter().map(|mechanism| mechanism.id).collect();
-        let named = file
-            .optional("mechanism")
-            .map(|node| node.one_of(&ids, ErrorCode::UnknownName));
-        let mechanism = &mechanisms[named.unwrap_or(Ok(0))?];
-        file.allow_keys(&format!("{SHARED_KEYS} {}", mechanism.keys))?;
+        let mechanism = Mechanism::of(file, mechanisms)?;
         let game = Game(Arc::new(Inner {
             id: file.required("id")?.id()?.into(),
             revision: file.child("revision").count_or(1, 1, 1_000_000)?,

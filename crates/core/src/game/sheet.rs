@@ -1,4 +1,6 @@
+use crate::amount::Amount;
 use crate::dice::die::Die;
+use crate::game::chart::Chart;
 use crate::input::node::Node;
 use crate::prelude::*;
 
@@ -27,9 +29,33 @@ pub struct Sheet {
     pub max_pieces: Option<u32>,
     /// The sides that may have no dice, as long as the other has some.
     pub may_be_empty: Vec<Side>,
+    /// What the `numbers` of a battle or a side can give.
+    pub numbers: Vec<Number>,
+    /// The game's results table.
+    pub chart: Option<Chart>,
+    /// Whether the sides fight round after round.
+    pub has_rounds: bool,
 }
 
-/// A kind of piece, each of which rolls one die.
+/// A number that players enter.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Number {
+    /// Its id and name.
+    pub term: Term,
+    /// The sides that have one. With none, it is the battle's.
+    pub sides: Vec<Side>,
+    /// Its lowest value.
+    pub min: Amount,
+    /// Its highest value.
+    pub max: Amount,
+    /// Its value when a battle leaves it out.
+    pub default: Amount,
+    /// Whether it can have decimals.
+    pub decimals: bool,
+}
+
+/// A kind of piece, and the dice that it rolls.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Piece {
@@ -43,6 +69,25 @@ pub struct Piece {
     pub max: u32,
     /// Whether it does not count towards [`Sheet::max_pieces`].
     pub exempt_from_max: bool,
+    /// The side that can have it, if only one can.
+    pub side: Option<Side>,
+    /// How many dice each one rolls.
+    pub dice: u32,
+}
+
+impl Piece {
+    /// A piece that rolls one die, for either side.
+    pub(crate) fn new(term: Term, die: Die, max: u32) -> Piece {
+        Piece {
+            term,
+            die,
+            min: 0,
+            max,
+            exempt_from_max: false,
+            side: None,
+            dice: 1,
+        }
+    }
 }
 
 /// Mutually exclusive conditions. The first is the default. With a single option it is a switch,
@@ -66,6 +111,15 @@ impl Choice {
 }
 
 impl Sheet {
+    /// The fewest of each piece that a side can have.
+    pub(crate) fn fewest(&self, side: Side) -> Vec<u32> {
+        let fewest = |piece: &Piece| {
+            let can_have = self.sides.contains(&side) && piece.side.is_none_or(|only| only == side);
+            piece.min * u32::from(can_have)
+        };
+        self.pieces.iter().map(fewest).collect()
+    }
+
     /// Reads a side's `pieces`, or an object of the same shape, into one count for each of the
     /// sheet's pieces.
     pub(crate) fn read_counts(&self, node: Node) -> Result<Vec<u32>> {
@@ -135,6 +189,20 @@ impl Sheet {
                 "exemptFromMax",
                 piece.exempt_from_max.then_some(true).into(),
             );
+            value.insert("side", piece.side.map(Side::id).into());
+            value.insert("dice", (piece.dice != 1).then_some(piece.dice).into());
+            value
+        });
+        let numbers = self.numbers.iter().map(|number| {
+            let mut value = number.term.describe();
+            value.insert(
+                "sides",
+                Value::list(number.sides.iter().map(|side| side.id())),
+            );
+            value.insert("min", number.min.into());
+            value.insert("max", number.max.into());
+            value.insert("default", number.default.into());
+            value.insert("decimals", number.decimals.into());
             value
         });
         let choices = self.choices.iter().map(|choice| {
@@ -151,6 +219,9 @@ impl Sheet {
             "tallies" => terms(&self.tallies),
             "maxPieces" => self.max_pieces,
             "mayBeEmpty" => Value::list(self.may_be_empty.iter().map(|side| side.id())).unless_empty(),
+            "numbers" => Value::list(numbers).unless_empty(),
+            "chart" => self.chart.as_ref().map(Chart::describe),
+            "hasRounds" => self.has_rounds.then_some(true),
         }
     }
 }

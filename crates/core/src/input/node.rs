@@ -221,6 +221,20 @@ impl<'a> Node<'a> {
             .ok_or_else(|| self.error(ErrorCode::OutOfRange, Amount::out_of_range()))
     }
 
+    /// An amount that may be below 0.
+    pub(crate) fn signed_amount(self) -> Result<Amount> {
+        let number = self.number()?;
+        let size = Amount::from_f64(number.abs()).ok_or_else(|| {
+            let cause = Phrase::new("error.decimal").with("min", Amount::ZERO - Amount::MAX);
+            self.error(ErrorCode::OutOfRange, cause.with("max", Amount::MAX))
+        })?;
+        Ok(if number < 0.0 {
+            Amount::ZERO - size
+        } else {
+            size
+        })
+    }
+
     /// A format's version. Fails if it is newer than `known`.
     pub(crate) fn version(self, known: u32) -> Result<u32> {
         let version = self.count(1, 1_000_000)?;

@@ -1,6 +1,6 @@
 //! A raid in the boxed game: one unit passes through enemy spaces, then rolls for the raid itself.
 
-use crate::dice::die::Die;
+use crate::dice::die::{Die, FaceKinds};
 use crate::dice::face_log::Throw;
 use crate::dice::face_source::DiceGroup;
 use core::future::ready;
@@ -18,6 +18,7 @@ use crate::prelude::*;
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "raid",
+    format: 1,
     kind: ReportKind::Raid,
     keys: "terms dice",
     read: |file| Ok(Box::new(RaidSetup::new(Arc::new(Rules::read(file)?)))),
@@ -43,7 +44,7 @@ pub(crate) struct Rules {
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_declared(file, "terms")?;
-        let dice = Die::read_all(file.required("dice")?, &terms, false)?;
+        let dice = Die::read_all(file.required("dice")?, &terms, FaceKinds::Symbols)?;
         let choices = vec![Choice::switch(Term::find_or_plain(&terms, PURSUIT))];
         Ok(Rules {
             sheet: Sheet {

@@ -31,6 +31,10 @@ pub(crate) fn finish<T>(mut work: Sliced<T>) -> Result<T> {
     }
 }
 
+pub(crate) fn too_costly() -> Error {
+    Error::new(ErrorCode::TooCostly, "", Phrase::new("error.too-costly"))
+}
+
 /// Counts work, in multiplications. Each method is called before the work that it counts.
 pub(crate) struct Budget {
     left: u64,
@@ -53,10 +57,14 @@ impl Budget {
     /// Counts `work` against the limit. A large job reserves all of its work first, so that a refusal is
     /// quick, and then calls [`Budget::pace`] for each part.
     pub(crate) fn reserve(&mut self, work: u64) -> Result<()> {
-        self.left = self
-            .left
-            .checked_sub(work)
-            .ok_or_else(|| Error::new(ErrorCode::TooCostly, "", Phrase::new("error.too-costly")))?;
+        self.left = self.left.checked_sub(work).ok_or_else(too_costly)?;
+        Ok(())
+    }
+
+    /// Counts `work` against the limit and towards the current slice.
+    pub(crate) async fn spend(&mut self, work: u64) -> Result<()> {
+        self.reserve(work)?;
+        self.pace(work).await;
         Ok(())
     }
 

@@ -121,6 +121,15 @@ impl Distribution {
         Ok(sum)
     }
 
+    /// The distribution of the value in `min..=max` that is nearest to this one's.
+    pub(crate) fn clamped(&self, min: i32, max: i32) -> Distribution {
+        let mut clamped = Distribution::default();
+        for (value, chance) in self.iter() {
+            clamped.add(value.clamp(min, max), chance);
+        }
+        clamped
+    }
+
     pub(crate) fn negated(&self) -> Distribution {
         Distribution {
             min: 1 - self.min - self.p.len() as i32,

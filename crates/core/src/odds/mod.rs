@@ -69,6 +69,8 @@ pub struct Odds {
     pub hits: PerSide<Option<Distribution>>,
     /// The distribution of each tally, for each side.
     pub tallies: PerSide<Vec<(Term, Distribution)>>,
+    /// The chance of each of a chart's results, for each side that rolls on it.
+    pub results: PerSide<Vec<(Term, f64)>>,
     /// The chance that each side is routed, where the game has routs.
     pub routed: Option<PerSide<f64>>,
     /// In a strength contest, every pair of faces, ordered by the attacker's and then the defender's.
@@ -105,6 +107,14 @@ impl Odds {
                 "p" => outcome.chance,
             }
         });
+        let results = |side| {
+            let results: &[(Term, f64)] = &self.results[side];
+            Value::object(
+                results
+                    .iter()
+                    .map(|(result, chance)| (result.id(), *chance)),
+            )
+        };
         let Wins {
             attacker,
             defender,
@@ -117,6 +127,8 @@ impl Odds {
             "margin" => self.margin.as_ref(),
             "hits" => per_side(&|side| self.hits[side].as_ref().into()),
             "tallies" => per_side(&|side| tallies(side).unless_empty()),
+            "results" => results(Side::Attacker).unless_empty(),
+            "defenderResults" => results(Side::Defender).unless_empty(),
             "outcomes" => Value::list(outcomes).unless_empty(),
             "assumes" => self.assumes.as_ref(),
         }

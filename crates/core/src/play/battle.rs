@@ -25,7 +25,7 @@ impl Battle {
         &self.0
     }
 
-    /// How many dice it can throw, before any reroll.
+    /// How many dice it can throw, before any reroll, follow-up or second round.
     pub fn dice(&self) -> u32 {
         FaceSource::default().missing_dice(&self.0.dice_groups())
     }
@@ -78,8 +78,16 @@ impl Battle {
         faces: &Value,
         answers: &[Answer],
     ) -> Result<(Report, FaceSource)> {
-        let face_source = FaceSource::read_faces(Node::root(faces), &self.0.dice_groups())
-            .map_err(|error| error.within("faces"))?;
+        let faces = Node::root(faces);
+        let mut dice_groups = self.0.dice_groups();
+        for side in Side::BOTH {
+            // What is wrong with the list is reported when it is read.
+            for (key, _) in faces.child(side.id()).members().unwrap_or_default() {
+                dice_groups[side].extend(self.0.setup.later_group(key));
+            }
+        }
+        let face_source =
+            FaceSource::read_faces(faces, &dice_groups).map_err(|error| error.within("faces"))?;
         let mut context = PlayContext::new(face_source, answers, PlayMode::FinalFaces)?;
         Ok((self.play(&mut context)?, context.face_source))
     }

@@ -3,7 +3,7 @@
 use crate::dice::die::Die;
 use crate::dice::face_log::Throw;
 use crate::dice::face_source::FaceSource;
-use crate::odds::budget::{Budget, FULL_BUDGET};
+use crate::odds::budget::{self, Budget, FULL_BUDGET, Sliced};
 use crate::play::question::{Answer, BACK, KEEP, MAX_ANSWERS, Question, REROLL, REST};
 use crate::prelude::*;
 
@@ -84,9 +84,15 @@ impl PlayContext {
 
     /// Counts `work` that is about to be done, in the units of the odds' budget.
     pub(crate) fn spend(&mut self, work: u64) -> Result<()> {
-        self.budget
-            .reserve(work)
-            .map_err(|error| Error::new(error.code(), "", Phrase::new("error.too-long-to-play")))
+        self.budget.reserve(work).map_err(|_| too_long_to_play())
+    }
+
+    /// Runs a calculation that the odds also make, and counts its work.
+    pub(crate) fn work_out<'a, T>(
+        &'a mut self,
+        work: impl FnOnce(&'a mut Budget) -> Sliced<'a, T>,
+    ) -> Result<T> {
+        budget::finish(work(&mut self.budget)).map_err(|_| too_long_to_play())
     }
 
     /// Counts the work of [`FaceSource::face`], and does it.
@@ -183,6 +189,14 @@ impl PlayContext {
     }
 }
 
+pub(crate) fn too_long_to_play() -> Error {
+    Error::new(
+        ErrorCode::TooCostly,
+        "",
+        Phrase::new("error.too-long-to-play"),
+    )
+}
+
 fn bad_answer(index: usize, cause: Phrase) -> Error {
     Error::new(ErrorCode::BadAnswer, &format!("answers[{index}]"), cause)
 }
@@ -205,16 +219,23 @@ pub(crate) fn rejection(answer: &Answer, question: &Question) -> Option<Phrase> 
     if question.id == REROLL && answer.choice == KEEP {
         return (!answer.dice.is_empty()).then(|| Phrase::new("error.keep-dice"));
     }
-    let Some(offer) = question
-        .offers
-        .iter()
-        .find(|offer| offer.id == answer.choice)
-    else {
-        let mut known: Vec<&str> = question.offers.iter().map(|offer| offer.id).collect();
+    let offers = question.offers.iter();
+    let Some(offer) = offers.clone().find(|offer| answer.takes(offer)) else {
+        let mut known: Vec<&str> = offers.clone().map(|offer| offer.id).collect();
+        known.dedup();
         known.extend((question.id == REROLL).then_some(KEEP));
+        let mut name = &answer.choice;
+        if let Some(unit) = answer
+            .unit
+            .as_ref()
+            .filter(|_| known.contains(&name.as_str()))
+        {
+            name = unit;
+            known = offers.flat_map(|offer| &offer.unit).map(Term::id).collect();
+        }
         return Some(
             Phrase::new("error.not-offered")
-                .with("name", answer.choice.clone())
+                .with("name", name.clone())
                 .with("known", Arg::verbatim_list(&known)),
         );
     };

@@ -42,6 +42,10 @@ pub(crate) trait Setup: Send + Sync {
     fn write(&self) -> Value;
     /// The dice that a side throws, before any reroll.
     fn dice_groups(&self, side: Side) -> Vec<DiceGroup>;
+    /// The dice that a key in `faces` names, if they are thrown only after those of [`Setup::dice_groups`].
+    fn later_group(&self, _key: &str) -> Option<DiceGroup> {
+        None
+    }
     /// Why the battle cannot be rolled yet, as a note for the player and as an error.
     fn why_not_ready(&self) -> Option<(Phrase, Error)>;
     fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()>;
@@ -153,7 +157,7 @@ impl Muster {
         form
     }
 
-    /// Each die that a side would throw, with how many of it, piece by piece and before any reroll.
+    /// Each die that a side would throw, with how many of it, piece by piece, in its first throw.
     pub fn dice_of(&self, side: Side) -> Vec<(Die, u32)> {
         let groups = self.setup.dice_groups(side).into_iter();
         let thrown = groups.filter(|group| group.count > 0);

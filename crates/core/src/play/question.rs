@@ -9,13 +9,17 @@ pub(crate) const KEEP: &str = "keep";
 /// The choice that returns to the reroll question before this one.
 pub(crate) const BACK: &str = "back";
 pub(crate) const REST: &str = "rest";
-const QUESTIONS: [&str; 5] = [REROLL, "loss", "sail", "rout", REST];
+pub(crate) const CASUALTY: &str = "casualty";
+/// The choice of one piece as a casualty.
+pub(crate) const UNIT: &str = "unit";
+pub(crate) const ROUND: &str = "round";
+const QUESTIONS: [&str; 7] = [REROLL, "loss", "sail", "rout", CASUALTY, ROUND, REST];
 
 /// A choice that one side has to make.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Question {
-    /// What kind it is: `reroll`, `loss`, `sail` or `rout`.
+    /// What kind it is: `reroll`, `loss`, `sail`, `rout`, `casualty` or `round`.
     pub id: &'static str,
     /// Whose choice it is.
     pub side: Side,
@@ -43,6 +47,8 @@ pub struct Offer {
     pub warning: Option<Phrase>,
     /// For a source of rerolls, the dice that it can reroll.
     pub dice: Option<DicePick>,
+    /// For a casualty, the kind of piece that is lost. Such offers share an id.
+    pub unit: Option<Term>,
 }
 
 /// The dice that one source can reroll, as indices into the piece's group.
@@ -65,6 +71,7 @@ pub struct Answer {
     pub(crate) piece: Option<String>,
     pub(crate) choice: String,
     pub(crate) dice: Vec<usize>,
+    pub(crate) unit: Option<String>,
 }
 
 impl Offer {
@@ -74,6 +81,7 @@ impl Offer {
             label,
             warning: None,
             dice: None,
+            unit: None,
         }
     }
 }
@@ -100,6 +108,7 @@ impl Question {
             piece: None,
             choice,
             dice: Vec::new(),
+            unit: None,
         };
         Question {
             id,
@@ -146,6 +155,7 @@ impl Question {
             piece,
             choice: choice.into(),
             dice: dice.into(),
+            unit: offer.unit.as_ref().map(|unit| unit.id().into()),
         }
     }
 }
@@ -159,6 +169,7 @@ impl Answer {
             piece: None,
             choice: "default".into(),
             dice: Vec::new(),
+            unit: None,
         }
     }
 
@@ -167,6 +178,10 @@ impl Answer {
         self.side == question.side
             && self.question == question.id
             && self.piece == question.default.piece
+    }
+
+    pub(crate) fn takes(&self, offer: &Offer) -> bool {
+        self.choice == offer.id && self.unit.as_deref() == offer.unit.as_ref().map(Term::id)
     }
 
     /// Reads a list of answers. Null reads as none.
@@ -181,10 +196,11 @@ impl Answer {
         let question = QUESTIONS[node
             .required("question")?
             .one_of(&QUESTIONS, ErrorCode::BadAnswer)?];
-        node.allow_keys(if question == REROLL {
-            "side question piece choice dice"
-        } else {
-            "side question choice"
+        let has_unit = question == CASUALTY && node.child("choice").value.as_str() == Some(UNIT);
+        node.allow_keys(match question {
+            REROLL => "side question piece choice dice",
+            _ if has_unit => "side question choice unit",
+            _ => "side question choice",
         })?;
         let choice = node.required("choice")?;
         if question == REST {
@@ -203,6 +219,11 @@ impl Answer {
             },
             choice: choice.id()?.into(),
             dice: read_each(&dice, &|die| Ok(die.count(0, 999)? as usize))?,
+            unit: if has_unit {
+                Some(node.required("unit")?.id()?.into())
+            } else {
+                None
+            },
         })
     }
 }
@@ -214,6 +235,7 @@ impl From<&Answer> for Value {
             "question" => answer.question,
             "piece" => answer.piece.as_deref(),
             "choice" => answer.choice.as_str(),
+            "unit" => answer.unit.as_deref(),
             "dice" => Value::list(answer.dice.iter().copied()).unless_empty(),
         }
     }
@@ -229,7 +251,7 @@ impl From<&Question> for Value {
                     "limit" => pick.limit,
                 }
             });
-            object! { "id" => offer.id, "label" => &offer.label, "warning" => offer.warning.as_ref(), "dice" => dice }
+            object! { "id" => offer.id, "label" => &offer.label, "warning" => offer.warning.as_ref(), "dice" => dice, "unit" => offer.unit.as_ref() }
         });
         object! {
             "id" => question.id,

@@ -4,6 +4,7 @@ use crate::amount::Amount;
 use crate::dice::die::{Die, Face};
 use crate::dice::face_log::{Throw, ThrowId};
 use crate::dice::seed::Seed;
+use crate::game::chart::ChartCell;
 use crate::play::battle::Battle;
 use crate::play::muster::Muster;
 use crate::play::question::{Answer, Question};
@@ -56,6 +57,22 @@ pub struct Report {
     pub answers: Vec<Answer>,
     /// The seed, if the dice came from one.
     pub seed: Option<Seed>,
+    /// The attacker's result on the game's chart.
+    pub result: Option<Term>,
+    /// In a game of rounds, the pieces that each side began with.
+    pub forces: PerSide<Vec<(Term, u32)>>,
+    /// In a game of rounds, each one whose dice have been counted.
+    pub rounds: Vec<Round>,
+}
+
+/// What one round of a battle cost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The hits that each side dealt, which never exceed the enemy's pieces.
+    pub hits: PerSide<u32>,
+    /// What is left of [`Report::forces`], after the losses that have been chosen.
+    pub left: PerSide<Vec<(Term, u32)>>,
 }
 
 /// One side's dice and their results.
@@ -80,6 +97,10 @@ pub struct SideReport {
     pub losses: Vec<Loss>,
     /// Descriptions of its starting score, its losses and so on.
     pub notes: Vec<Phrase>,
+    /// What each tally has besides the dice, from modifiers and charts. Missing entries at the end count as 0.
+    pub bonuses: Vec<i32>,
+    /// Where its last throw fell on the game's chart.
+    pub cell: Option<ChartCell>,
 }
 
 /// The dice that one kind of piece threw.
@@ -92,6 +113,8 @@ pub struct Group {
     pub die: Die,
     /// Groups are thrown in order of turn. Groups with the same turn are thrown together.
     pub turn: u32,
+    /// The round in which it was thrown, counted from 0. Turns begin again in each.
+    pub round: u32,
     /// Whether these are extra dice that belong to no piece, such as a commander's risk.
     pub extra: bool,
     /// Each die.
@@ -122,6 +145,8 @@ pub struct Roll {
     pub face: usize,
     /// The faces that it showed before rerolls, oldest first.
     pub earlier: Vec<usize>,
+    /// The face that it counts as, if a rule has changed it.
+    pub changed_to: Option<usize>,
     /// What it added to the score.
     pub points: Amount,
     /// What it added to each of the side's tallies. Missing entries at the end count as 0.
@@ -161,6 +186,7 @@ impl Roll {
         Roll {
             face,
             earlier: Vec::new(),
+            changed_to: None,
             points: Amount::ZERO,
             adds: Vec::new(),
             idle: false,
@@ -175,10 +201,16 @@ impl Group {
             piece: piece.clone(),
             die: die.clone(),
             turn,
+            round: 0,
             extra: false,
             rolls: Vec::new(),
             caused_by: Vec::new(),
         }
+    }
+
+    /// Its key in `faces`, which is also the name of its log in a symbol pool.
+    pub(crate) fn log(&self) -> String {
+        log_name(&self.piece, self.round)
     }
 
     /// The face that one of this group's dice shows.
@@ -199,6 +231,8 @@ impl SideReport {
             groups: Vec::new(),
             losses: Vec::new(),
             notes: Vec::new(),
+            bonuses: Vec::new(),
+            cell: None,
         }
     }
 
@@ -213,9 +247,16 @@ impl SideReport {
             .map(|start| start + self.rolls().map(|roll| roll.points).sum())
     }
 
-    /// The total of the tally at `index` in [`SideReport::tallies`].
+    /// The [total](SideReport::total) of the tally at `index`, or 0 if that is below 0.
     pub fn tally(&self, index: usize) -> u32 {
-        self.rolls().filter_map(|roll| roll.adds.get(index)).sum()
+        self.total(index).max(0) as u32
+    }
+
+    /// The total of the tally at `index` in [`SideReport::tallies`]: its dice and its bonus.
+    pub fn total(&self, index: usize) -> i32 {
+        let adds = self.rolls().filter_map(|roll| roll.adds.get(index));
+        let bonus = self.bonuses.get(index).copied().unwrap_or(0);
+        adds.fold(bonus, |total, added| total.saturating_add_unsigned(*added))
     }
 
     fn to_value(&self, kind: ReportKind) -> Value {
@@ -244,6 +285,8 @@ impl SideReport {
                     "piece" => &group.piece,
                     "face" => &group.face(roll).term,
                     "earlier" => Value::list(earlier).unless_empty(),
+                    "changedTo" => roll.changed_to.map(|face| &group.die.faces()[face].term),
+                    "round" => (group.round > 0).then_some(group.round + 1),
                     "effect" => object! {
                         "score" => roll.points,
                         "tallies" => Value::object(added.filter(|(_, count)| *count > 0)),
@@ -267,11 +310,12 @@ impl SideReport {
             "strength" => self.strength,
             "flags" => has_hits.then_some(flags),
             "hits" => self.hits,
-            "tallies" => Value::object(tallies().map(|(index, id)| (id, self.tally(index)))).unless_empty(),
+            "tallies" => Value::object(tallies().map(|(index, id)| (id, self.total(index)))).unless_empty(),
             if on_track { "stepsLost" } else { "losses" } => has_hits.then_some(losses),
             "dice" => Value::List(dice),
             "extraDice" => Value::List(extra_dice).unless_empty(),
             "notes" => Value::list(&self.notes),
+            "cell" => self.cell.as_ref(),
         }
     }
 }
@@ -293,6 +337,9 @@ impl Report {
             question: None,
             answers: Vec::new(),
             seed: None,
+            result: None,
+            forces: PerSide::default(),
+            rounds: Vec::new(),
         }
     }
 
@@ -322,10 +369,11 @@ impl Report {
             None => (&group.piece, key.roll, Throw::Reroll(number - 1)),
         };
         let dice_groups = self.battle.muster().setup.dice_groups(key.side);
-        let dice_group = dice_groups.iter().find(|known| known.key == piece.id())?;
+        let dice_group = dice_groups.iter().find(|known| known.key == piece.id());
+        let first_throw = dice_group.filter(|_| group.round == 0);
         let id = ThrowId {
             side: key.side,
-            log: dice_group.log.clone(),
+            log: first_throw.map_or_else(|| group.log(), |known| known.log.clone()),
             index,
             throw,
         };
@@ -340,7 +388,7 @@ impl Report {
             let groups = side.groups.iter().filter(|group| !group.extra);
             (
                 side.side.id(),
-                Value::object(groups.map(|group| (group.piece.id(), faces(group)))),
+                Value::Object(groups.map(|group| (group.log(), faces(group))).collect()),
             )
         }))
     }
@@ -351,9 +399,18 @@ impl Report {
         let checklist = self.checklist.iter().map(|task| {
             object! { "side" => task.side.id(), "text" => &task.text, "choice" => task.choice.as_ref() }
         });
+        let rounds = self.rounds.iter().map(|round| {
+            let left = |side| {
+                let left: &[(Term, u32)] = &round.left[side];
+                Value::object(left.iter().map(|(piece, count)| (piece.id(), *count)))
+            };
+            object! { "hits" => round.hits, "left" => PerSide::from_fn(left) }
+        });
         object! {
             "game" => self.battle.muster().game().id(),
             "winner" => winner_id(self.winner),
+            "result" => self.result.as_ref(),
+            "rounds" => Value::list(rounds).unless_empty(),
             "rout" => self.rout,
             "verdict" => self.verdict.as_ref(),
             "remarks" => Value::list(&self.remarks),
@@ -366,6 +423,14 @@ impl Report {
             "answers" => Value::list(&self.answers),
             "seed" => self.seed.map(|seed| seed.to_string()),
         }
+    }
+}
+
+/// Names the dice thrown for `piece` in a round: `army` in the first, and then `army.2` and so on.
+pub(crate) fn log_name(piece: &Term, round: u32) -> String {
+    match round {
+        0 => piece.id().into(),
+        _ => format!("{}.{}", piece.id(), round + 1),
     }
 }
 

@@ -123,7 +123,33 @@ fn every_message_with_arguments_is_filled_in() {
     };
     let bytes = serde::de::value::BytesDeserializer::<serde::de::value::Error>::new(b"");
     let contest = value!({"game": "coleman-melee", "attacker": {"strength": 0.0001}});
+    let changed = |id: &str, pointer, json| {
+        let file = to_json(Game::read(&id.into()).unwrap().file());
+        Game::read(&to_value(&with(file, pointer, json))).unwrap_err()
+    };
+    let too_far =
+        value!({"game": "cc-memoir", "conditions": ["from-armour"], "numbers": {"range": 4}});
     let cases = [
+        (
+            changed("risk", "/format", json!(1)),
+            "modifiers: this needs \"format\": 2",
+        ),
+        (
+            changed("fire-table", "/numbers/0/default", json!(0.5)),
+            "numbers[0].default: expected a number from 1 to 1000000, to three decimal places",
+        ),
+        (
+            changed("hit-wound-save", "/tallies/1/worth", json!(101)),
+            "tallies[1].worth: a point can be worth 100 hits at most, and this can be more",
+        ),
+        (
+            changed("odds-table", "/chart/cells/1", json!(["ae", "ar"])),
+            "chart.cells[1]: this row has 2 cells for 9 columns",
+        ),
+        (
+            Battle::read(&too_far).unwrap_err(),
+            "numbers.range: there is no attack at 4: it is out of reach",
+        ),
         (
             Value::parse(&" ".repeat(2_000_001)).unwrap_err(),
             "the input is over 2 MB",
@@ -177,8 +203,8 @@ fn every_message_with_arguments_is_filled_in() {
             "a game file can be 1 MB",
         ),
         (
-            bad_game("/format", json!(2)),
-            "format: version 2 needs a newer Flag & Splatter; this one reads up to 1",
+            bad_game("/format", json!(3)),
+            "format: version 3 needs a newer Flag & Splatter; this one reads up to 2",
         ),
         (
             bad_game("/id", json!("A")),

@@ -67,7 +67,7 @@ fn clearing_keeps_the_target_and_the_type_of_attack_but_no_card_or_terrain() {
         ("cc-ancients", &["heavy", "close-combat"]),
         ("cc-napoleonics", &["artillery", "melee"]),
         ("cc-battle-cry", &["artillery"]),
-        ("cc-memoir", &["artillery"]),
+        ("cc-memoir", &["artillery", "from-artillery"]),
         ("sw-armada", &["squadron", "bomber"]),
     ] {
         let mut muster = Game::read(&value!(game)).unwrap().start();

@@ -84,7 +84,7 @@ fn a_one_sided_game_takes_no_defender_and_keeps_to_each_pieces_most() {
 #[test]
 fn a_wrong_file_names_the_path_and_the_cause() {
     for (pointer, value, code, path) in [
-        ("/format", json!(2), "newer-format", "format"),
+        ("/format", json!(3), "newer-format", "format"),
         ("/format", Json::Null, "missing", "format"),
         ("/id", json!("My Game"), "bad-id", "id"),
         ("/name", json!({}), "missing", "name"),

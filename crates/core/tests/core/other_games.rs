@@ -244,7 +244,7 @@ fn a_mission_adds_up_to_three_green_dice_to_its_ten() {
         .muster()
         .form();
     let most: Vec<i32> = form.rows.iter().map(|row| row.fields[0].max).collect();
-    assert_eq!(most, [7, 4, 3]);
+    assert_eq!(most[..3], [7, 4, 3]);
     let four = to_value(&mission(json!({"green": 4})));
     assert_refused(Battle::read(&four), "out-of-range", "attacker.pieces.green");
 }

@@ -104,6 +104,7 @@ fn game_texts(part: Part) -> BTreeSet<String> {
         "text",
         "success",
         "failure",
+        "short",
     ];
     let mut texts = BTreeSet::new();
     for game in Game::built_in() {

@@ -7,6 +7,7 @@ mod sources;
 
 use std::path::{Path, PathBuf};
 
+use splatter_core::GamePack;
 use splatter_i18n::Part;
 use splatter_i18n::files::{self, LocaleFiles};
 
@@ -21,10 +22,11 @@ fn locales() -> Vec<LocaleFiles> {
 
 /// The part that is loaded with a built-in game.
 fn part_of_game(id: &str) -> Part {
-    match id {
-        "bt-diary" => Part::Roller,
-        "bt-boxed" | "bt-raid" | "bt-rally" => Part::Track,
-        "coleman-melee" | "coleman-morale" => Part::Contest,
-        _ => Part::Pool,
+    match GamePack::of(&id.into()) {
+        None => Part::Roller,
+        Some(GamePack::Track) => Part::Track,
+        Some(GamePack::Contest) => Part::Contest,
+        Some(GamePack::Advanced) => Part::Advanced,
+        Some(_) => Part::Pool,
     }
 }

@@ -72,6 +72,8 @@ fn part_of_source(file: &Path) -> Part {
         Part::Contest
     } else if is_in("explain") || is_in("real") || is_in("real_dice") {
         Part::Pages
+    } else if is_in("parts") {
+        Part::Advanced
     } else {
         Part::Roller
     }

@@ -155,6 +155,7 @@ impl Assets {
         let part = match pack {
             GamePack::Contest => Part::Contest,
             GamePack::Track => Part::Track,
+            GamePack::Advanced => Part::Advanced,
             _ => Part::Pool,
         };
         let mut downloads = vec![

@@ -6,7 +6,7 @@ pub(crate) mod worksheet;
 pub(crate) use strengths::Strengths;
 
 use crate::amount::Amount;
-use crate::dice::die::Die;
+use crate::dice::die::{Die, FaceKinds};
 use crate::game::Mechanism;
 use crate::game::sheet::Sheet;
 use crate::input::node::Node;
@@ -18,6 +18,7 @@ pub(crate) const ID: &str = "contest";
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: ID,
+    format: 1,
     kind: ReportKind::Contest,
     keys: "dice breaksAt",
     read: |file| Ok(Box::new(Strengths::new(Arc::new(Rules::read(file)?)))),
@@ -32,7 +33,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
-        let dice = Die::read_all(file.required("dice")?, &[], true)?;
+        let dice = Die::read_all(file.required("dice")?, &[], FaceKinds::Numbers)?;
         let breaks_at = file
             .optional("breaksAt")
             .map(|times| times.count(2, 100))

@@ -2,77 +2,86 @@
 
 use alloc::collections::BTreeMap;
 
-use super::{Forces, Rule, Rules, Symbol, Verdict, WinCondition};
-use crate::dice::die::Die;
+use super::guards::{
+    GUARD_KEYS, Guards, read_condition_list, read_side, read_side_member, read_winner,
+};
+use super::inputs::{Input, Owner, conditions, read_inputs};
+use super::names::{Names, pick};
+use super::play::OneThrow;
+use super::quantity::Quantity;
+use super::{Forces, MAX_TALLIES, Rule, Rules, Symbol, Thrower, Verdict, WinCondition};
+use crate::dice::die::{Die, FaceKinds};
 use crate::game::Mechanism;
-use crate::game::sheet::{Choice, MAX_DICE_A_SIDE, Piece, Sheet};
+use crate::game::sheet::{MAX_DICE_A_SIDE, Piece, Sheet};
 use crate::input::node::{Node, ids, read_each};
 use crate::play::report::ReportKind;
 use crate::prelude::*;
 use crate::text::term::{MAX_NAME, Text};
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
-    id: "pool",
+    id: super::ID,
+    format: 1,
     kind: ReportKind::Pool,
     keys: "sides symbols tags dice pieces choices tallies rules verdict maxDice mayBeEmpty reroll rerollWhen",
-    read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
+    read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file, 1)?)))),
 };
 
 const MAX_RULE_SYMBOLS: usize = 200;
 const MAX_PIECES: usize = 50;
+const MAX_DICE_A_PIECE: u32 = 100;
+const MAX_FOLLOW_UPS: usize = 8;
 const MAX_TAGS: usize = 10;
-const MAX_CHOICES: usize = 20;
-const MAX_TALLIES: usize = 12;
 const MAX_RULES: usize = 200;
-const MAX_ADD: u32 = 100;
 
 impl Rules {
-    pub(crate) fn read(file: Node) -> Result<Rules> {
-        let declared = |key| Term::read_declared(file, key);
-        let named_symbols = declared("symbols")?;
-        let named_tags = declared("tags")?;
-        let dice = Die::read_all(file.required("dice")?, &named_symbols, false)?;
+    /// Reads all but the parts of format 2.
+    pub(super) fn read(file: Node, format: u32) -> Result<Rules> {
+        let since_format_2 = |keys| if format == 1 { "" } else { keys };
+        let named_symbols = Term::read_declared(file, "symbols")?;
+        let named_tags = Term::read_declared(file, "tags")?;
+        let kinds = match format {
+            1 => FaceKinds::Symbols,
+            _ => FaceKinds::Either,
+        };
+        let sides = &Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize];
+        let inputs = read_inputs(file, sides, since_format_2("side when unless"))?;
+        let tallies = file.required("tallies")?.nonempty_items(MAX_TALLIES)?;
+        let tally_keys = format!("loss {}", since_format_2("side worth"));
         let most = file
             .child("maxDice")
             .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
-        let piece_list = file.required("pieces")?;
-        let (pieces, tags) = read_pieces(piece_list, &dice, &named_tags)?;
-        let tallies = file.required("tallies")?.nonempty_items(MAX_TALLIES)?;
-        let losses = indices_marked(&tallies, "loss")?;
-        let choices = file.child("choices").items(MAX_CHOICES)?;
-        let sheet = Sheet {
-            sides: Side::BOTH[..file.child("sides").count_or(2, 1, 2)? as usize].into(),
-            dice,
-            pieces,
-            choices: read_choices(&choices)?,
-            side_conditions: Vec::new(),
-            tallies: Term::read_all(&tallies, "loss")?
+        let side_conditions = conditions(&inputs, &|owner| owner != Owner::Battle);
+        let mut sheet = Sheet {
+            sides: sides.into(),
+            dice: Die::read_all(file.required("dice")?, &named_symbols, kinds)?,
+            choices: inputs.iter().filter_map(Input::as_battle_choice).collect(),
+            side_conditions: side_conditions.into_iter().map(|it| it.term).collect(),
+            numbers: inputs.iter().filter_map(|it| it.as_number(sides)).collect(),
+            tallies: Term::read_all(&tallies, &tally_keys)?
                 .iter()
                 .map(Term::countable)
                 .collect(),
             max_pieces: Some(most),
             may_be_empty: read_each(&file.child("mayBeEmpty").items(2)?, &read_side)?,
+            ..Sheet::default()
         };
-        let fewest: Vec<u32> = sheet.pieces.iter().map(|piece| piece.min).collect();
-        let minimums_fit = sheet.ensure_room(piece_list, &fewest).is_ok();
-        piece_list.ensure(minimums_fit, ErrorCode::TooManyDice, "error.minimums")?;
+
+        let piece_list = file.required("pieces")?;
+        let piece_keys = since_format_2("side dice when unless");
+        let mut throwers = read_pieces(piece_list, piece_keys, &named_tags, &mut sheet)?;
+        read_follow_ups(file.child("followUps"), &sheet.dice, &mut throwers)?;
+        let names = Names::new(&sheet, &inputs, &throwers, &named_tags);
+        let piece_guards = read_each(&piece_list.items(MAX_PIECES)?, &|piece| {
+            read_piece_guards(piece, &names)
+        })?;
+        let numbers = file.child("numbers").items(usize::MAX)?;
+        for (node, number) in numbers.iter().zip(&sheet.numbers) {
+            node.ensure_new(number.term.id(), &ids(&names.tags))?;
+        }
+
         let mut symbols = collect_symbols(&sheet.dice, &named_symbols);
-        let names = Names {
-            symbols: &symbols,
-            tags: tags.iter().flatten().chain(&named_tags).collect(),
-            conditions: sheet
-                .choices
-                .iter()
-                .flat_map(|choice| &choice.options)
-                .collect(),
-        };
         let rules = file.required("rules")?.items(MAX_RULES)?;
-        let rules = read_each(&rules, &|rule| read_rule(rule, &sheet, &names))?;
-        let verdict = file
-            .optional("verdict")
-            .map(|verdict| read_verdict(verdict, &sheet))
-            .transpose()?;
-        let reroll = read_reroll(file, &names)?;
+        let rules = read_each(&rules, &|rule| read_rule(rule, format, &symbols, &names))?;
         for (index, rule) in rules.iter().enumerate() {
             for term in &rule.symbols {
                 if let Some(symbol) = symbols.get_mut(term.id())
@@ -82,24 +91,22 @@ impl Rules {
                 }
             }
         }
+        let verdict = file.optional("verdict");
         Ok(Rules {
-            sheet,
-            tags,
-            losses,
-            lasting: indices_marked(&choices, "lasting")?,
+            format,
+            piece_guards,
+            losses: indices_marked(&tallies, "loss")?,
+            tally_sides: read_each(&tallies, &|tally| read_side_member(tally, sides))?,
             rules,
             symbols,
-            verdict,
-            reroll,
+            verdict: verdict.map(|node| read_verdict(node, &names)).transpose()?,
+            reroll: read_reroll(file, &names)?,
+            procedure: Box::new(OneThrow),
+            sheet,
+            throwers,
+            inputs,
         })
     }
-}
-
-/// What a rule can refer to.
-struct Names<'a> {
-    symbols: &'a BTreeMap<String, Symbol>,
-    tags: Vec<&'a Term>,
-    conditions: Vec<&'a Term>,
 }
 
 /// The symbols of a game, before any rule reads them.
@@ -122,59 +129,73 @@ fn pick_symbol(node: Node, symbols: &BTreeMap<String, Symbol>) -> Result<Term> {
         return Ok(symbol.term.clone());
     }
     let known: Vec<&Term> = symbols.values().map(|symbol| &symbol.term).collect();
-    pick(node, &known, ErrorCode::UnknownName)
+    Ok(known[pick(node, &known, ErrorCode::UnknownName)?].clone())
 }
 
-fn pick(node: Node, terms: &[&Term], code: ErrorCode) -> Result<Term> {
-    let id = node.str()?;
-    if let Some(term) = terms.iter().find(|term| term.id() == id) {
-        return Ok((*term).clone());
-    }
-    let mut known: Vec<&str> = Vec::new();
-    for term in terms {
-        if known.len() < 50 && !known.contains(&term.id()) {
-            known.push(term.id());
-        }
-    }
-    Err(crate::input::node::unknown(code, &node.path(), id, &known))
-}
-
-fn read_side(node: Node) -> Result<Side> {
-    Ok(Side::BOTH[node.one_of(&Side::BOTH.map(Side::id), ErrorCode::UnknownName)?])
-}
-
+/// Adds the pieces to `sheet`. `extra` are the further keys that one may have.
 fn read_pieces(
     list: Node,
-    dice: &[Die],
+    extra: &str,
     declared: &[Term],
-) -> Result<(Vec<Piece>, Vec<Vec<Term>>)> {
+    sheet: &mut Sheet,
+) -> Result<Vec<Thrower>> {
     let nodes = list.nonempty_items(MAX_PIECES)?;
-    let terms = Term::read_all(&nodes, "die tags min max exemptFromMax")?;
+    let terms = Term::read_all(&nodes, &format!("die tags min max exemptFromMax {extra}"))?;
     let named = [declared, &terms].concat();
-    let mut pieces = Vec::new();
-    let mut tags = Vec::new();
-    for (term, node) in terms.into_iter().zip(&nodes) {
-        let mut own = vec![term.clone()];
+    let mut throwers = Vec::new();
+    for (term, node) in terms.into_iter().zip(nodes) {
+        let mut thrower = read_thrower(term, node, &sheet.dice)?;
         for tag in node.child("tags").items(MAX_TAGS)? {
-            own.push(Term::find_or_plain(&named, tag.id()?));
+            thrower.tags.push(Term::find_or_plain(&named, tag.id()?));
         }
-        tags.push(own);
-        let die = dice[node
-            .required("die")?
-            .one_of(&ids(dice), ErrorCode::UnknownDie)?]
-        .clone();
         let max = node
             .child("max")
             .count_or(MAX_DICE_A_SIDE, 1, MAX_DICE_A_SIDE)?;
-        pieces.push(Piece {
-            term,
-            die,
+        sheet.pieces.push(Piece {
             min: node.child("min").count_or(0, 0, max)?,
-            max,
             exempt_from_max: node.child("exemptFromMax").bool_or_false()?,
+            side: read_side_member(node, &sheet.sides)?,
+            dice: node.child("dice").count_or(1, 0, MAX_DICE_A_PIECE)?,
+            ..Piece::new(thrower.term.clone(), thrower.die.clone(), max)
         });
+        throwers.push(thrower);
     }
-    Ok((pieces, tags))
+    for &side in &sheet.sides {
+        let minimums_fit = sheet.ensure_room(list, &sheet.fewest(side)).is_ok();
+        list.ensure(minimums_fit, ErrorCode::TooManyDice, "error.minimums")?;
+    }
+    Ok(throwers)
+}
+
+fn read_thrower(term: Term, node: Node, dice: &[Die]) -> Result<Thrower> {
+    let die = node.required("die")?;
+    Ok(Thrower {
+        die: dice[die.one_of(&ids(dice), ErrorCode::UnknownDie)?].clone(),
+        tags: vec![term.clone()],
+        term,
+    })
+}
+
+/// Reads as much of the follow-ups as rules need.
+fn read_follow_ups(list: Node, dice: &[Die], throwers: &mut Vec<Thrower>) -> Result<()> {
+    for node in list.items(MAX_FOLLOW_UPS)? {
+        let term = Term::read(node, &format!("die tally ofEnemy {GUARD_KEYS}"))?;
+        for earlier in throwers.iter() {
+            node.ensure_new(term.id(), &ids(&earlier.tags))?;
+        }
+        throwers.push(read_thrower(term, node, dice)?);
+    }
+    Ok(())
+}
+
+fn read_piece_guards(node: Node, names: &Names) -> Result<Guards> {
+    let guards = Guards::read(node, names)?;
+    // Otherwise a condition could bring in pieces for which the side has no room.
+    let is_always_offered = guards.when.is_empty() && guards.unless.is_empty();
+    let min = node.child("min");
+    let fits = is_always_offered || min.count_or(0, 0, MAX_DICE_A_SIDE)? == 0;
+    min.ensure(fits, ErrorCode::Conflict, "error.offered-minimum")?;
+    Ok(guards)
 }
 
 /// The indices of the nodes whose `key` is true.
@@ -188,110 +209,70 @@ fn indices_marked(nodes: &[Node], key: &str) -> Result<Vec<usize>> {
     Ok(indices)
 }
 
-fn read_choices(nodes: &[Node]) -> Result<Vec<Choice>> {
-    let mut choices: Vec<Choice> = Vec::new();
-    for (term, node) in Term::read_all(nodes, "options lasting")?
-        .into_iter()
-        .zip(nodes)
-    {
-        let options = node.required("options")?;
-        let terms = Term::read_all(&options.nonempty_items(MAX_CHOICES)?, "")?;
-        for earlier in &choices {
-            terms
-                .iter()
-                .try_for_each(|option| options.ensure_new(option.id(), &ids(&earlier.options)))?;
-        }
-        choices.push(Choice {
-            term,
-            options: terms,
-        });
-    }
-    Ok(choices)
-}
-
-fn read_rule(node: Node, sheet: &Sheet, names: &Names) -> Result<Rule> {
-    node.allow_keys("id symbol piece enemy when add")?;
+fn read_rule(
+    node: Node,
+    format: u32,
+    symbols: &BTreeMap<String, Symbol>,
+    names: &Names,
+) -> Result<Rule> {
+    node.allow_keys(match format {
+        1 => "id symbol piece enemy when add",
+        _ => "id symbol piece enemy when add side unless enemyWhen atLeast atMost sum firstDice",
+    })?;
     node.optional("id").map(|id| id.id()).transpose()?;
-    let symbol = node.required("symbol")?;
-    let symbols = if symbol.value.as_str().is_some() {
-        vec![symbol]
-    } else {
-        symbol.nonempty_items(MAX_RULE_SYMBOLS)?
-    };
-    let tag = |key| {
-        node.optional(key)
-            .map(|tag| pick(tag, &names.tags, ErrorCode::UnknownName))
-            .transpose()
-    };
-    if let Some(enemy) = node.optional("enemy") {
-        enemy.ensure(
-            sheet.sides.len() == 2,
-            ErrorCode::Conflict,
-            "error.no-enemy",
-        )?;
+    let mut read = Vec::new();
+    if format == 1 || node.optional("symbol").is_some() {
+        let symbol = node.required("symbol")?;
+        read = match symbol.value {
+            Value::String(_) => vec![symbol],
+            _ => symbol.nonempty_items(MAX_RULE_SYMBOLS)?,
+        };
+        let mut for_numbers = ["atLeast", "atMost", "sum"].into_iter();
+        if let Some(member) = for_numbers.find_map(|key| node.optional(key)) {
+            return Err(member.error(ErrorCode::Conflict, Phrase::new("error.symbol-or-number")));
+        }
     }
-    let mut adds = vec![0; sheet.tallies.len()];
-    for (tally, amount) in node.required("add")?.members()? {
-        adds[amount.find(tally, &ids(&sheet.tallies), ErrorCode::UnknownName)?] =
-            amount.count(1, MAX_ADD)?;
+    let sum = node.optional("sum").map(|tally| names.tally(tally));
+    if sum.is_none() {
+        node.required("add")?;
     }
     Ok(Rule {
-        symbols: read_each(&symbols, &|symbol| pick_symbol(symbol, names.symbols))?,
-        piece: tag("piece")?,
-        enemy: tag("enemy")?,
-        when: read_conditions(node.child("when"), names)?,
-        adds,
+        guards: Guards::read(node, names)?,
+        adds: names.adds(node.child("add"))?,
+        symbols: read_each(&read, &|symbol| pick_symbol(symbol, symbols))?,
+        piece: names.thrower_tag(node)?,
+        at_least: Quantity::read_member(node, "atLeast", names)?,
+        at_most: Quantity::read_member(node, "atMost", names)?,
+        first_dice: Quantity::read_member(node, "firstDice", names)?,
+        sum: sum.transpose()?,
     })
 }
 
-fn read_conditions(list: Node, names: &Names) -> Result<Vec<Term>> {
-    read_each(&list.items(MAX_CHOICES)?, &|node| {
-        pick(node, &names.conditions, ErrorCode::UnknownCondition)
-    })
+fn read_reroll(file: Node, names: &Names) -> Result<Option<Guards>> {
+    let list = file.child("rerollWhen");
+    let when = read_condition_list(list, &names.conditions)?;
+    let Some(reroll) = file.optional("reroll") else {
+        list.ensure(when.is_empty(), ErrorCode::Conflict, "error.needs-reroll")?;
+        return Ok(None);
+    };
+    reroll.one_of(&["any"], ErrorCode::UnknownName)?;
+    Ok(Some(Guards {
+        when,
+        ..Guards::default()
+    }))
 }
 
-fn read_reroll(file: Node, names: &Names) -> Result<Option<Vec<Term>>> {
-    let when = file.child("rerollWhen");
-    let conditions = read_conditions(when, names)?;
-    match file.optional("reroll") {
-        Some(reroll) => reroll
-            .one_of(&["any"], ErrorCode::UnknownName)
-            .map(|_| Some(conditions)),
-        None => when
-            .ensure(
-                conditions.is_empty(),
-                ErrorCode::Conflict,
-                "error.needs-reroll",
-            )
-            .map(|()| None),
-    }
-}
-
-fn read_verdict(node: Node, sheet: &Sheet) -> Result<Verdict> {
-    let two_sided = sheet.sides.len() == 2;
+fn read_verdict(node: Node, names: &Names) -> Result<Verdict> {
+    let two_sided = names.sheet.sides.len() == 2;
     node.allow_keys(if two_sided {
         "score ties"
     } else {
         "score atLeast success failure"
     })?;
-    let mut score = Vec::new();
-    for tally in node.required("score")?.nonempty_items(MAX_TALLIES)? {
-        let index = tally.one_of(&ids(&sheet.tallies), ErrorCode::UnknownName)?;
-        tally.ensure(
-            !score.contains(&index),
-            ErrorCode::Duplicate,
-            "error.tally-twice",
-        )?;
-        score.push(index);
-    }
+    let score = names.tallies(node.required("score")?)?;
     let condition = if two_sided {
-        let ties = node
-            .optional("ties")
-            .map(|ties| ties.one_of(&["attacker", "defender", "none"], ErrorCode::UnknownName));
         WinCondition::Higher {
-            ties: ties
-                .transpose()?
-                .and_then(|index| Side::BOTH.get(index).copied()),
+            ties: read_winner(node.child("ties"), None)?,
         }
     } else {
         WinCondition::AtLeast {

@@ -1,60 +1,36 @@
 //! A pool game's muster.
 
 use super::Rules;
-use super::effect::{Guard, Matcher, add_once};
+use super::effect::counted;
+use super::inputs::Owner;
 use crate::dice::face_source::DiceGroup;
-use crate::form::{FieldKey, Form, Heading, Row, RowKind};
-use crate::game::sheet::Sheet;
-use crate::input::node::{Node, ids};
+use crate::game::sheet::{MAX_DICE_A_SIDE, Sheet};
+use crate::input::node::Node;
 use crate::odds::Odds;
-use crate::odds::budget::{self, Budget, Sliced};
+use crate::odds::budget::{Budget, Sliced};
 use crate::play::context::PlayContext;
-use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
+use crate::play::muster::{AnySetup, Setup, nothing_to_roll};
 use crate::play::report::Report;
 use crate::prelude::*;
 
 #[derive(Clone)]
 pub(crate) struct Forces {
     pub(super) rules: Arc<Rules>,
-    /// For each of the sheet's choices, the index of the chosen option. For a switch, 1 is on.
-    chosen: Vec<usize>,
+    /// The value of each input that is offered to a side. Both sides have those of the battle.
+    pub(super) values: PerSide<Vec<Option<i32>>>,
     /// The count of each of the sheet's pieces. All 0 for the defender of a one-sided game.
     pub(super) counts: PerSide<Vec<u32>>,
 }
 
 impl Forces {
     pub(crate) fn new(rules: Arc<Rules>) -> Forces {
-        let sheet = &rules.sheet;
-        let fewest = |side| {
-            sheet
-                .pieces
-                .iter()
-                .map(|piece| piece.min * u32::from(sheet.sides.contains(&side)))
-                .collect()
-        };
-        Forces {
-            chosen: vec![0; sheet.choices.len()],
-            counts: PerSide::from_fn(fewest),
+        let mut forces = Forces {
+            values: PerSide::from_fn(|_| vec![None; rules.inputs.len()]),
+            counts: PerSide::from_fn(|side| rules.sheet.fewest(side)),
             rules,
-        }
-    }
-
-    /// The active option of each choice, with its value in `chosen`.
-    fn conditions(&self) -> impl Iterator<Item = (&Term, usize)> {
-        self.rules
-            .sheet
-            .choices
-            .iter()
-            .zip(&self.chosen)
-            .filter_map(|(choice, &chosen)| match &choice.options[..] {
-                [switch] => (chosen == 1).then_some((switch, chosen)),
-                options => Some((&options[chosen], chosen)),
-            })
-    }
-
-    pub(super) fn holds(&self, condition: &Term) -> bool {
-        self.conditions()
-            .any(|(holding, _)| holding.id() == condition.id())
+        };
+        forces.drop_unoffered();
+        forces
     }
 
     /// The indices of the pieces that a side has.
@@ -62,36 +38,73 @@ impl Forces {
         (0..self.counts[side].len()).filter(move |&index| self.counts[side][index] > 0)
     }
 
-    /// Warns of a piece that has nothing to hit.
-    fn warning(&self, side: Side, index: usize, matcher: &Matcher) -> Option<Phrase> {
-        let sheet = &self.rules.sheet;
-        let faces = sheet.pieces[index].die.faces();
-        let (Guard::Enemy, targets) = matcher.nearest_miss(faces)? else {
-            return None;
-        };
-        let mut left = Vec::new();
-        for effect in faces.iter().map(|face| matcher.effect(face)) {
-            if effect.rules.iter().any(|rule| rule.enemy.is_some()) {
-                return None;
-            }
-            let added = sheet
-                .tallies
-                .iter()
-                .zip(&effect.adds)
-                .filter(|(_, count)| **count > 0);
-            for (tally, _) in added {
-                add_once(&mut left, tally);
+    pub(super) fn count_tagged(&self, side: Side, tag: &Term) -> u32 {
+        let tagged = |index: &usize| self.rules.throwers[*index].has_tag(tag);
+        let pieces = self.fielded(side).filter(tagged);
+        pieces.map(|index| self.counts[side][index]).sum()
+    }
+
+    pub(super) fn is_offered(&self, side: Side, piece: usize) -> bool {
+        self.passes(side, &self.rules.piece_guards[piece])
+    }
+
+    /// Whether players say how many of this piece the side has.
+    pub(super) fn can_count(&self, side: Side, index: usize) -> bool {
+        let piece = &self.rules.sheet.pieces[index];
+        piece.min < piece.max && self.is_offered(side, index)
+    }
+
+    pub(super) fn has_pieces_to_count(&self, side: Side) -> bool {
+        (0..self.counts[side].len()).any(|index| self.can_count(side, index))
+    }
+
+    /// Sets an input for one side, or for both.
+    pub(super) fn set_value(&mut self, side: Option<Side>, input: usize, value: i32) {
+        for each in Side::BOTH {
+            if side.is_none_or(|side| side == each) {
+                self.values[each][input] = Some(value);
             }
         }
-        let warning = if left.is_empty() {
-            Phrase::new("useless")
-        } else {
-            Phrase::new("only-counts")
-        };
-        let warning = warning
-            .with("side", side)
-            .with("piece", &sheet.pieces[index].term);
-        Some(warning.with("targets", targets).with("tallies", left))
+    }
+
+    /// Drops and names what is no longer offered, and gives a default to what now is.
+    pub(super) fn drop_unoffered(&mut self) -> Vec<Phrase> {
+        let rules = self.rules.clone();
+        let mut dropped = Vec::new();
+        for side in Side::BOTH {
+            let plays = rules.sheet.sides.contains(&side);
+            for (index, input) in rules.inputs.iter().enumerate() {
+                let is_own = plays && input.owner.is_under(Some(side));
+                let is_battles = input.owner == Owner::Battle;
+                let is_offered = (is_own || is_battles) && self.passes(side, &input.guards);
+                let default = input.default_value();
+                let value = self.values[side][index].unwrap_or(default);
+                self.values[side][index] = is_offered.then_some(value);
+                let is_named = is_own || (is_battles && side == Side::Attacker);
+                if is_named && !is_offered && value != default {
+                    dropped.push(input.option(value).unwrap_or(&input.term).into());
+                }
+            }
+            for (index, piece) in rules.sheet.pieces.iter().enumerate() {
+                if self.counts[side][index] > 0 && !self.is_offered(side, index) {
+                    let count = core::mem::take(&mut self.counts[side][index]);
+                    dropped.push(counted(&piece.term, count));
+                }
+            }
+        }
+        dropped
+    }
+
+    /// Whether a side must be given a piece before the battle can be rolled.
+    fn lacks_pieces(&self, side: Side) -> bool {
+        self.fielded(side).next().is_none()
+            && !self.rules.sheet.may_be_empty.contains(&side)
+            && self.has_pieces_to_count(side)
+            && self.dice(side).iter().all(|count| *count == 0)
+    }
+
+    fn dice(&self, side: Side) -> Vec<u32> {
+        self.rules.procedure.dice(self, side)
     }
 }
 
@@ -105,99 +118,56 @@ impl Setup for Forces {
     }
 
     fn read(&mut self, battle: Node) -> Result<()> {
-        let sheet = &self.rules.sheet;
-        battle.allow_keys(if sheet.sides.len() == 2 {
-            "game conditions attacker defender"
-        } else {
-            "game conditions attacker"
-        })?;
-        let known: Vec<&str> = sheet
-            .choices
-            .iter()
-            .flat_map(|choice| ids(&choice.options))
-            .collect();
-        let mut named: Vec<Option<&str>> = vec![None; sheet.choices.len()];
-        for condition in battle.child("conditions").items(100)? {
-            let id = known[condition.one_of(&known, ErrorCode::UnknownCondition)?];
-            for (index, choice) in sheet.choices.iter().enumerate() {
-                let Some(option) = choice.options.iter().position(|option| option.id() == id)
-                else {
-                    continue;
-                };
-                if let Some(other) = named[index].replace(id).filter(|other| *other != id) {
-                    let cause = Phrase::new("error.exclusive")
-                        .with("id", Arg::verbatim(id))
-                        .with("other", Arg::verbatim(other));
-                    return Err(condition.error(ErrorCode::Conflict, cause));
-                }
-                self.chosen[index] = if choice.options.len() == 1 { 1 } else { option };
-            }
-        }
-        for &side in &sheet.sides {
-            let force = battle.required(side.id())?;
-            force.allow_keys("pieces")?;
-            let pieces = force.required("pieces")?;
-            // A piece that is left out gets its minimum count.
-            let given = sheet.read_counts(pieces)?;
-            self.counts[side] = given
-                .iter()
-                .zip(&sheet.pieces)
-                .map(|(count, piece)| piece.min.max(*count))
-                .collect();
-            sheet.ensure_room(pieces, &self.counts[side])?;
-        }
-        Ok(())
+        self.read_battle(battle)
     }
 
     fn write(&self) -> Value {
-        let set = self
-            .conditions()
-            .filter(|(_, chosen)| *chosen > 0)
-            .map(|(condition, _)| condition);
-        let mut battle = object! { "conditions" => Value::list(set) };
-        for &side in &self.rules.sheet.sides {
-            battle.insert(
-                side.id(),
-                object! { "pieces" => self.rules.sheet.write_counts(&self.counts[side]) },
-            );
-        }
-        battle
+        self.write_battle()
     }
 
     fn dice_groups(&self, side: Side) -> Vec<DiceGroup> {
-        let pieces = self.rules.sheet.pieces.iter().zip(&self.counts[side]);
-        let pieces = pieces.filter(|_| self.rules.sheet.sides.contains(&side));
+        if !self.rules.sheet.sides.contains(&side) {
+            return Vec::new();
+        }
+        let pieces = self.rules.sheet.pieces.iter().zip(self.dice(side));
         pieces
-            .map(|(piece, count)| DiceGroup::new(piece.term.id(), &piece.die, *count))
+            .map(|(piece, count)| {
+                DiceGroup::new(piece.term.id(), &piece.die, count.min(MAX_DICE_A_SIDE))
+            })
             .collect()
     }
 
+    fn later_group(&self, key: &str) -> Option<DiceGroup> {
+        self.rules.procedure.later_group(&self.rules, key)
+    }
+
     fn why_not_ready(&self) -> Option<(Phrase, Error)> {
-        let sheet = &self.rules.sheet;
-        let is_empty = |side: Side| self.fielded(side).next().is_none();
-        if sheet.sides.len() == 2 {
-            let lacks_dice = |side: &Side| is_empty(*side) && !sheet.may_be_empty.contains(side);
-            if let Some(side) = Side::BOTH.into_iter().find(lacks_dice) {
-                return Some(nothing_to_roll(side));
-            }
+        let sides = &self.rules.sheet.sides;
+        if sides.len() == 2
+            && let Some(&side) = sides.iter().find(|side| self.lacks_pieces(**side))
+        {
+            return Some(nothing_to_roll(side));
         }
-        let has_no_dice = Side::BOTH.into_iter().all(is_empty);
-        has_no_dice.then(|| (Phrase::new("needs-dice"), nothing_to_roll(Side::Attacker).1))
+        self.rules.procedure.why_not_ready(self).or_else(|| {
+            let mut dice = sides.iter().flat_map(|side| self.dice(*side));
+            dice.all(|count| count == 0)
+                .then(|| (Phrase::new("needs-dice"), nothing_to_roll(Side::Attacker).1))
+        })
     }
 
     fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()> {
-        super::play::play(self, context, report)
+        self.rules.procedure.play(self, context, report)
     }
 
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
-        Box::pin(super::odds::odds(self, budget))
+        self.rules.procedure.odds(self, budget)
     }
 
     fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {
         let side_matcher = self.matcher(side);
         let chance = |index: usize| {
             let piece = &self.rules.sheet.pieces[index];
-            let matcher = side_matcher.for_piece(index);
+            let matcher = side_matcher.for_thrower(index);
             let does_anything = |face: usize| !matcher.effect(&piece.die.faces()[face]).is_idle();
             (piece.term.clone(), piece.die.chance(does_anything))
         };
@@ -205,99 +175,12 @@ impl Setup for Forces {
     }
 
     fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
-        budget::finish(Box::pin(super::odds::bloody_nose(self, budget)))
-    }
-}
-
-impl Editable for Forces {
-    fn explain(&self) -> Vec<Phrase> {
-        self.rules.explain()
-    }
-
-    fn form(&self) -> Form {
-        let sheet = &self.rules.sheet;
-        let two_sided = sheet.sides.len() == 2;
-        let mut form = Form::default();
-        for (index, choice) in sheet.choices.iter().enumerate() {
-            let is_switch = choice.options.len() == 1;
-            let mut row = Row::of(
-                RowKind::Condition,
-                index,
-                if is_switch {
-                    &choice.options[0]
-                } else {
-                    &choice.term
-                },
-            );
-            if is_switch {
-                row.add_switch(None, self.chosen[index] == 1);
-            } else {
-                row.add_choice(
-                    None,
-                    choice.options.iter().map(Phrase::from).collect(),
-                    self.chosen[index],
-                );
+        let rules = &self.rules;
+        match &rules.verdict {
+            Some(verdict) if rules.sheet.sides.len() == 2 && !rules.losses.is_empty() => {
+                rules.procedure.bloody_nose(self, verdict, budget)
             }
-            form.settings.push(row);
+            _ => Ok(None),
         }
-        for (index, piece) in sheet
-            .pieces
-            .iter()
-            .enumerate()
-            .filter(|(_, piece)| piece.min < piece.max)
-        {
-            let mut row = Row::of(RowKind::Pieces, index, &piece.term);
-            for &side in &sheet.sides {
-                let counts = &self.counts[side];
-                row.add_count(
-                    two_sided.then_some(side),
-                    counts[index],
-                    piece.min,
-                    sheet.room_for(counts, index),
-                );
-            }
-            form.rows.push(row);
-        }
-        let heading = |side| Heading {
-            count: Some(self.counts[side].iter().sum()),
-            ..Heading::default()
-        };
-        form.die = sheet
-            .dice
-            .first()
-            .filter(|_| !two_sided && sheet.dice.len() == 1)
-            .cloned();
-        form.headings = two_sided.then(|| PerSide::from_fn(heading));
-        for &side in &sheet.sides {
-            let matcher = self.matcher(side);
-            for index in self.fielded(side) {
-                form.notes
-                    .extend(self.warning(side, index, &matcher.for_piece(index)));
-            }
-        }
-        form
-    }
-
-    fn set(&mut self, key: FieldKey, value: i32) -> Vec<Phrase> {
-        match key.row.kind {
-            RowKind::Condition => self.chosen[key.row.index] = value as usize,
-            _ => self.counts[key.side.unwrap_or(Side::Attacker)][key.row.index] = value as u32,
-        }
-        Vec::new()
-    }
-
-    fn swap(&mut self) -> Vec<Phrase> {
-        if self.rules.sheet.sides.len() == 2 {
-            self.counts.swap();
-        }
-        Vec::new()
-    }
-
-    fn clear(&mut self) {
-        let mut cleared = Forces::new(self.rules.clone());
-        for &index in &self.rules.lasting {
-            cleared.chosen[index] = self.chosen[index];
-        }
-        *self = cleared;
     }
 }

@@ -1,11 +1,18 @@
 //! The symbol pool: each piece rolls a die, and rules turn the symbols into tallies. All of it is data.
 
+mod battle;
 mod effect;
 mod explain;
 mod file;
 mod forces;
+mod form;
+mod guards;
+mod inputs;
+mod names;
 mod odds;
+pub(crate) mod parts;
 mod play;
+mod quantity;
 mod reroll;
 
 pub(crate) use file::MECHANISM;
@@ -13,24 +20,97 @@ pub(crate) use forces::Forces;
 
 use alloc::collections::BTreeMap;
 
+use self::guards::Guards;
+use self::inputs::Input;
+use self::quantity::Quantity;
+use crate::dice::die::Die;
+use crate::dice::face_source::DiceGroup;
 use crate::game::sheet::Sheet;
+use crate::odds::Odds;
+use crate::odds::budget::{Budget, Sliced};
+use crate::play::context::PlayContext;
+use crate::play::report::Report;
 use crate::prelude::*;
 use crate::text::term::Text;
 
+pub(crate) const ID: &str = "pool";
+const MAX_TALLIES: usize = 12;
+
 pub(crate) struct Rules {
     pub(crate) sheet: Sheet,
-    /// The tags of each of the sheet's pieces, including its own id.
-    tags: Vec<Vec<Term>>,
+    /// The game file's format.
+    format: u32,
+    /// The sheet's pieces, and then the follow-ups.
+    throwers: Vec<Thrower>,
+    /// For each of the sheet's pieces, when a side can have it.
+    piece_guards: Vec<Guards>,
+    /// The choices, and then the numbers.
+    inputs: Vec<Input>,
     /// The indices of the tallies that count as hits on the enemy.
     losses: Vec<usize>,
-    /// The indices of the choices that are kept from one battle to the next.
-    lasting: Vec<usize>,
+    /// For each tally, the one side that shows it, if only one does.
+    tally_sides: Vec<Option<Side>>,
     rules: Vec<Rule>,
     /// Every symbol that is declared or on a face, by id.
     symbols: BTreeMap<String, Symbol>,
     verdict: Option<Verdict>,
     /// If the game allows rerolls of any dice, the conditions under which it does.
-    reroll: Option<Vec<Term>>,
+    reroll: Option<Guards>,
+    procedure: Box<dyn Procedure>,
+}
+
+/// How a game's dice are thrown and counted. Format 1 has one throw, and format 2 its [`parts`]. Only
+/// the reader of format 2 refers to those, so a page need not download them.
+trait Procedure: Send + Sync {
+    /// How many dice each of the sheet's pieces throws first.
+    fn dice(&self, forces: &Forces, side: Side) -> Vec<u32>;
+    fn play(&self, forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()>;
+    fn odds<'a>(&'a self, forces: &'a Forces, budget: &'a mut Budget) -> Sliced<'a, Odds>;
+    fn bloody_nose(
+        &self,
+        forces: &Forces,
+        verdict: &Verdict,
+        budget: &mut Budget,
+    ) -> Result<Option<f64>>;
+    /// Why there is no attack, apart from a lack of pieces.
+    fn why_not_ready(&self, _: &Forces) -> Option<(Phrase, Error)> {
+        None
+    }
+    fn later_group(&self, _: &Rules, _key: &str) -> Option<DiceGroup> {
+        None
+    }
+    fn chart_column(&self, _: &Forces, _: Side) -> Option<usize> {
+        None
+    }
+    fn explain(&self, _: &Rules) -> Vec<Phrase> {
+        Vec::new()
+    }
+}
+
+/// A piece or a follow-up: something that dice are thrown for.
+struct Thrower {
+    term: Term,
+    die: Die,
+    /// Its own term is the first.
+    tags: Vec<Term>,
+}
+
+impl Thrower {
+    fn has_tag(&self, tag: &Term) -> bool {
+        self.tags.iter().any(|own| own.id() == tag.id())
+    }
+}
+
+impl Rules {
+    fn shows_tally(&self, side: Side, tally: usize) -> bool {
+        self.tally_sides[tally].is_none_or(|only| only == side)
+    }
+
+    /// Whether a side's reports and odds speak of its hits. In format 1 they always do.
+    fn deals_hits(&self, side: Side) -> bool {
+        let mut losses = self.losses.iter();
+        self.format == 1 || losses.any(|&tally| self.shows_tally(side, tally))
+    }
 }
 
 struct Symbol {
@@ -40,15 +120,19 @@ struct Symbol {
 }
 
 struct Rule {
+    /// With none, it reads numbered faces.
     symbols: Vec<Term>,
     /// A tag that the piece must have.
     piece: Option<Term>,
-    /// A tag that some enemy piece must have.
-    enemy: Option<Term>,
-    /// Conditions that must all hold.
-    when: Vec<Term>,
+    guards: Guards,
+    at_least: Option<Quantity>,
+    at_most: Option<Quantity>,
+    /// How many of a piece's dice it is for.
+    first_dice: Option<Quantity>,
     /// What it adds to each tally.
     adds: Vec<u32>,
+    /// The index of the tally that a face's number is added to.
+    sum: Option<usize>,
 }
 
 struct Verdict {

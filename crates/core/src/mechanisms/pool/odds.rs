@@ -1,179 +1,230 @@
-//! Dice are independent, so any sum of tallies is a convolution of one small distribution for each die.
+//! While dice are independent, any sum of tallies is a convolution of one small distribution for each die.
 
-use super::effect::Effect;
-use super::{Forces, total};
-use crate::dice::die::Die;
+use super::{Forces, Rules, Verdict};
+use crate::odds::Odds;
 use crate::odds::budget::Budget;
 use crate::odds::distribution::Distribution;
-use crate::odds::{Odds, Wins};
 use crate::prelude::*;
 
 /// The cost of trying one rule for one symbol, in multiplications.
 const MATCH_COST: u64 = 2;
 
-pub(super) async fn odds(forces: &Forces, budget: &mut Budget) -> Result<Odds> {
-    let rules = &forces.rules;
-    let mut odds = Odds {
-        assumes: forces.allows_rerolls().then(|| Phrase::new("no-rerolls")),
-        ..Odds::default()
-    };
-    let mut scores = PerSide::from_fn(|_| Distribution::certain(0));
-    for &side in &rules.sheet.sides {
-        let dice = SideDice::new(forces, side, budget).await?;
-        for (index, tally) in rules.sheet.tallies.iter().enumerate() {
-            let sum = dice.sum_of(&[index], budget).await?;
-            odds.tallies[side].push((tally.clone(), sum));
-        }
-        odds.hits[side] = Some(match rules.losses[..] {
-            [only] => odds.tallies[side][only].1.clone(),
-            _ => dice.sum_of(&rules.losses, budget).await?,
-        });
-        if let Some(verdict) = &rules.verdict {
-            scores[side] = dice.sum_of(&verdict.score, budget).await?;
-        }
-    }
+/// Dice of one thrower that the rules treat alike.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Batch {
+    pub(super) thrower: usize,
+    pub(super) count: u32,
+    /// What each of the die's faces adds to each tally.
+    pub(super) adds: Vec<Vec<u32>>,
+}
 
-    let Some(verdict) = &rules.verdict else {
-        return Ok(Odds {
-            wins: Wins {
-                none: 1.0,
-                ..Wins::default()
-            },
-            ..odds
-        });
-    };
-    let margin = scores
-        .attacker
-        .plus(&scores.defender.negated(), budget)
-        .await?;
-    for (margin, chance) in margin.iter() {
-        odds.wins.add(verdict.condition.winner(margin), chance);
+/// All that one side throws at once, and what it has without throwing.
+pub(super) struct Volley<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) batches: Vec<Batch>,
+    /// What each tally begins at.
+    pub(super) bonuses: Vec<i32>,
+    /// How many hits each point of a tally is.
+    pub(super) worth: Vec<u32>,
+}
+
+impl Rules {
+    /// A weight for each tally: 1 for those at `indices`.
+    pub(super) fn weights(&self, indices: &[usize]) -> Vec<u32> {
+        let tallies = 0..self.sheet.tallies.len();
+        tallies
+            .map(|index| indices.contains(&index).into())
+            .collect()
     }
-    Ok(Odds {
-        margin: Some(margin),
-        verdicts: verdict.condition.verdicts(),
-        ..odds
-    })
+}
+
+impl Forces {
+    /// The batches of a side that throws so many dice for each thrower.
+    pub(super) async fn batches(
+        &self,
+        side: Side,
+        counts: &[u32],
+        budget: &mut Budget,
+    ) -> Result<Vec<Batch>> {
+        let rules = &self.rules;
+        let symbol_cost = rules.rules.len() as u64 * MATCH_COST;
+        budget.spend(self.matchers_cost()).await?;
+        let side_matcher = self.matcher(side);
+        let mut batches = Vec::new();
+        for (thrower, &count) in counts.iter().enumerate().filter(|(_, count)| **count > 0) {
+            for (count, matcher) in side_matcher.for_thrower(thrower).runs(count) {
+                let mut adds = Vec::new();
+                for face in rules.throwers[thrower].die.faces() {
+                    let symbols = face.symbols.len().max(1) as u64;
+                    budget.spend(symbols * symbol_cost).await?;
+                    adds.push(matcher.effect(face).adds);
+                }
+                batches.push(Batch {
+                    thrower,
+                    count,
+                    adds,
+                });
+            }
+        }
+        Ok(batches)
+    }
+}
+
+/// The volleys of format 1.
+pub(super) async fn one_die_each<'a>(
+    forces: &'a Forces,
+    budget: &mut Budget,
+) -> Result<Vec<Volley<'a>>> {
+    let rules = &*forces.rules;
+    let mut volleys = Vec::new();
+    for &side in &rules.sheet.sides {
+        volleys.push(Volley {
+            rules,
+            batches: forces.batches(side, &forces.counts[side], budget).await?,
+            bonuses: vec![0; rules.sheet.tallies.len()],
+            worth: rules.weights(&rules.losses),
+        });
+    }
+    Ok(volleys)
+}
+
+/// `volleys` has one for each side that plays.
+pub(super) async fn odds(
+    forces: &Forces,
+    volleys: &[Volley<'_>],
+    budget: &mut Budget,
+) -> Result<Odds> {
+    let rules = &forces.rules;
+    let mut odds = forces.empty_odds();
+    let mut scores = PerSide::from_fn(|_| Distribution::certain(0));
+    for (side, volley) in Side::BOTH.into_iter().zip(volleys) {
+        let mut hits = None;
+        for (index, tally) in rules.sheet.tallies.iter().enumerate() {
+            if rules.shows_tally(side, index) {
+                let weights = rules.weights(&[index]);
+                let sum = volley.sum(&weights, budget).await?;
+                if weights == volley.worth {
+                    hits = Some(sum.clamped(0, i32::MAX));
+                }
+                odds.tallies[side].push((tally.clone(), sum));
+            }
+        }
+        if hits.is_none() && rules.deals_hits(side) {
+            hits = Some(volley.hits(budget).await?);
+        }
+        odds.hits[side] = hits;
+        if let Some(verdict) = &rules.verdict {
+            scores[side] = volley.sum(&rules.weights(&verdict.score), budget).await?;
+        }
+    }
+    let behind = scores.defender.negated();
+    let margin = scores.attacker.plus(&behind, budget).await?;
+    rules.decide(margin, &mut odds);
+    Ok(odds)
+}
+
+impl Forces {
+    pub(super) fn empty_odds(&self) -> Odds {
+        let rerolls = self.allows_either_rerolls();
+        Odds {
+            assumes: rerolls.then(|| Phrase::new("no-rerolls")),
+            ..Odds::default()
+        }
+    }
+}
+
+impl Rules {
+    /// Fills in who wins by the verdict, or that nobody does.
+    pub(super) fn decide(&self, margin: Distribution, odds: &mut Odds) {
+        let Some(verdict) = &self.verdict else {
+            odds.wins.none = 1.0;
+            return;
+        };
+        for (margin, chance) in margin.iter() {
+            odds.wins.add(verdict.condition.winner(margin), chance);
+        }
+        odds.margin = Some(margin);
+        odds.verdicts = verdict.condition.verdicts();
+    }
+}
+
+impl Verdict {
+    /// Whether the winner by this margin took more hits than it dealt. `lead` is the attacker's in hits.
+    pub(super) fn is_bloody_nose(&self, margin: i32, lead: i64) -> bool {
+        match self.condition.winner(margin) {
+            Some(Side::Attacker) => lead < 0,
+            Some(Side::Defender) => lead > 0,
+            None => false,
+        }
+    }
 }
 
 /// Needs the joint distribution of the margin and the lead in hits, so it packs both into one
-/// number.
-pub(super) async fn bloody_nose(forces: &Forces, budget: &mut Budget) -> Result<Option<f64>> {
-    let rules = &forces.rules;
-    let Some(verdict) = rules
-        .verdict
-        .as_ref()
-        .filter(|_| rules.sheet.sides.len() == 2 && !rules.losses.is_empty())
-    else {
-        return Ok(None);
-    };
-    let attacker = SideDice::new(forces, Side::Attacker, budget).await?;
-    let defender = SideDice::new(forces, Side::Defender, budget).await?;
-    let most = |tallies: &[usize]| attacker.most(tallies) + defender.most(tallies);
-    let reach = most(&rules.losses);
+/// number. No tally that counts as hits may begin below 0.
+pub(super) async fn bloody_nose(
+    verdict: &Verdict,
+    volleys: &[Volley<'_>],
+    budget: &mut Budget,
+) -> Result<f64> {
+    let (attacker, defender) = (&volleys[0], &volleys[1]);
+    let score = attacker.rules.weights(&verdict.score);
+    let reach = attacker.most(&attacker.worth) + defender.most(&defender.worth);
+    let most = attacker.most(&score) + defender.most(&score);
     // This bounds the memory, and keeps every value within an i32.
-    budget.reserve(((most(&verdict.score) + 1) * (2 * reach + 1)).saturating_mul(100))?;
+    budget.reserve((most + 1).saturating_mul(2 * reach + 1).saturating_mul(100))?;
     let reach = reach as i32;
     let base = 2 * reach + 1;
-    let both = |adds: &[u32]| {
-        total(adds, &verdict.score) as i32 * base + total(adds, &rules.losses) as i32
+    let both = |volley: &Volley| -> Vec<u32> {
+        let weights = score.iter().zip(&volley.worth);
+        weights
+            .map(|(score, worth)| score * base as u32 + worth)
+            .collect()
     };
-    let ahead = attacker.sum(&both, budget).await?;
-    let behind = defender.sum(&both, budget).await?;
+    let ahead = attacker.sum(&both(attacker), budget).await?;
+    let behind = defender.sum(&both(defender), budget).await?;
     let mut chance = 0.0;
     for (value, mass) in ahead.plus(&behind.negated(), budget).await?.iter() {
         let margin = (value + reach).div_euclid(base);
         let lead = (value + reach).rem_euclid(base) - reach;
-        let bleeds = verdict.condition.winner(margin).is_some_and(|winner| {
-            if winner == Side::Attacker {
-                lead < 0
-            } else {
-                lead > 0
-            }
-        });
-        chance += if bleeds { mass } else { 0.0 };
-    }
-    Ok(Some(chance))
-}
-
-/// The dice that one side rolls, by kind of piece.
-struct SideDice<'a>(Vec<PieceDice<'a>>);
-
-struct PieceDice<'a> {
-    die: &'a Die,
-    count: u32,
-    /// The effect of each of the die's faces.
-    effects: Vec<Effect<'a>>,
-}
-
-impl<'a> SideDice<'a> {
-    async fn new(forces: &'a Forces, side: Side, budget: &mut Budget) -> Result<SideDice<'a>> {
-        let rules = &forces.rules;
-        let symbol_cost = rules.rules.len() as u64 * MATCH_COST;
-        let faces = forces
-            .fielded(side)
-            .flat_map(|index| rules.sheet.pieces[index].die.faces());
-        let symbols: usize = faces.map(|face| face.symbols.len()).sum();
-        budget.reserve(symbols as u64 * symbol_cost)?;
-
-        budget.pace(forces.matchers_cost(side)).await;
-        let side_matcher = forces.matcher(side);
-        let mut pieces = Vec::new();
-        for index in forces.fielded(side) {
-            let matcher = side_matcher.for_piece(index);
-            let die = &rules.sheet.pieces[index].die;
-            let mut effects = Vec::new();
-            for face in die.faces() {
-                budget.pace(face.symbols.len() as u64 * symbol_cost).await;
-                effects.push(matcher.effect(face));
-            }
-            pieces.push(PieceDice {
-                die,
-                count: forces.counts[side][index],
-                effects,
-            });
+        if verdict.is_bloody_nose(margin, lead.into()) {
+            chance += mass;
         }
-        Ok(SideDice(pieces))
     }
+    Ok(chance)
+}
 
-    /// The most that the dice can add to these tallies.
-    fn most(&self, tallies: &[usize]) -> u64 {
-        let most = |piece: &PieceDice| {
-            let totals = piece
-                .effects
-                .iter()
-                .map(|effect| total(&effect.adds, tallies));
-            u64::from(totals.max().unwrap_or(0)) * u64::from(piece.count)
+fn weigh(adds: &[u32], weights: &[u32]) -> u32 {
+    let products = adds.iter().zip(weights).map(|(add, weight)| add * weight);
+    products.sum()
+}
+
+impl Volley<'_> {
+    /// The furthest from 0 that the weighted sum of the tallies can be.
+    fn most(&self, weights: &[u32]) -> u64 {
+        let bonuses: Vec<u32> = self.bonuses.iter().map(|it| it.unsigned_abs()).collect();
+        let most = |batch: &Batch| {
+            let totals = batch.adds.iter().map(|adds| weigh(adds, weights));
+            u64::from(totals.max().unwrap_or(0)) * u64::from(batch.count)
         };
-        self.0.iter().map(most).sum()
+        u64::from(weigh(&bonuses, weights)) + self.batches.iter().map(most).sum::<u64>()
     }
 
-    /// The distribution of the total of these tallies.
-    async fn sum_of(&self, tallies: &[usize], budget: &mut Budget) -> Result<Distribution> {
-        self.sum(&|adds| total(adds, tallies) as i32, budget).await
+    pub(super) async fn hits(&self, budget: &mut Budget) -> Result<Distribution> {
+        Ok(self.sum(&self.worth, budget).await?.clamped(0, i32::MAX))
     }
 
-    /// The distribution of the dice's total, where `value_of` values what one die adds to the tallies.
-    async fn sum(
-        &self,
-        value_of: &(dyn Fn(&[u32]) -> i32 + Sync),
-        budget: &mut Budget,
-    ) -> Result<Distribution> {
-        let mut sum = Distribution::certain(0);
-        for PieceDice {
-            die,
-            count,
-            effects,
-        } in &self.0
-        {
+    /// The distribution of the weighted sum of the tallies.
+    async fn sum(&self, weights: &[u32], budget: &mut Budget) -> Result<Distribution> {
+        let bonuses = self.bonuses.iter().zip(weights);
+        let bonus = bonuses.map(|(bonus, weight)| bonus * *weight as i32).sum();
+        let mut sum = Distribution::certain(bonus);
+        for batch in &self.batches {
+            let die = &self.rules.throwers[batch.thrower].die;
             let mut one = Distribution::default();
-            for (face, effect) in die.faces().iter().zip(effects) {
-                one.add(
-                    value_of(&effect.adds),
-                    f64::from(face.copies) / f64::from(die.sides()),
-                );
+            for (face, adds) in batch.adds.iter().enumerate() {
+                one.add(weigh(adds, weights) as i32, die.chance_of(face));
             }
-            let all = one.repeated(*count, budget).await?;
+            let all = one.repeated(batch.count, budget).await?;
             sum = sum.plus(&all, budget).await?;
         }
         Ok(sum)

@@ -1,31 +1,95 @@
-use super::effect::{Effect, counted};
+//! Plays a battle of one throw, and gives any pool's verdict.
+
+use super::effect::{Effect, Matcher, counted};
 use super::reroll::Throws;
-use super::{Forces, WinCondition, total};
+use super::{Forces, Procedure, Rules, Verdict, WinCondition, odds, total};
 use crate::amount::Amount;
+use crate::dice::die::Face;
 use crate::dice::face_log::Throw;
+use crate::odds::Odds;
+use crate::odds::budget::{self, Budget, Sliced};
 use crate::play::context::PlayContext;
-use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, wins_by};
+use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, log_name, wins_by};
 use crate::prelude::*;
 
-pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
-    let rules = &forces.rules;
-    let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
-    let mut throws = PerSide::try_from_fn(|side| throw(forces, side, context))?;
-    for &side in &rules.sheet.sides {
-        if forces.allows_rerolls() && context.allows_rerolls() {
-            if report.question.is_none() {
-                report.question = forces.offer_rerolls(side, &mut throws[side], context)?;
+/// The procedure of format 1: each piece throws one die.
+pub(super) struct OneThrow;
+
+impl Procedure for OneThrow {
+    fn dice(&self, forces: &Forces, side: Side) -> Vec<u32> {
+        forces.counts[side].clone()
+    }
+
+    fn play(&self, forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
+        let rules = &forces.rules;
+        let mut dealt: PerSide<Vec<Loss>> = PerSide::default();
+        let mut throws =
+            PerSide::try_from_fn(|side| throw(rules, side, 0, &forces.counts[side], context))?;
+        for &side in &rules.sheet.sides {
+            if forces.allows_rerolls(side) && context.allows_rerolls() {
+                if report.question.is_none() {
+                    report.question = forces.offer_rerolls(side, 0, &mut throws[side], context)?;
+                }
+                if report.question.is_some() && context.is_replay() {
+                    forces.replay_later_rerolls(side, &mut throws[side], context)?;
+                }
             }
-            if report.question.is_some() && context.is_replay() {
-                forces.replay_later_rerolls(side, &mut throws[side], context)?;
-            }
+            let counted = count(forces, side, &throws[side], &mut dealt[side], context)?;
+            report.sides.push(counted);
         }
-        let counted = count(forces, side, &throws[side], &mut dealt[side], context)?;
-        report.sides.push(counted);
+        if report.question.is_none() {
+            describe_hits(rules, dealt, report);
+            give_verdict(rules, report);
+        }
+        Ok(())
     }
-    if report.question.is_some() {
-        return Ok(());
+
+    fn odds<'a>(&'a self, forces: &'a Forces, budget: &'a mut Budget) -> Sliced<'a, Odds> {
+        Box::pin(async move {
+            let volleys = odds::one_die_each(forces, budget).await?;
+            odds::odds(forces, &volleys, budget).await
+        })
     }
+
+    fn bloody_nose(
+        &self,
+        forces: &Forces,
+        verdict: &Verdict,
+        budget: &mut Budget,
+    ) -> Result<Option<f64>> {
+        budget::finish(Box::pin(async move {
+            let volleys = odds::one_die_each(forces, budget).await?;
+            odds::bloody_nose(verdict, &volleys, budget).await.map(Some)
+        }))
+    }
+}
+
+/// Gives each side its losses, and a note of them. `dealt` are the hits that have a target.
+pub(super) fn describe_hits(rules: &Rules, mut dealt: PerSide<Vec<Loss>>, report: &mut Report) {
+    if rules.sheet.sides.len() != 2 || rules.losses.is_empty() {
+        return;
+    }
+    for side in Side::BOTH {
+        let enemy = &report.sides[side.enemy() as usize];
+        let Some(hits) = enemy.hits else { continue };
+        let mut taken = Vec::new();
+        let mut sum = 0;
+        for &index in rules.losses.iter().filter(|index| enemy.tally(**index) > 0) {
+            taken.push(counted(&rules.sheet.tallies[index], enemy.tally(index)));
+            sum += enemy.tally(index);
+        }
+        let own = &mut report.sides[side as usize];
+        own.losses = core::mem::take(&mut dealt[side.enemy()]);
+        own.notes.push(if sum == hits {
+            describe_losses(taken, hits, &own.losses)
+        } else {
+            let note = Phrase::new("takes-worth").with("hits", taken);
+            note.with("count", hits)
+        });
+    }
+}
+
+pub(super) fn give_verdict(rules: &Rules, report: &mut Report) {
     let hits = PerSide::from_fn(|side| report.side(side).and_then(|side| side.hits).unwrap_or(0));
     let scores = PerSide::from_fn(|side| {
         report
@@ -33,30 +97,12 @@ pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Repo
             .and_then(SideReport::score)
             .unwrap_or_default()
     });
-    if rules.sheet.sides.len() == 2 && !rules.losses.is_empty() {
-        for side in Side::BOTH {
-            let enemy = &report.sides[side.enemy() as usize];
-            let taken = rules
-                .losses
-                .iter()
-                .map(|&index| (&rules.sheet.tallies[index], enemy.tally(index)));
-            let taken = taken
-                .filter(|(_, count)| *count > 0)
-                .map(|(tally, count)| counted(tally, count))
-                .collect();
-            let own = &mut report.sides[side as usize];
-            own.losses = core::mem::take(&mut dealt[side.enemy()]);
-            own.notes
-                .push(describe_losses(taken, hits[side.enemy()], &own.losses));
-        }
-    }
-
     let Some(verdict) = &rules.verdict else {
         report.verdict = Some(match &report.sides[..] {
-            [alone] => describe_tallies(alone),
+            [alone] => describe_tallies(rules, alone),
             _ => Phrase::new("rolled"),
         });
-        return Ok(());
+        return;
     };
     let margin = ((scores.attacker - scores.defender).thousandths() / 1000) as i32;
     report.winner = verdict.condition.winner(margin);
@@ -77,15 +123,22 @@ pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Repo
             .find(|(named, _)| *named == winner)
             .map(|(_, name)| name),
     };
-    Ok(())
 }
 
-fn throw(forces: &Forces, side: Side, context: &mut PlayContext) -> Result<Throws> {
+/// Throws so many dice for each thrower.
+pub(super) fn throw(
+    rules: &Rules,
+    side: Side,
+    round: u32,
+    counts: &[u32],
+    context: &mut PlayContext,
+) -> Result<Throws> {
     let mut throws = Vec::new();
-    for (piece, count) in forces.rules.sheet.pieces.iter().zip(&forces.counts[side]) {
+    for (thrower, count) in rules.throwers.iter().zip(counts) {
+        let log = log_name(&thrower.term, round);
         let mut dice = Vec::new();
         for die in 0..*count as usize {
-            let face = context.face(side, piece.term.id(), die, Throw::First, &piece.die)?;
+            let face = context.face(side, &log, die, Throw::First, &thrower.die)?;
             dice.push(vec![face]);
         }
         throws.push(dice);
@@ -103,42 +156,63 @@ fn count(
     let rules = &forces.rules;
     let mut report = SideReport::new(side);
     report.tallies.clone_from(&rules.sheet.tallies);
-    report.start = rules.verdict.as_ref().map(|_| Amount::ZERO);
-    let scoring = rules
-        .verdict
-        .as_ref()
-        .map_or(&[][..], |verdict| &verdict.score);
-    context.spend(forces.matchers_cost(side))?;
+    context.spend(forces.matchers_cost())?;
     let side_matcher = forces.matcher(side);
     for index in forces.fielded(side) {
         let piece = &rules.sheet.pieces[index];
-        let matcher = side_matcher.for_piece(index);
+        let matcher = side_matcher.for_thrower(index);
         let mut group = Group::new(&piece.term, &piece.die, 0);
         for (&face, earlier) in throws[index].iter().filter_map(|faces| faces.split_last()) {
             let shown = &piece.die.faces()[face];
-            context.spend(matcher.face_cost(shown))?;
-            let effect = matcher.effect(shown);
-            add_losses(&effect, &rules.losses, dealt);
             group.rolls.push(Roll {
                 face,
                 earlier: earlier.into(),
-                points: Amount::from(1).times(total(&effect.adds, scoring)),
-                idle: effect.is_idle(),
-                reason: matcher.reason(shown, &effect),
-                adds: effect.adds,
+                ..count_face(rules, &matcher, shown, dealt, context)?
             });
         }
         report.groups.push(group);
     }
     report.hits = Some(rules.losses.iter().map(|&index| report.tally(index)).sum());
+    give_points(rules, &mut report);
     Ok(report)
+}
+
+/// What a die that counts as `face` does. The caller says which faces it showed.
+pub(super) fn count_face(
+    rules: &Rules,
+    matcher: &Matcher,
+    face: &Face,
+    dealt: &mut Vec<Loss>,
+    context: &mut PlayContext,
+) -> Result<Roll> {
+    context.spend(matcher.face_cost(face))?;
+    let effect = matcher.effect(face);
+    add_losses(&effect, &rules.losses, dealt);
+    let reason = matcher.reason(face, &effect);
+    Ok(Roll {
+        idle: effect.is_idle(),
+        adds: effect.adds,
+        ..Roll::new(0, reason)
+    })
+}
+
+/// Turns the tallies that make up the score into a start, and points for each die.
+pub(super) fn give_points(rules: &Rules, report: &mut SideReport) {
+    let Some(Verdict { score, .. }) = &rules.verdict else {
+        return;
+    };
+    let bonuses = score.iter().filter_map(|&tally| report.bonuses.get(tally));
+    report.start = Some(bonuses.sum::<i32>().into());
+    for roll in report.groups.iter_mut().flat_map(|group| &mut group.rolls) {
+        roll.points = Amount::from(1).times(total(&roll.adds, score));
+    }
 }
 
 /// Adds the hits that have a target. `losses` are the indices of the tallies that count as hits.
 fn add_losses(effect: &Effect, losses: &[usize], dealt: &mut Vec<Loss>) {
     for rule in &effect.rules {
         let count = total(&rule.adds, losses);
-        let Some(target) = rule.enemy.as_ref().filter(|_| count > 0) else {
+        let Some(target) = rule.guards.enemy.as_ref().filter(|_| count > 0) else {
             continue;
         };
         match dealt
@@ -155,15 +229,16 @@ fn add_losses(effect: &Effect, losses: &[usize], dealt: &mut Vec<Loss>) {
 }
 
 /// The verdict of a game that has only tallies, such as "2 hits and 1 flag".
-fn describe_tallies(side: &SideReport) -> Phrase {
-    let tallies = side
-        .tallies
-        .iter()
-        .enumerate()
-        .filter(|(index, _)| side.tally(*index) > 0);
-    let tallies: Vec<Phrase> = tallies
-        .map(|(index, tally)| counted(tally, side.tally(index)))
-        .collect();
+fn describe_tallies(rules: &Rules, side: &SideReport) -> Phrase {
+    let mut tallies = Vec::new();
+    for (index, tally) in side.tallies.iter().enumerate() {
+        let total = side.total(index);
+        if rules.is_summed(index) || total < 0 {
+            tallies.push(Phrase::new("sum").with("tally", tally).with("total", total));
+        } else if total > 0 {
+            tallies.push(counted(tally, total as u32));
+        }
+    }
     if tallies.is_empty() {
         Phrase::new("nothing")
     } else {

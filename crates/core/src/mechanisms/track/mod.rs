@@ -19,7 +19,7 @@ pub(crate) use forces::Forces;
 
 use self::army::{Condition, SideCondition};
 use self::units::Class;
-use crate::dice::die::Die;
+use crate::dice::die::{Die, FaceKinds};
 use crate::game::Mechanism;
 use crate::game::sheet::{Choice, Piece, Sheet};
 use crate::input::node::Node;
@@ -28,6 +28,7 @@ use crate::prelude::*;
 
 pub(crate) const MECHANISM: Mechanism = Mechanism {
     id: "track",
+    format: 1,
     kind: ReportKind::Track,
     keys: "terms dice",
     read: |file| Ok(Box::new(Forces::new(Arc::new(Rules::read(file)?)))),
@@ -45,14 +46,8 @@ impl Rules {
     pub(crate) fn read(file: Node) -> Result<Rules> {
         let terms = Term::read_declared(file, "terms")?;
         let term = |id| Term::find_or_plain(&terms, id);
-        let dice = Die::read_all(file.required("dice")?, &terms, false)?;
-        let piece = |class: Class| Piece {
-            term: term(class.id()),
-            die: dice[0].clone(),
-            min: 0,
-            max: class.unit().most,
-            exempt_from_max: false,
-        };
+        let dice = Die::read_all(file.required("dice")?, &terms, FaceKinds::Symbols)?;
+        let piece = |class: Class| Piece::new(term(class.id()), dice[0].clone(), class.unit().most);
         let sheet = Sheet {
             sides: Side::BOTH.into(),
             pieces: Class::ALL.map(piece).into(),
@@ -63,8 +58,8 @@ impl Rules {
             side_conditions: SideCondition::IDS.iter().map(|id| term(id)).collect(),
             tallies: vec![term("flags"), term("hits")],
             max_pieces: Some(MAX_UNITS),
-            may_be_empty: Vec::new(),
             dice,
+            ..Sheet::default()
         };
         Ok(Rules { sheet, terms })
     }
