@@ -12,6 +12,12 @@ fn compare(found: &Json, expected: &Json, path: &str) {
                 .iter()
                 .for_each(|(key, value)| compare(&found[key], value, &format!("{path}.{key}")));
         }
+        Json::Array(items) => {
+            assert_eq!(found.as_array().map(Vec::len), Some(items.len()), "{path}");
+            for (index, item) in items.iter().enumerate() {
+                compare(&found[index], item, &format!("{path}[{index}]"));
+            }
+        }
         Json::Number(number) => {
             let difference = found.as_f64().unwrap_or(f64::NAN) - number.as_f64().unwrap();
             assert!(
@@ -65,6 +71,7 @@ vectors! {
     boxed_resolve: "boxed-resolve", 300;
     boxed_odds: "boxed-odds", 60;
     edge_cases: "edge-cases", 24;
+    shelf_odds: "shelf-odds", 175;
     benchmark: "benchmark", 5;
     seeds: "seeds", 5;
 }
