@@ -325,7 +325,7 @@ fn round_question(round: u32) -> Question {
     let offers = vec![
         Offer::new("fight", Phrase::new("fight-on").with("round", round + 2)),
         Offer::new(END, Phrase::new("fight-to-the-end")),
-        Offer::new(RETREAT, Phrase::new("retreat")),
+        Offer::new(RETREAT, Phrase::new("retreat-now")),
     ];
     let prompt = Phrase::new("fight-or-retreat").with("round", round + 1);
     Question::new(ROUND, Side::Attacker, prompt, offers)
