@@ -11,7 +11,11 @@ const fitsSchema = new Ajv({ strictRequired: false }).compile(read(DIST, "lib/ga
 const files = engine
   .games()
   .map(({ id }) => read(ROOT, `crates/core/games/${id}.json`))
-  .concat(["pool", "one-sided", "contest"].map((name) => read(ROOT, `crates/design/tests/design/files/${name}.json`)))
+  .concat(
+    ["pool", "one-sided", "parts", "chart", "contest"].map((name) =>
+      read(ROOT, `crates/design/tests/design/files/${name}.json`),
+    ),
+  )
   .filter((file) => !file.terms)
   // The engine ignores `$schema`, and the schema leaves the battles to the engine.
   .map(({ $schema, start, example, ...file }) => file);

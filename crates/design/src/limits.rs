@@ -24,7 +24,7 @@ impl Limit {
 }
 
 /// The versions of the format.
-pub const FORMAT: Limit = Limit::new(1, 1);
+pub const FORMAT: Limit = Limit::new(1, 2);
 /// A file's revision.
 pub const REVISION: Limit = Limit::new(1, 1_000_000);
 /// Characters in an id.
@@ -83,6 +83,35 @@ pub const RULE_SYMBOLS: Limit = Limit::new(1, 200);
 pub const ADD: Limit = Limit::new(1, 100);
 /// The score that a one-sided verdict needs.
 pub const AT_LEAST: Limit = Limit::new(1, 1_000_000);
+
+/// Dice that each of a piece throws.
+pub const PIECE_DICE: Limit = Limit::new(0, 100);
+/// The number on a face in a pool game.
+pub const POOL_FACE_NUMBER: Limit = Limit::new(0, 1000);
+/// Numbers that players enter.
+pub const NUMBERS: Limit = Limit::new(0, 20);
+/// How far from 0, on either side, a whole number or a quantity can be.
+pub const MAGNITUDE: Limit = Limit::new(0, 1000);
+/// Values that a quantity is looked up among.
+pub const LOOKUP_VALUES: Limit = Limit::new(1, 100);
+/// Modifiers in a game.
+pub const MODIFIERS: Limit = Limit::new(0, 50);
+/// Each of a game's rerolls, changes, follow-ups and cancels.
+pub const STEPS: Limit = Limit::new(0, 8);
+/// Faces that a reroll or a change names.
+pub const SELECTED_FACES: Limit = Limit::new(0, 100);
+/// Pairs that are compared.
+pub const PAIRS: Limit = Limit::new(1, 1000);
+/// Columns of a chart.
+pub const COLUMNS: Limit = Limit::new(1, 50);
+/// Rows of a chart.
+pub const ROWS: Limit = Limit::new(1, 100);
+/// Results of a chart.
+pub const RESULTS: Limit = Limit::new(1, 100);
+/// Characters in a cell of a chart.
+pub const SHORT: Limit = Limit::new(1, 12);
+/// The `limit` of a battle of rounds.
+pub const ROUNDS: Limit = Limit::new(1, 1000);
 
 /// The number on a face in a contest.
 pub const FACE_NUMBER: Limit = Limit::new(1, 1000);

@@ -31,7 +31,7 @@ impl GameFile {
                 warnings.push(Warning::UnusedSymbol(Box::new(symbol)));
             }
         }
-        let against_enemy = pool.rules.iter().filter(|rule| rule.enemy.is_some());
+        let against_enemy = pool.rules.iter().filter(|rule| rule.guards.enemy.is_some());
         let count = against_enemy.count();
         if pool.is_one_sided() && count > 0 {
             warnings.push(Warning::EnemyIgnored(count));

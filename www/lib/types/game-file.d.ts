@@ -3,13 +3,100 @@
 /** A game whose rules are data. */
 export type GameFile = PoolFile | ContestFile;
 
+/** A tally that takes points off the enemy's. */
+type Cancel = {
+  /** The side's own tally. */
+  by: string;
+  /** The enemy's tallies, in the order in which they are cancelled. */
+  tallies: ReadonlyArray<string>;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
+/** Dice that are turned to another face. */
+type Change = {
+  /** The id of the new face. */
+  to: string;
+  /** What the result calls it. By default, its first condition or its number. */
+  name?: Text;
+  /** A tag, or a follow-up's id. By default, every piece. */
+  piece?: string;
+  /** The ids of the faces that it acts on. By default, the dice that do nothing. */
+  faces?: ReadonlyArray<string>;
+  /** The most dice, taken in the order thrown. */
+  upTo?: Quantity;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
+/** A results table. Strengths choose its column, and the dice its row. */
+type Chart = {
+  /** Its heading. */
+  name?: Text;
+  /** How `of` chooses the column. */
+  by: "ratio" | "difference" | "value";
+  /** A number's id, or a tag whose pieces are counted. */
+  of: string;
+  /** The headings, rising. The highest that is reached is taken, or else the first. */
+  columns: ReadonlyArray<Column>;
+  /** The tally that chooses the row. */
+  row: string;
+  /** That tally's value in the first row. 1 by default. */
+  firstRow?: number;
+  /** What a cell can hold. */
+  results: ReadonlyArray<string | ChartResult>;
+  /** The rows, each with a result's id for every column. */
+  cells: ReadonlyArray<ReadonlyArray<string>>;
+  /** Whether the defender rolls on it too. */
+  eachSide?: boolean;
+  /** Whether an attack below the first column is forbidden. */
+  forbidBelow?: boolean;
+  /** Whether to shift before stopping at the ends, along ratios that run on past them. */
+  runsOn?: boolean;
+};
+
+/** What a cell of a chart can hold. */
+type ChartResult = Term & {
+  /** The text in a cell. */
+  short?: Text;
+  /** Whose win it is. Nobody's, by default. */
+  winner?: "attacker" | "defender" | "none";
+  /** How much it adds to each of the side's tallies. */
+  add?: Readonly<Partial<Record<string, number>>>;
+};
+
 /** Conditions of which one holds. */
 type Choice = Term & {
   /** The first is the default. A lone option is a switch, off by default. */
   options: ReadonlyArray<string | Term>;
+  /** Whose it is. Without this it belongs to the battle. Format 2. */
+  side?: "attacker" | "defender" | "each";
   /** Whether the next battle keeps what was chosen. */
   lasting?: boolean;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
 };
+
+/** A column's heading: a string such as `3:2` for a ratio, and otherwise a number. */
+type Column = string | number;
 
 /** A strength contest: each side multiplies its strength by one throw, and the higher product wins. */
 export interface ContestFile extends FileHead {
@@ -21,10 +108,12 @@ export interface ContestFile extends FileHead {
   breaksAt?: number;
 }
 
-/** A die with symbols. */
+/** A die with symbols or with numbers. */
 type Die = Term & {
-  /** Its distinct faces. */
-  faces: ReadonlyArray<Face>;
+  /** Its distinct faces, or in format 2 the number on each side. */
+  faces: ReadonlyArray<Face> | ReadonlyArray<number>;
+  /** Whether numbers from 1 to 6 are drawn as spots. Format 2. */
+  pips?: boolean;
 };
 
 /** A worked example for the rules screen. */
@@ -73,12 +162,112 @@ export interface FileHead {
   example?: Example;
 }
 
+/** A further throw, of a die for every point in a tally. */
+type FollowUp = Term & {
+  /** The die that it throws. */
+  die: string;
+  /** The tally that says how many. */
+  tally: string;
+  /** Whether that is the enemy's tally. */
+  ofEnemy?: boolean;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
+/** A number that players enter before they roll. */
+type GameNumber = Term & {
+  /** Whose it is. Without this it belongs to the battle. */
+  side?: "attacker" | "defender" | "each";
+  /** The least that it can be. 0 by default. */
+  min?: number;
+  /** The most that it can be. 100 by default, or 1,000,000 with `decimals`. */
+  max?: number;
+  /** What it is unless a battle says otherwise. By default the value in range that is nearest 0. */
+  default?: number;
+  /** Whether it is a strength, above 0 and to three decimals. Only a chart can read one. */
+  decimals?: boolean;
+  /** Whether the next battle keeps what was entered. */
+  lasting?: boolean;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
 /** The offer of another game. */
 type Invitation = {
   /** The game that is offered. */
   game: string;
   /** The line that offers it. */
   text: Text;
+};
+
+/** A value for each value of a number, or for each count of pieces. */
+type Lookup = {
+  /** A number's id, or a tag. */
+  by: string;
+  /** The first is for the number's `min`, or for no pieces. Past the last it is 0. */
+  values: ReadonlyArray<number>;
+};
+
+/** Something that changes a side's dice, one of its tallies, or the chart's column. */
+type Modifier = {
+  /** What the result calls it. By default, its first condition or its number. */
+  name?: Text;
+  /** What it does. */
+  effect: "add-dice" | "remove-dice" | "cap-dice" | "add" | "subtract" | "shift-right" | "shift-left";
+  /** By how much. A negative amount does the opposite. */
+  amount: Quantity;
+  /** The tag of the pieces whose dice it changes. */
+  piece?: string;
+  /** The tally that `add` or `subtract` changes. */
+  tally?: string;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
+/** What a numbered face adds to the tallies. It takes the first rule that fits. Format 2. */
+type NumberRule = {
+  /** A label for the file's own readers. */
+  id?: string;
+  /** The throwing piece must have this tag, or the follow-up this id. */
+  piece?: string;
+  /** What the face must reach. */
+  atLeast?: Quantity;
+  /** What the face must not pass. */
+  atMost?: Quantity;
+  /** It is only for so many of each piece's dice. */
+  firstDice?: Quantity;
+  /** The tally that the face's number is added to. */
+  sum?: string;
+  /** How much it adds to each tally. Required without `sum`. */
+  add?: Readonly<Partial<Record<string, number>>>;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
 };
 
 /** A die with numbers. */
@@ -99,10 +288,24 @@ type OneSidedVerdict = {
   failure?: Text;
 };
 
-/** A kind of piece, each of which rolls one die. */
+/** The sides' numbered dice, compared highest with highest. */
+type Pairs = {
+  /** The higher die of a pair adds 1 to this tally of its side. */
+  tally: string;
+  /** Who wins a tie. Nobody, by default. */
+  ties?: "attacker" | "defender" | "none";
+  /** The most pairs that are compared. */
+  most?: number;
+};
+
+/** A kind of piece, each of which rolls one die unless it says otherwise. */
 type Piece = Term & {
   /** The die that it rolls. */
   die: string;
+  /** How many dice each throws. 1 by default. Format 2. */
+  dice?: number;
+  /** The one side that can have it. Format 2. */
+  side?: "attacker" | "defender";
   /** What rules can call it, besides its id. */
   tags?: ReadonlyArray<string>;
   /** The fewest that a side can have. 0 by default. */
@@ -111,6 +314,10 @@ type Piece = Term & {
   max?: number;
   /** Whether it does not count towards `maxDice`. */
   exemptFromMax?: boolean;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
 };
 
 /** A symbol pool: each piece rolls a die, and rules turn the symbols into tallies. */
@@ -129,10 +336,28 @@ export interface PoolFile extends FileHead {
   pieces: ReadonlyArray<Piece>;
   /** What a battle can name in its `conditions`. */
   choices?: ReadonlyArray<Choice>;
+  /** What players enter before they roll. Format 2. */
+  numbers?: ReadonlyArray<string | GameNumber>;
   /** What the dice add up to. */
   tallies: ReadonlyArray<string | Tally>;
-  /** Each symbol on a face takes the first rule that fits. */
-  rules: ReadonlyArray<PoolRule>;
+  /** Each symbol on a face, and each numbered face, takes the first rule that fits. */
+  rules: ReadonlyArray<Rule>;
+  /** What changes the dice, a tally or the chart's column, in order. Format 2. */
+  modifiers?: ReadonlyArray<Modifier>;
+  /** Dice that are thrown again, in order. Format 2. */
+  rerolls?: ReadonlyArray<RerollRule>;
+  /** Dice that are turned to another face, in order. Format 2. */
+  changes?: ReadonlyArray<Change>;
+  /** Further throws, in order. Format 2. */
+  followUps?: ReadonlyArray<FollowUp>;
+  /** The highest dice, compared. Format 2. */
+  pairs?: Pairs;
+  /** A results table. Format 2. */
+  chart?: Chart;
+  /** Saves, shields and evades, in order. Format 2. */
+  cancels?: ReadonlyArray<Cancel>;
+  /** A fight to the end. Format 2. */
+  rounds?: Rounds;
   /** The most dice on a side. */
   maxDice?: number;
   /** The sides that may have no dice, as long as the other has some. */
@@ -151,15 +376,67 @@ export interface PoolRule {
   id?: string;
   /** The symbol that it reads, or a list of them. */
   symbol: string | ReadonlyArray<string>;
-  /** The throwing piece must have this tag. */
+  /** The throwing piece must have this tag, or the follow-up this id. */
   piece?: string;
-  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
-  enemy?: string;
-  /** All these conditions must hold. */
-  when?: ReadonlyArray<string>;
+  /** It is only for so many of each piece's dice. Format 2. */
+  firstDice?: Quantity;
   /** How much it adds to each tally. */
   add: Readonly<Partial<Record<string, number>>>;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
 }
+
+/** A whole number, a number's id, a tag whose pieces are counted, or a value that is looked up. */
+type Quantity = number | string | Lookup;
+
+/** Dice that are thrown again, once. */
+type RerollRule = {
+  /** Whether the player chooses the dice. */
+  ask?: boolean;
+  /** What the result calls it. By default, its first condition or its number. */
+  name?: Text;
+  /** A tag, or a follow-up's id. By default, every piece. */
+  piece?: string;
+  /** The ids of the faces that it acts on. By default, the dice that do nothing. */
+  faces?: ReadonlyArray<string>;
+  /** The most dice, taken in the order thrown. */
+  upTo?: Quantity;
+  /** The one side that it applies to. Format 2. */
+  side?: "attacker" | "defender";
+  /** Some enemy piece must have this tag. Only a two-sided game can have it. */
+  enemy?: string;
+  /** All these conditions must hold for the enemy. Format 2. */
+  enemyWhen?: ReadonlyArray<string>;
+  /** All these conditions must hold. */
+  when?: ReadonlyArray<string>;
+  /** None of these conditions may hold. Format 2. */
+  unless?: ReadonlyArray<string>;
+};
+
+/** A fight until one side has no pieces. Each hit removes one. */
+type Rounds = {
+  /** Pieces, in the order in which default play loses them. The rest follow in the file's order. */
+  lossOrder?: ReadonlyArray<string>;
+  /** Whether owners choose their losses. */
+  chooseLosses?: boolean;
+  /** Whether the attacker may stop after any round, which is the defender's win. */
+  retreat?: boolean;
+  /** The most rounds. */
+  limit?: number;
+  /** Who wins at the limit, or when neither side can hit. The defender, by default. */
+  undecided?: "attacker" | "defender" | "none";
+};
+
+/** What a symbol or a numbered face adds to the tallies. */
+type Rule = PoolRule | NumberRule;
 
 /** A part of a game's rules, in prose. */
 type Section = {
@@ -173,9 +450,13 @@ type Section = {
 type Tally = Term & {
   /** Whether these are hits on the enemy. */
   loss?: boolean;
+  /** With `loss`, how many hits each counts for. Format 2. */
+  worth?: Quantity;
+  /** The one side that shows it. Format 2. */
+  side?: "attacker" | "defender";
 };
 
-/** A named thing in a game: a die, face, symbol, piece, tag, choice, option or tally. */
+/** A named thing in a game: a die, face, symbol, piece, tag, choice, option, number, tally, follow-up or result. */
 export interface Term {
   /** What battles, reports and the rest of the file call it. */
   id: string;

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use splatter_core::{Error, Game, Side};
 
 use super::references::ids;
-use crate::file::{Battle, Force, GameFile, Id, Mechanism, Pool, Term, json};
+use crate::file::{
+    Battle, Choice, Conditions, Force, GameFile, Id, Mechanism, Piece, Pool, Term, json,
+};
 use crate::limits;
 
 /// A side's force in a game that names none.
@@ -16,7 +18,7 @@ impl GameFile {
     /// The game that this draft stands for, or what is wrong with it.
     ///
     /// What only a draft can hold is left out, an example that no longer fits is dropped, and an opening battle
-    /// that cannot roll gives way to one that can.
+    /// that cannot roll gives way to one that can. It is written in the lowest format that holds it.
     pub fn to_game(&self) -> Result<Game, Error> {
         let mut file = self.clone();
         for text in file.texts_mut() {
@@ -27,14 +29,26 @@ impl GameFile {
         }
         let example = file.head.example.take();
         file.head.start = None;
-        let rules = Game::read(&file.to_value())?;
+        let rules = file.read_in_lowest_format()?;
 
         file.head.start = Some(self.playable_opening(&rules));
         file.head.example = example;
-        Game::read(&file.to_value()).or_else(|_| {
+        file.read_in_lowest_format().or_else(|_| {
             file.head.example = None;
-            Game::read(&file.to_value())
+            file.read_in_lowest_format()
         })
+    }
+
+    /// An earlier release can open a file that needs nothing newer, and only the core knows what each format holds.
+    fn read_in_lowest_format(&mut self) -> Result<Game, Error> {
+        self.head.format = limits::FORMAT.min;
+        loop {
+            let game = Game::read(&self.to_value());
+            if game.is_ok() || self.pool().is_none() || self.head.format == limits::FORMAT.max {
+                return game;
+            }
+            self.head.format += 1;
+        }
     }
 
     /// The sides that roll.
@@ -68,6 +82,8 @@ impl GameFile {
 
     /// Writes out what a file may leave unsaid, so that the forms have something to show for it.
     pub(crate) fn fill_in(&mut self) {
+        // A draft has no format of its own: `to_game` finds it.
+        self.head.format = limits::FORMAT.min;
         let start = self.head.start.take().unwrap_or_default();
         self.head.start = Some(self.with_default_forces(start));
         if let Some(pool) = self.pool_mut() {
@@ -88,6 +104,10 @@ impl GameFile {
                 terms.extend(pool.dice.iter_mut().map(|die| &mut die.term));
                 terms.extend(pool.pieces.iter_mut().map(|piece| &mut piece.term));
                 terms.extend(pool.tallies.iter_mut().map(|tally| &mut tally.term));
+                terms.extend(pool.numbers.iter_mut().map(|number| &mut number.term));
+                terms.extend(pool.follow_ups.iter_mut().map(|throw| &mut throw.term));
+                let results = pool.chart.iter_mut().flat_map(|chart| &mut chart.results);
+                terms.extend(results.map(|result| &mut result.term));
                 for choice in &mut pool.choices {
                     terms.push(&mut choice.term);
                     terms.extend(&mut choice.options);
@@ -104,7 +124,7 @@ impl GameFile {
             battle
                 .force_mut(side)
                 .get_or_insert_with(|| match &self.mechanism {
-                    Mechanism::Pool(pool) => pool.default_force(),
+                    Mechanism::Pool(pool) => pool.default_force(side),
                     Mechanism::Contest(_) => Force::of_strength(DEFAULT_STRENGTH),
                 });
         }
@@ -113,9 +133,17 @@ impl GameFile {
 }
 
 impl Pool {
-    /// A few of the first piece, as far as the limits allow. Other pieces count their minimum.
-    fn default_force(&self) -> Force {
-        let Some((first, others)) = self.pieces.split_first() else {
+    /// A few of the first piece that the side is offered, as far as the limits allow. Other pieces count their minimum.
+    fn default_force(&self, side: Side) -> Force {
+        let defaults = ids(self.choices.iter().flat_map(Choice::default_option));
+        let is_offered = |piece: &&Piece| {
+            let Conditions { when, unless } = &piece.conditions;
+            (self.is_one_sided() || piece.is_for(side))
+                && when.iter().all(|id| defaults.contains(id))
+                && !unless.iter().any(|id| defaults.contains(id))
+        };
+        let pieces: Vec<&Piece> = self.pieces.iter().filter(is_offered).collect();
+        let Some((first, others)) = pieces.split_first() else {
             return Force::of_pieces([]);
         };
         let most = self.max_dice.unwrap_or(limits::MAX_DICE.max);
@@ -161,7 +189,7 @@ impl Pool {
         self.verdict.take_if(|verdict| verdict.off);
         if self.is_one_sided() {
             for rule in &mut self.rules {
-                rule.enemy = None;
+                rule.guards.enemy = None;
             }
             if let Some(verdict) = &mut self.verdict {
                 verdict.ties = None;

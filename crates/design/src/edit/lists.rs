@@ -2,7 +2,7 @@
 
 use super::part::{List, Part};
 use crate::file::{
-    Choice, Die, Face, GameFile, Id, Mechanism, NumericDie, Piece, PoolRule, Tally, Term,
+    Choice, Die, Face, Faces, GameFile, Id, Mechanism, NumericDie, Piece, PoolRule, Tally, Term,
 };
 use crate::wording::{DefaultName, Wording};
 
@@ -62,7 +62,7 @@ impl GameFile {
                 self.pool_mut()?.choices.push(Choice {
                     term,
                     options,
-                    lasting: false,
+                    ..Choice::default()
                 });
             }
             List::Options(choice) => {
@@ -76,7 +76,10 @@ impl GameFile {
             }
             List::Tallies => {
                 let term = self.numbered_term(list, DefaultName::Tally, wording);
-                self.pool_mut()?.tallies.push(Tally { term, loss: false });
+                self.pool_mut()?.tallies.push(Tally {
+                    term,
+                    ..Tally::default()
+                });
             }
         }
         Some(list.at(index))
@@ -154,7 +157,11 @@ impl GameFile {
                     copies: Some(NEW_DIE_SIDES),
                     ..Face::blank(wording.default_name(DefaultName::Blank))
                 }];
-                pool.dice.push(Die { term, faces });
+                pool.dice.push(Die {
+                    term,
+                    faces: Faces::Symbols(faces),
+                    pips: false,
+                });
             }
             Mechanism::Contest(contest) => {
                 let faces = (1..=NEW_DIE_SIDES).collect();

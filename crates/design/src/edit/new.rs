@@ -26,6 +26,7 @@ impl GameFile {
             tallies: vec![Tally {
                 term: hits,
                 loss: true,
+                ..Tally::default()
             }],
             ..Pool::default()
         };
@@ -81,7 +82,7 @@ impl GameFile {
 
 fn new_head(id: Id, name: String) -> FileHead {
     FileHead {
-        format: limits::FORMAT.max,
+        format: limits::FORMAT.min,
         id,
         name: Some(name.into()),
         ..FileHead::default()

@@ -121,8 +121,10 @@ impl GameFile {
             PickField::PieceTags(piece) => pool.pieces.get_mut(piece)?.tags = ids,
             PickField::RuleSymbols(rule) => pool.rules.get_mut(rule)?.symbols = ids,
             PickField::RulePiece(rule) => pool.rules.get_mut(rule)?.piece = ids.pop(),
-            PickField::RuleEnemy(rule) => pool.rules.get_mut(rule)?.enemy = ids.pop(),
-            PickField::RuleConditions(rule) => pool.rules.get_mut(rule)?.when = ids,
+            PickField::RuleEnemy(rule) => pool.rules.get_mut(rule)?.guards.enemy = ids.pop(),
+            PickField::RuleConditions(rule) => {
+                pool.rules.get_mut(rule)?.guards.conditions.when = ids
+            }
             PickField::RerollConditions => pool.reroll_when = ids,
             PickField::Score => pool.verdict.as_mut()?.score = ids,
         }
@@ -138,8 +140,8 @@ impl Pool {
             PickField::RuleSymbols(rule) => &self.rules.get(rule)?.symbols,
             PickField::RulePiece(rule) => self.rules.get(rule)?.piece.as_slice(),
             PickField::RuleEnemy(_) if self.is_one_sided() => return None,
-            PickField::RuleEnemy(rule) => self.rules.get(rule)?.enemy.as_slice(),
-            PickField::RuleConditions(rule) => &self.rules.get(rule)?.when,
+            PickField::RuleEnemy(rule) => self.rules.get(rule)?.guards.enemy.as_slice(),
+            PickField::RuleConditions(rule) => &self.rules.get(rule)?.guards.conditions.when,
             PickField::RerollConditions if self.reroll.is_none() => return None,
             PickField::RerollConditions => &self.reroll_when,
             PickField::Score => &self.verdict.as_ref()?.score,

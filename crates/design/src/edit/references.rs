@@ -94,6 +94,7 @@ impl Pool {
         let mut symbols = ids(&self.symbols);
         symbols.extend(self.symbols_on_faces().cloned());
         let mut tags = ids(&self.tags);
+        tags.extend(self.follow_ups.iter().map(|throw| throw.term.id.clone()));
         for piece in &self.pieces {
             tags.insert(piece.term.id.clone());
             tags.extend(piece.tags.iter().cloned());
@@ -103,12 +104,18 @@ impl Pool {
 
         let before = self.rules.len();
         self.rules.retain_mut(|rule| {
+            let reads_numbers = rule.reads_numbers();
             rule.symbols.retain(|id| symbols.contains(id));
             rule.add.retain(|id, _| tallies.contains(id));
-            !rule.symbols.is_empty()
+            rule.reads_numbers() == reads_numbers
                 && rule.piece.iter().all(|id| tags.contains(id))
-                && rule.enemy.iter().all(|id| tags.contains(id))
-                && rule.when.iter().all(|id| conditions.contains(id))
+                && rule.guards.enemy.iter().all(|id| tags.contains(id))
+                && rule
+                    .guards
+                    .conditions
+                    .when
+                    .iter()
+                    .all(|id| conditions.contains(id))
         });
         let removed = before - self.rules.len();
         (removed > 0).then_some(SideEffect::RulesRemoved(removed))

@@ -3,16 +3,37 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::part::non_blank;
-use crate::file::{Face, GameFile, Id, Mechanism, Pool, Term, Text};
+use crate::file::{Face, Faces, GameFile, Id, Mechanism, Pool, Term, Text};
 use crate::limits;
 use crate::wording::{DefaultName, Wording};
 
 impl GameFile {
     /// How many sides a die has.
     pub fn side_count(&self, die: usize) -> usize {
+        match self.face_numbers(die) {
+            Some(numbers) => numbers.len(),
+            None => self
+                .pool()
+                .and_then(|pool| pool.dice.get(die))
+                .map_or(0, |die| die.sides().count()),
+        }
+    }
+
+    /// The number on each side of a die, if it has numbers.
+    pub fn face_numbers(&self, die: usize) -> Option<&[u32]> {
         match &self.mechanism {
-            Mechanism::Pool(pool) => pool.dice.get(die).map_or(0, |die| die.sides().count()),
-            Mechanism::Contest(contest) => contest.dice.get(die).map_or(0, |die| die.faces.len()),
+            Mechanism::Pool(pool) => pool.dice.get(die)?.numbers(),
+            Mechanism::Contest(contest) => Some(&contest.dice.get(die)?.faces),
+        }
+    }
+
+    pub(super) fn face_numbers_mut(&mut self, die: usize) -> Option<&mut Vec<u32>> {
+        match &mut self.mechanism {
+            Mechanism::Pool(pool) => match &mut pool.dice.get_mut(die)?.faces {
+                Faces::Symbols(_) => None,
+                Faces::Numbers(numbers) => Some(numbers),
+            },
+            Mechanism::Contest(contest) => Some(&mut contest.dice.get_mut(die)?.faces),
         }
     }
 
@@ -30,25 +51,19 @@ impl GameFile {
     /// Cuts off a die's last sides, or adds more: blank ones, or the next numbers.
     pub fn set_side_count(&mut self, die: usize, count: u32, wording: &impl Wording) {
         let count = limits::DIE_SIDES.clamp(count) as usize;
-        match &mut self.mechanism {
-            Mechanism::Pool(pool) => {
-                if let Some(die) = pool.dice.get_mut(die) {
-                    let blank = Face::blank(wording.default_name(DefaultName::Blank));
-                    die.faces = die.separate_sides();
-                    let blank = twin_of(&blank, &die.faces).unwrap_or(blank);
-                    die.faces.resize(count, blank);
-                    die.join_neighbors();
-                }
-            }
-            Mechanism::Contest(contest) => {
-                if let Some(die) = contest.dice.get_mut(die) {
-                    let mut number = die.faces.last().copied().unwrap_or(0);
-                    die.faces.resize_with(count, || {
-                        number = limits::FACE_NUMBER.clamp(number.saturating_add(1));
-                        number
-                    });
-                }
-            }
+        if let Some(numbers) = self.face_numbers_mut(die) {
+            let mut number = numbers.last().copied().unwrap_or(0);
+            numbers.resize_with(count, || {
+                number = limits::FACE_NUMBER.clamp(number.saturating_add(1));
+                number
+            });
+        } else if let Some(die) = self.pool_mut().and_then(|pool| pool.dice.get_mut(die)) {
+            let blank = Face::blank(wording.default_name(DefaultName::Blank));
+            let mut sides = die.separate_sides();
+            let blank = twin_of(&blank, &sides).unwrap_or(blank);
+            sides.resize(count, blank);
+            die.faces = Faces::Symbols(sides);
+            die.join_neighbors();
         }
     }
 
@@ -102,7 +117,7 @@ impl GameFile {
         };
         edit(&mut face, &pool.symbols);
         sides[side] = twin_of(&face, &sides).unwrap_or(face);
-        die.faces = sides;
+        die.faces = Faces::Symbols(sides);
         die.join_neighbors();
     }
 }
@@ -111,12 +126,15 @@ impl Pool {
     /// Takes a symbol off every face. A face must not go on being called after it.
     pub(super) fn take_off_faces(&mut self, symbol: &Id, wording: &impl Wording) {
         for die in &mut self.dice {
-            for index in 0..die.faces.len() {
-                if die.faces[index].symbols.contains(symbol) {
-                    let mut face = die.faces[index].clone();
+            let Faces::Symbols(faces) = &mut die.faces else {
+                continue;
+            };
+            for index in 0..faces.len() {
+                if faces[index].symbols.contains(symbol) {
+                    let mut face = faces[index].clone();
                     face.symbols.retain(|id| id != symbol);
                     face.name_after_symbols(&self.symbols, wording);
-                    die.faces[index] = twin_of(&face, &die.faces).unwrap_or(face);
+                    faces[index] = twin_of(&face, faces).unwrap_or(face);
                 }
             }
             die.join_neighbors();
@@ -125,10 +143,15 @@ impl Pool {
 
     /// Renames the faces that show a symbol, unless they have a picture of their own.
     pub(super) fn rename_faces_with(&mut self, symbol: &Id) {
-        for face in self.dice.iter_mut().flat_map(|die| &mut die.faces) {
-            if face.term.art.is_none() && face.symbols.contains(symbol) {
-                let name = joined_name(&face.symbols, &self.symbols);
-                face.term.rename(Some(name));
+        for die in &mut self.dice {
+            let Faces::Symbols(faces) = &mut die.faces else {
+                continue;
+            };
+            for face in faces {
+                if face.term.art.is_none() && face.symbols.contains(symbol) {
+                    let name = joined_name(&face.symbols, &self.symbols);
+                    face.term.rename(Some(name));
+                }
             }
         }
     }

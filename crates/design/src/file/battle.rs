@@ -16,6 +16,9 @@ pub struct Battle {
     /// In a pool game, the options that hold.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<Id>,
+    /// The values of the battle's own numbers.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub numbers: IndexMap<Id, f64>,
     /// The attacker's force.
     pub attacker: Option<Force>,
     /// The defender's, unless the game is one-sided.
@@ -27,6 +30,12 @@ pub struct Battle {
 pub struct Force {
     /// In a pool game, a count for each piece. One that is left out counts its minimum.
     pub pieces: Option<IndexMap<Id, u32>>,
+    /// The options of its own that hold.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<Id>,
+    /// The values of its own numbers.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub numbers: IndexMap<Id, f64>,
     /// In a contest, its strength.
     pub strength: Option<f64>,
 }

@@ -12,6 +12,7 @@ use crate::limits::{self, Limit};
 pub(super) const COLOR: &str = "^#[0-9a-fA-F]{6}$";
 pub(super) const IMAGE: &str =
     "^data:image/(png;base64,iVBORw0KGg|jpeg;base64,/9j/|webp;base64,UklGR)[A-Za-z0-9+/=]*$";
+pub(super) const RATIO: &str = "^[0-9.]+:[0-9.]+$";
 
 /// Limits a number, or the length of a list or a string.
 pub(super) fn within(limit: Limit) -> impl FnMut(&mut Schema) {
@@ -36,10 +37,40 @@ pub(super) fn each_within(limit: Limit) -> impl FnMut(&mut Schema) {
     move |schema| schemars::transform::transform_subschemas(&mut within(limit), schema)
 }
 
+fn between(schema: &mut Schema, min: i64, max: u32) {
+    schema.insert("minimum".into(), min.into());
+    schema.insert("maximum".into(), max.into());
+}
+
+/// Limits a whole number that may be below 0.
+pub(super) fn signed(schema: &mut Schema) {
+    let most = limits::MAGNITUDE.max;
+    between(schema, -i64::from(most), most);
+}
+
+/// Limits each such number in a list.
+pub(super) fn each_signed(schema: &mut Schema) {
+    schemars::transform::transform_subschemas(&mut signed, schema);
+}
+
+/// Limits what is either such a number or a strength.
+pub(super) fn strength_or_signed(schema: &mut Schema) {
+    let least = -i64::from(limits::MAGNITUDE.max);
+    between(schema, least, limits::STRENGTH.max);
+}
+
+/// Limits the difference of two strengths.
+pub(super) fn signed_strength(schema: &mut Schema) {
+    let most = limits::STRENGTH.max;
+    between(schema, -i64::from(most), most);
+}
+
 /// Any JSON object.
 pub(super) struct AnyObject;
 /// A [`Text`] as long as a paragraph.
 pub(super) struct Prose;
+/// A [`Text`] that fits in a cell.
+pub(super) struct Short;
 /// One symbol, or a list of them.
 pub(super) struct RuleSymbols;
 /// A flattened term, as a reference to the one definition of its keys.
@@ -73,6 +104,7 @@ schema!(Id, Some("id"), |_| json_schema!({
 }));
 schema!(Text, Some("name"), |_| text_schema(limits::NAME));
 schema!(Prose, Some("prose"), |_| text_schema(limits::PROSE));
+schema!(Short, Some("short"), |_| text_schema(limits::SHORT));
 schema!(AnyObject, None, |_| json_schema!({ "type": "object" }));
 schema!(TermKeys, None, |_| json_schema!({ "$ref": "#/$defs/term" }));
 schema!(RuleSymbols, None, |generator| {

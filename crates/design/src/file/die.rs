@@ -1,16 +1,16 @@
-//! Dice with symbols.
+//! A pool game's dice, with symbols or with numbers.
 
 use std::iter;
 
 use serde::{Deserialize, Serialize};
 
 #[cfg(test)]
-use super::describe::{TermKeys, within};
+use super::describe::{TermKeys, each_within, within};
 use super::id::Id;
 use super::term::Term;
 use crate::limits;
 
-/// A die with symbols.
+/// A die with symbols or with numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Die {
@@ -18,10 +18,28 @@ pub struct Die {
     #[serde(flatten)]
     #[cfg_attr(test, schemars(with = "TermKeys"))]
     pub term: Term,
+    /// Its distinct faces, or in format 2 the number on each side.
+    #[cfg_attr(test, ts(inline))]
+    pub faces: Faces,
+    /// Whether numbers from 1 to 6 are drawn as spots. Format 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pips: bool,
+}
+
+/// What a die shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), schemars(inline))]
+#[serde(untagged)]
+pub enum Faces {
     /// Its distinct faces.
     // A draft keeps the sides in the user's order, so it may list a face more than once.
-    #[cfg_attr(test, schemars(transform = within(limits::FACES)))]
-    pub faces: Vec<Face>,
+    Symbols(#[cfg_attr(test, schemars(transform = within(limits::FACES)))] Vec<Face>),
+    /// The number on each side.
+    Numbers(
+        #[cfg_attr(test, schemars(transform = within(limits::DIE_SIDES)))]
+        #[cfg_attr(test, schemars(transform = each_within(limits::POOL_FACE_NUMBER)))]
+        Vec<u32>,
+    ),
 }
 
 /// What one or more sides of a die show. With `art` it shows that picture, and its symbols as corner marks.
@@ -41,9 +59,25 @@ pub struct Face {
 }
 
 impl Die {
-    /// The face on each side, in order.
+    /// Its faces, unless it has numbers.
+    pub fn symbol_faces(&self) -> &[Face] {
+        match &self.faces {
+            Faces::Symbols(faces) => faces,
+            Faces::Numbers(_) => &[],
+        }
+    }
+
+    /// The number on each side, if it has numbers.
+    pub fn numbers(&self) -> Option<&[u32]> {
+        match &self.faces {
+            Faces::Symbols(_) => None,
+            Faces::Numbers(numbers) => Some(numbers),
+        }
+    }
+
+    /// The face on each side of a die with symbols, in order.
     pub fn sides(&self) -> impl Iterator<Item = &Face> {
-        self.faces
+        self.symbol_faces()
             .iter()
             .flat_map(|face| iter::repeat_n(face, face.side_count() as usize))
     }
@@ -59,13 +93,18 @@ impl Die {
 
     /// Joins neighbouring copies of a face. The order of the sides stays.
     pub(crate) fn join_neighbors(&mut self) {
-        self.faces.dedup_by(|next, face| face.absorb(next));
+        if let Faces::Symbols(faces) = &mut self.faces {
+            faces.dedup_by(|next, face| face.absorb(next));
+        }
     }
 
     /// Joins all the copies of each face, and gives each face an id of its own, as the core requires.
     pub(crate) fn join_faces(&mut self) {
+        let Faces::Symbols(separate) = &mut self.faces else {
+            return;
+        };
         let mut faces: Vec<Face> = Vec::new();
-        for face in self.faces.drain(..) {
+        for face in separate.drain(..) {
             if !faces.iter_mut().any(|known| known.absorb(&face)) {
                 faces.push(face);
             }
@@ -77,7 +116,7 @@ impl Die {
                 faces[index].term.id = Id::unique(id, is_taken);
             }
         }
-        self.faces = faces;
+        *separate = faces;
     }
 }
 

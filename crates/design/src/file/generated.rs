@@ -62,8 +62,8 @@ fn schema() -> Schema {
     let mut schema = json_schema!({
         "$schema": generator.settings().meta_schema,
         "$comment": format!("Generated. Rewrite it with: {COMMAND}"),
-        "title": "A Flag & Splatter game file, format 1",
-        "description": "The engine also checks what a schema cannot: that ids differ, that references exist, and that the battles are legal.",
+        "title": "A Flag & Splatter game file, format 1 or 2",
+        "description": "The engine also checks what a schema cannot: that ids differ, that references exist, that the format has each key, that the parts fit together, and that the battles are legal.",
         "type": "object",
         "properties": head.get("properties"),
         "required": head.get("required"),

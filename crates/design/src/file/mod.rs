@@ -13,19 +13,24 @@
 //!    [`GameFile::drop_dangling_refs`].
 
 mod battle;
+mod chart;
+mod clash;
 mod contest;
 #[cfg(test)]
 mod describe;
 mod die;
 #[cfg(test)]
 mod generated;
+mod guards;
 mod head;
 mod id;
 pub(crate) mod json;
+mod number;
 mod pool;
 mod rule;
 mod term;
 mod text;
+mod throw;
 
 use std::fmt;
 use std::sync::Arc;
@@ -34,14 +39,19 @@ use serde::{Deserialize, Serialize};
 use splatter_core::Value;
 
 pub use battle::{Battle, Example, Force};
+pub use chart::{Chart, ChartResult, Column, ColumnBy};
+pub use clash::{Cancel, Pairs, Rounds};
 pub use contest::{Contest, ContestMechanism, NumericDie};
-pub use die::{Die, Face};
+pub use die::{Die, Face, Faces};
+pub use guards::{Conditions, Guards, Scope, SideId};
 pub use head::{FileHead, Invitation, Section};
 pub use id::Id;
-pub use pool::{Choice, Piece, Pool, PoolMechanism, Reroll, SideId, Tally};
+pub use number::{GameNumber, Lookup, Quantity};
+pub use pool::{Choice, Piece, Pool, PoolMechanism, Reroll, Tally};
 pub use rule::{PoolRule, Ties, Verdict};
 pub use term::Term;
 pub use text::Text;
+pub use throw::{Change, Effect, FollowUp, Modifier, RerollRule, Selection};
 
 /// A game whose rules are data. Two files are equal if they mean the same, however they were spelled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +74,7 @@ pub struct GameFile {
     reason = "a file has one, and most are pools"
 )]
 pub enum Mechanism {
-    /// Dice with symbols.
+    /// Pieces that throw dice.
     Pool(Pool),
     /// A numeric die that multiplies a strength.
     Contest(Contest),

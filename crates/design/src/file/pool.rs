@@ -3,15 +3,20 @@
 use serde::{Deserialize, Serialize};
 use splatter_core::Side;
 
+use super::chart::Chart;
+use super::clash::{Cancel, Pairs, Rounds};
 #[cfg(test)]
 use super::describe::{IdOr, TermKeys, within};
-use super::die::Die;
+use super::die::{Die, Faces};
+use super::guards::{Conditions, Scope, SideId};
 use super::id::Id;
+use super::number::{GameNumber, Quantity};
 #[cfg(test)]
 use super::rule::legal;
 use super::rule::{PoolRule, Verdict};
 use super::term::{Term, ids_or_objects};
 use super::text::Text;
+use super::throw::{Change, FollowUp, Modifier, RerollRule};
 #[cfg(test)]
 use crate::limits;
 
@@ -47,14 +52,47 @@ pub struct Pool {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, schemars(transform = within(limits::CHOICES)))]
     pub choices: Vec<Choice>,
+    /// What players enter before they roll. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "ids_or_objects")]
+    #[cfg_attr(test, schemars(with = "Vec<IdOr<GameNumber>>", transform = within(limits::NUMBERS)))]
+    #[cfg_attr(test, ts(as = "Vec<IdOr<GameNumber>>"))]
+    pub numbers: Vec<GameNumber>,
     /// What the dice add up to.
     #[serde(deserialize_with = "ids_or_objects")]
     #[cfg_attr(test, schemars(with = "Vec<IdOr<Tally>>", transform = within(limits::TALLIES)))]
     #[cfg_attr(test, ts(as = "Vec<IdOr<Tally>>"))]
     pub tallies: Vec<Tally>,
-    /// Each symbol on a face takes the first rule that fits.
-    #[cfg_attr(test, schemars(transform = within(limits::RULES)))]
+    /// Each symbol on a face, and each numbered face, takes the first rule that fits.
+    #[cfg_attr(test, schemars(with = "Vec<legal::Rule>", transform = within(limits::RULES)))]
+    #[cfg_attr(test, ts(as = "Vec<legal::Rule>"))]
     pub rules: Vec<PoolRule>,
+    /// What changes the dice, a tally or the chart's column, in order. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::MODIFIERS)))]
+    pub modifiers: Vec<Modifier>,
+    /// Dice that are thrown again, in order. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::STEPS)))]
+    pub rerolls: Vec<RerollRule>,
+    /// Dice that are turned to another face, in order. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::STEPS)))]
+    pub changes: Vec<Change>,
+    /// Further throws, in order. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::STEPS)))]
+    pub follow_ups: Vec<FollowUp>,
+    /// The highest dice, compared. Format 2.
+    pub pairs: Option<Pairs>,
+    /// A results table. Format 2.
+    pub chart: Option<Chart>,
+    /// Saves, shields and evades, in order. Format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(transform = within(limits::STEPS)))]
+    pub cancels: Vec<Cancel>,
+    /// A fight to the end. Format 2.
+    pub rounds: Option<Rounds>,
     /// The most dice on a side.
     #[cfg_attr(test, schemars(transform = within(limits::MAX_DICE)))]
     pub max_dice: Option<u32>,
@@ -85,17 +123,6 @@ pub enum PoolMechanism {
     Pool,
 }
 
-/// A side, as a game file names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), schemars(inline))]
-#[serde(rename_all = "lowercase")]
-pub enum SideId {
-    /// The attacker.
-    Attacker,
-    /// The defender.
-    Defender,
-}
-
 /// Which dice may be thrown again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS), schemars(inline))]
@@ -105,7 +132,7 @@ pub enum Reroll {
     Any,
 }
 
-/// A kind of piece, each of which rolls one die.
+/// A kind of piece, each of which rolls one die unless it says otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -116,6 +143,15 @@ pub struct Piece {
     pub term: Term,
     /// The die that it rolls.
     pub die: Id,
+    /// How many dice each throws. 1 by default. Format 2.
+    #[cfg_attr(test, schemars(transform = within(limits::PIECE_DICE)))]
+    pub dice: Option<u32>,
+    /// The one side that can have it. Format 2.
+    #[cfg_attr(test, ts(inline))]
+    pub side: Option<SideId>,
+    /// When it is offered.
+    #[serde(flatten)]
+    pub conditions: Conditions,
     /// What rules can call it, besides its id.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, schemars(transform = within(limits::PIECE_TAGS)))]
@@ -132,7 +168,7 @@ pub struct Piece {
 }
 
 /// Conditions of which one holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Choice {
     /// Its id and name.
@@ -144,13 +180,19 @@ pub struct Choice {
     #[cfg_attr(test, schemars(with = "Vec<IdOr<Term>>", transform = within(limits::OPTIONS)))]
     #[cfg_attr(test, ts(as = "Vec<IdOr<Term>>"))]
     pub options: Vec<Term>,
+    /// Whose it is. Without this it belongs to the battle. Format 2.
+    #[cfg_attr(test, ts(inline))]
+    pub side: Option<Scope>,
+    /// When it is offered.
+    #[serde(flatten)]
+    pub conditions: Conditions,
     /// Whether the next battle keeps what was chosen.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub lasting: bool,
 }
 
 /// Something that the dice add up to.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 pub struct Tally {
     /// Its id, name and picture.
@@ -160,6 +202,11 @@ pub struct Tally {
     /// Whether these are hits on the enemy.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub loss: bool,
+    /// With `loss`, how many hits each counts for. Format 2.
+    pub worth: Option<Quantity>,
+    /// The one side that shows it. Format 2.
+    #[cfg_attr(test, ts(inline))]
+    pub side: Option<SideId>,
 }
 
 impl Pool {
@@ -184,30 +231,58 @@ impl Pool {
 
     /// The symbols on every face, with repeats.
     pub(crate) fn symbols_on_faces(&self) -> impl Iterator<Item = &Id> {
-        let faces = self.dice.iter().flat_map(|die| &die.faces);
+        let faces = self.dice.iter().flat_map(Die::symbol_faces);
         faces.flat_map(|face| &face.symbols)
     }
 
     pub(crate) fn texts_mut(&mut self) -> Vec<&mut Text> {
         let mut terms: Vec<&mut Term> = Vec::new();
+        let mut texts: Vec<&mut Text> = Vec::new();
         terms.extend(&mut self.symbols);
         terms.extend(&mut self.tags);
         terms.extend(self.pieces.iter_mut().map(|piece| &mut piece.term));
+        terms.extend(self.numbers.iter_mut().map(|number| &mut number.term));
         terms.extend(self.tallies.iter_mut().map(|tally| &mut tally.term));
+        terms.extend(self.follow_ups.iter_mut().map(|throw| &mut throw.term));
         for die in &mut self.dice {
             terms.push(&mut die.term);
-            terms.extend(die.faces.iter_mut().map(|face| &mut face.term));
+            if let Faces::Symbols(faces) = &mut die.faces {
+                terms.extend(faces.iter_mut().map(|face| &mut face.term));
+            }
         }
         for choice in &mut self.choices {
             terms.push(&mut choice.term);
             terms.extend(&mut choice.options);
         }
-        let mut texts: Vec<_> = terms.into_iter().flat_map(Term::texts_mut).collect();
+        texts.extend(self.modifiers.iter_mut().flat_map(|one| &mut one.name));
+        let rerolls = self.rerolls.iter_mut().map(|one| &mut one.selection);
+        let changes = self.changes.iter_mut().map(|one| &mut one.selection);
+        texts.extend(rerolls.chain(changes).flat_map(|one| &mut one.name));
+        if let Some(chart) = &mut self.chart {
+            texts.extend(&mut chart.name);
+            for result in &mut chart.results {
+                terms.push(&mut result.term);
+                texts.extend(&mut result.short);
+            }
+        }
         if let Some(verdict) = &mut self.verdict {
             texts.extend(&mut verdict.success);
             texts.extend(&mut verdict.failure);
         }
+        texts.extend(terms.into_iter().flat_map(Term::texts_mut));
         texts
+    }
+}
+
+impl Piece {
+    /// Whether this side can have it.
+    pub fn is_for(&self, side: Side) -> bool {
+        self.side.is_none_or(|own| own == side.into())
+    }
+
+    /// Whether rules can call it this.
+    pub fn has_tag(&self, tag: &Id) -> bool {
+        self.term.id == *tag || self.tags.contains(tag)
     }
 }
 
@@ -227,7 +302,7 @@ impl From<Id> for Tally {
     fn from(id: Id) -> Tally {
         Tally {
             term: id.into(),
-            loss: false,
+            ..Tally::default()
         }
     }
 }

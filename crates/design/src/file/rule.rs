@@ -1,37 +1,38 @@
-//! What a pool game's symbols count for, and who wins.
+//! What a pool game's faces count for, and who wins.
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
-#[cfg(test)]
-use super::describe::{RuleSymbols, each_within, within};
+use super::guards::Guards;
 use super::id::Id;
+use super::number::Quantity;
 use super::text::Text;
-#[cfg(test)]
-use crate::limits;
 
-/// What a symbol adds to the tallies. Each symbol on a face takes the first rule that fits.
+/// What a symbol or a numbered face adds to the tallies. A draft has the keys for both.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct PoolRule {
     /// A label for the file's own readers.
     pub id: Option<Id>,
-    /// The symbol that it reads, or a list of them.
+    /// The symbols that it reads. With none, it reads numbered faces.
     #[serde(rename = "symbol", deserialize_with = "one_or_many")]
-    #[cfg_attr(test, schemars(with = "RuleSymbols"))]
-    #[cfg_attr(test, ts(rename = "symbol", type = "string | Array<string>"))]
-    pub symbols: Vec<Id>,
-    /// The throwing piece must have this tag.
-    pub piece: Option<Id>,
-    /// Some enemy piece must have this tag. Only a two-sided game can have it.
-    pub enemy: Option<Id>,
-    /// All these conditions must hold.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, schemars(transform = within(limits::CONDITIONS)))]
-    pub when: Vec<Id>,
+    pub symbols: Vec<Id>,
+    /// The throwing piece must have this tag, or the follow-up this id.
+    pub piece: Option<Id>,
+    /// When it applies.
+    #[serde(flatten)]
+    pub guards: Guards,
+    /// What a numbered face must reach.
+    pub at_least: Option<Quantity>,
+    /// What a numbered face must not pass.
+    pub at_most: Option<Quantity>,
+    /// It is only for so many of each piece's dice.
+    pub first_dice: Option<Quantity>,
+    /// The tally that a face's number is added to.
+    pub sum: Option<Id>,
     /// How much it adds to each tally.
-    #[cfg_attr(test, schemars(with = "IndexMap<String, u32>", transform = each_within(limits::ADD)))]
-    #[cfg_attr(test, ts(type = "Readonly<Partial<Record<string, number>>>"))]
+    #[serde(default)]
     pub add: IndexMap<Id, u32>,
 }
 
@@ -67,6 +68,13 @@ pub enum Ties {
     None,
 }
 
+impl PoolRule {
+    /// Whether it is for numbered faces, and not for symbols.
+    pub fn reads_numbers(&self) -> bool {
+        self.symbols.is_empty()
+    }
+}
+
 fn one_or_many<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Id>, D::Error> {
     #[derive(Deserialize)]
     #[serde(untagged)]
@@ -81,11 +89,68 @@ fn one_or_many<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Id>, D::Error
     })
 }
 
-/// The two shapes that a [`Verdict`] can have in a legal file.
+/// The two shapes that a [`PoolRule`] and a [`Verdict`] can each have in a legal file.
 #[cfg(test)]
 #[expect(dead_code, reason = "it only describes")]
 pub(super) mod legal {
-    use super::{Id, Text, Ties, limits, within};
+    use super::{Guards, Id, IndexMap, Quantity, Text, Ties};
+    use crate::file::describe::{RuleSymbols, each_within, within};
+    use crate::limits;
+
+    /// What a symbol or a numbered face adds to the tallies.
+    #[derive(schemars::JsonSchema, ts_rs::TS)]
+    #[serde(untagged)]
+    pub(crate) enum Rule {
+        Symbols(PoolRule),
+        Numbers(NumberRule),
+    }
+
+    /// What a symbol adds to the tallies. Each symbol on a face takes the first rule that fits.
+    #[derive(schemars::JsonSchema, ts_rs::TS)]
+    #[serde(rename_all = "camelCase")]
+    pub(crate) struct PoolRule {
+        /// A label for the file's own readers.
+        id: Option<Id>,
+        /// The symbol that it reads, or a list of them.
+        #[schemars(with = "RuleSymbols")]
+        #[ts(type = "string | Array<string>")]
+        symbol: Vec<Id>,
+        /// The throwing piece must have this tag, or the follow-up this id.
+        piece: Option<Id>,
+        #[serde(flatten)]
+        guards: Guards,
+        /// It is only for so many of each piece's dice. Format 2.
+        first_dice: Option<Quantity>,
+        /// How much it adds to each tally.
+        #[schemars(with = "IndexMap<String, u32>", transform = each_within(limits::ADD))]
+        #[ts(type = "Readonly<Partial<Record<string, number>>>")]
+        add: IndexMap<Id, u32>,
+    }
+
+    /// What a numbered face adds to the tallies. It takes the first rule that fits. Format 2.
+    #[derive(schemars::JsonSchema, ts_rs::TS)]
+    #[serde(rename_all = "camelCase")]
+    pub(crate) struct NumberRule {
+        /// A label for the file's own readers.
+        id: Option<Id>,
+        /// The throwing piece must have this tag, or the follow-up this id.
+        piece: Option<Id>,
+        #[serde(flatten)]
+        guards: Guards,
+        /// What the face must reach.
+        at_least: Option<Quantity>,
+        /// What the face must not pass.
+        at_most: Option<Quantity>,
+        /// It is only for so many of each piece's dice.
+        first_dice: Option<Quantity>,
+        /// The tally that the face's number is added to.
+        sum: Option<Id>,
+        /// How much it adds to each tally. Required without `sum`.
+        #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+        #[schemars(with = "IndexMap<String, u32>", transform = each_within(limits::ADD))]
+        #[ts(type = "Readonly<Partial<Record<string, number>>>")]
+        add: IndexMap<Id, u32>,
+    }
 
     /// Who wins.
     #[derive(schemars::JsonSchema, ts_rs::TS)]

@@ -9,7 +9,7 @@ use super::text::Text;
 #[cfg(test)]
 use crate::limits;
 
-/// A named thing in a game: a die, face, symbol, piece, tag, choice, option or tally.
+/// A named thing in a game: a die, face, symbol, piece, tag, choice, option, number, tally, follow-up or result.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
 #[cfg_attr(test, schemars(rename = "term"))]

@@ -7,7 +7,9 @@ use splatter_core::{ErrorCode, Game, Value};
 use splatter_design::file::WrongShape;
 use splatter_design::{GameFile, List, TextField};
 
-use crate::support::{CONTEST, ONE_SIDED, POOL, built_in, legal_files, opening_odds, parse};
+use crate::support::{
+    CHART, CONTEST, ONE_SIDED, PARTS, POOL, built_in, legal_files, opening_odds, parse,
+};
 
 /// What the types write by themselves, with no memory of the original.
 fn rewritten(file: &Value) -> Value {
@@ -61,6 +63,21 @@ fn the_core_reads_the_same_game_in_what_the_types_write() {
     }
 }
 
+#[test]
+fn a_file_is_written_in_the_lowest_format_that_holds_it() {
+    let format = |file: &GameFile| json!(file.to_game().unwrap().file())["format"].clone();
+    for value in legal_files() {
+        let file = GameFile::from_value(&value).unwrap();
+        assert_eq!(format(&file), json!(value)["format"], "{:?}", file.head.id);
+    }
+    let mut file = GameFile::from_value(&parse(POOL)).unwrap();
+    file.pool_mut().unwrap().pieces[0].dice = Some(2);
+    assert_eq!(format(&file), 2);
+    let mut file = GameFile::from_value(file.to_game().unwrap().file()).unwrap();
+    file.pool_mut().unwrap().pieces[0].dice = None;
+    assert_eq!(format(&file), 1);
+}
+
 /// The JSON pointer of every object in `value`.
 fn objects(value: &Json, pointer: &str, found: &mut Vec<String>) {
     match value {
@@ -110,7 +127,7 @@ fn every_key_that_the_core_accepts_passes_through_the_types() {
     let term_keys = accepted_keys(&json!(parse(POOL)), "/symbols/0");
     let mut accepted = BTreeSet::new();
     let mut written = BTreeSet::new();
-    for text in [POOL, ONE_SIDED, CONTEST] {
+    for text in [POOL, ONE_SIDED, PARTS, CHART, CONTEST] {
         let file = json!(rewritten(&parse(text)));
         let mut pointers = Vec::new();
         objects(&file, "", &mut pointers);

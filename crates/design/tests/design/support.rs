@@ -4,6 +4,8 @@ use splatter_design::{DefaultName, EditSession, GameFile, Wording, is_data};
 /// Between them, these use every key of the format and every way to spell one.
 pub(crate) const POOL: &str = include_str!("files/pool.json");
 pub(crate) const ONE_SIDED: &str = include_str!("files/one-sided.json");
+pub(crate) const PARTS: &str = include_str!("files/parts.json");
+pub(crate) const CHART: &str = include_str!("files/chart.json");
 pub(crate) const CONTEST: &str = include_str!("files/contest.json");
 
 pub(crate) struct Language(&'static str);
@@ -50,7 +52,7 @@ pub(crate) fn data_games() -> impl Iterator<Item = &'static Game> {
 
 /// The files above, and those of the built-in games that are data.
 pub(crate) fn legal_files() -> Vec<Value> {
-    let mut files = Vec::from([POOL, ONE_SIDED, CONTEST].map(parse));
+    let mut files = Vec::from([POOL, ONE_SIDED, PARTS, CHART, CONTEST].map(parse));
     files.extend(data_games().map(|game| game.file().clone()));
     files
 }
