@@ -23,11 +23,15 @@
 //!
 //! | Control | Names | Read | Write |
 //! |---|---|---|---|
-//! | Cards | [`List`], [`Part`] | [`count`](GameFile::count), [`label`](GameFile::label), [`can_add`](GameFile::can_add), [`can_remove`](GameFile::can_remove) | [`EditSession::add`], [`remove`](GameFile::remove), [`move_rule_up`](GameFile::move_rule_up) |
+//! | Cards | [`List`], [`Part`] | [`count`](GameFile::count), [`label`](GameFile::label), [`can_add`](GameFile::can_add), [`can_remove`](GameFile::can_remove) | [`EditSession::add`], [`remove`](GameFile::remove), [`move_up`](GameFile::move_up) |
 //! | Text box | [`TextField`] | [`text`](GameFile::text) | [`EditSession::set_text`] |
 //! | Stepper | [`NumberField`] | [`number`](GameFile::number) | [`EditSession::set_number`] |
 //! | Switch | [`Switch`] | [`is_on`](GameFile::is_on) | [`set_switch`](GameFile::set_switch) |
-//! | Select, toggles | [`PickField`] | [`picks`](GameFile::picks), [`ties`](GameFile::ties) | [`select`](GameFile::select), [`toggle`](GameFile::toggle), [`set_ties`](GameFile::set_ties) |
+//! | Select, toggles | [`PickField`] | [`picks`](GameFile::picks) | [`select`](GameFile::select), [`toggle`](GameFile::toggle) |
+//! | Select among settings | [`SettingField`] | [`settings`](GameFile::settings) | [`EditSession::choose`] |
+//! | Quantity | [`QuantityField`], inside a setting, a switch and steppers | | |
+//! | Add a part | [`Feature`] | [`has_feature`](GameFile::has_feature), [`obstacle`](GameFile::obstacle) | [`EditSession::add_feature`], [`remove_feature`](GameFile::remove_feature) |
+//! | The chart's grid | [`Axis`] and indexes | [`headings`](GameFile::headings), [`cell`](GameFile::cell) | [`set_heading`](GameFile::set_heading), [`set_cell`](GameFile::set_cell), [`copy_line`](GameFile::copy_line), [`remove_line`](GameFile::remove_line), [`EditSession::paste_chart`] |
 //! | Looks | [`Part`] | [`term`](GameFile::term) | [`set_art`](GameFile::set_art), [`set_image`](GameFile::set_image), [`EditSession::set_color`], [`EditSession::set_letters`] |
 //! | A die's side | two indexes | [`side`](GameFile::side), [`EditSession::face`] | [`add_symbol_to_side`](GameFile::add_symbol_to_side), [`add_new_symbol_to_side`](GameFile::add_new_symbol_to_side), [`remove_symbol_from_side`](GameFile::remove_symbol_from_side), [`set_side_art`](GameFile::set_side_art) |
 //!
@@ -70,6 +74,7 @@ pub mod limits;
 mod messages;
 mod route;
 mod session;
+mod sheet;
 mod stickers;
 mod stored;
 mod warnings;
@@ -80,7 +85,10 @@ pub use analysis::{
     Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Line,
     Measure, Overview, Percent, RATIOS, Ratio, Sliced, Spread, Terrain, Troops, Upset, csv,
 };
-pub use edit::{List, Number, NumberField, Part, Pick, PickField, SideEffect, Switch, TextField};
+pub use edit::{
+    Axis, Feature, List, Number, NumberField, Obstacle, Part, Pick, PickField, QuantityField,
+    Setting, SettingField, SideEffect, Switch, TextField,
+};
 pub use export::Export;
 pub use file::{GameFile, Id};
 pub use image::{MAX_IMAGE_BYTES, scaled_image_size};
@@ -88,6 +96,7 @@ pub use import::{Import, ImportError, MAX_IMPORT_BYTES, import, read_game};
 pub use library::{is_data, new_game_id, title, with_id};
 pub use route::{Route, Section};
 pub use session::{EditSession, OpenError};
+pub use sheet::{SheetError, SheetFault};
 pub use stickers::{Sticker, StickerShape, StickerSheet};
 pub use stored::{DeletedGame, Save, Stored};
 pub use warnings::Warning;

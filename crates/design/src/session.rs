@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use splatter_core::{Die, Error, Face, Game, Phrase, Value};
 
-use crate::edit::{List, NumberField, Part, SideEffect, TextField};
+use crate::edit::{Feature, List, NumberField, Part, Setting, SettingField, SideEffect, TextField};
 use crate::export::Export;
 use crate::file::GameFile;
+use crate::sheet::{Sheet, SheetError};
 use crate::wording::Wording;
 
 const MAX_UNDO_STEPS: usize = 200;
@@ -109,8 +110,33 @@ impl EditSession {
     /// Adds an entry to a list, and says where it is. See [`GameFile::add`].
     pub fn add(&mut self, list: List, wording: &impl Wording) -> Option<Part> {
         let mut added = None;
-        self.commit(|file| added = file.add(list, wording));
+        self.apply_and_tell(None, |file| {
+            let before = file.clone();
+            added = file.add(list, wording);
+            Vec::from_iter(file.additions(&before, Some(list)))
+        });
         added
+    }
+
+    /// Gives the game a kind of part that it lacks, ready to use.
+    pub fn add_feature(&mut self, feature: Feature, wording: &impl Wording) -> bool {
+        self.apply_and_tell(None, |file| file.add_feature(feature, wording))
+    }
+
+    /// Takes one of the [`GameFile::settings`] that a field offers.
+    pub fn choose(&mut self, field: SettingField, setting: &Setting) -> bool {
+        self.apply_and_tell(None, |file| Vec::from_iter(file.choose(field, setting)))
+    }
+
+    /// Fills the chart from a spreadsheet's text, as one step of the undo. A fault in the text changes nothing.
+    pub fn paste_chart(&mut self, text: &str, wording: &impl Wording) -> Result<bool, SheetError> {
+        let sheet = Sheet::read(text)?;
+        let mut file = GameFile::clone(&self.file);
+        let effects = file.paste_chart(sheet, wording)?;
+        Ok(self.apply_and_tell(None, |old| {
+            *old = file;
+            effects
+        }))
     }
 
     /// Takes what is now in a text box.
@@ -121,7 +147,7 @@ impl EditSession {
     }
 
     /// Takes what is now in a stepper.
-    pub fn set_number(&mut self, field: NumberField, value: u32, wording: &impl Wording) -> bool {
+    pub fn set_number(&mut self, field: NumberField, value: i32, wording: &impl Wording) -> bool {
         let control = Some(Control::Number(field));
         // Typing 12 sides passes through 1, which must not cut any off. So each value starts from the file as it
         // was before the typing.
@@ -202,21 +228,32 @@ impl EditSession {
         Some((die, face))
     }
 
-    /// Each rule in a sentence. None for a rule that a fault keeps out of the game.
-    pub fn rule_sentences(&self) -> Vec<Option<Phrase>> {
+    /// Each rule, modifier, reroll, change or cancel in a sentence. None for one that is not in the game, as a
+    /// fault may keep it out.
+    pub fn sentences(&self, list: List) -> Vec<Option<Phrase>> {
         let sentences = self.game.explanation();
-        let (Some(pool), Some(_)) = (self.file.pool(), &self.fault) else {
-            let count = self.file.count(List::Rules);
-            return sentences.into_iter().take(count).map(Some).collect();
-        };
-        // The game is behind the file, so an index may stand for another rule there.
         let legal = GameFile::from_value(self.game.file()).ok();
-        let legal_rules = legal.as_ref().and_then(GameFile::pool);
-        let sentence_of = |rule| {
-            let index = legal_rules?.rules.iter().position(|legal| legal == rule)?;
-            sentences.get(index).cloned()
+        let sentence_of = |index: usize| {
+            let (pool, legal) = (self.file.pool()?, legal.as_ref()?);
+            let index = match self.fault {
+                // The game is behind the file, so an index may stand for another entry there.
+                Some(_) => pool.index_in(legal.pool()?, list.at(index))?,
+                None => Some(index).filter(|index| *index < legal.count(list))?,
+            };
+            sentences
+                .get(legal.pool()?.first_sentence(list)? + index)
+                .cloned()
         };
-        pool.rules.iter().map(sentence_of).collect()
+        (0..self.file.count(list)).map(sentence_of).collect()
+    }
+
+    /// The index of an entry that came with the part that was last added.
+    pub fn just_added(&self, list: List) -> Option<usize> {
+        let last = *self.file.terms(list).last()?;
+        let mut effects = self.side_effects.iter();
+        let is_new = effects
+            .any(|effect| matches!(effect, SideEffect::Added(terms) if terms.contains(last)));
+        is_new.then(|| self.file.count(list) - 1)
     }
 
     /// Whether the opening battle can roll as it was entered. If not, the game opens on other forces.
@@ -233,9 +270,21 @@ impl EditSession {
     }
 
     fn apply(&mut self, control: Option<Control>, edit: impl FnOnce(&mut GameFile)) -> bool {
+        self.apply_and_tell(control, |file| {
+            edit(file);
+            Vec::new()
+        })
+    }
+
+    /// `edit` gives the side effects that only it can know of.
+    fn apply_and_tell(
+        &mut self,
+        control: Option<Control>,
+        edit: impl FnOnce(&mut GameFile) -> Vec<SideEffect>,
+    ) -> bool {
         let mut file = GameFile::clone(&self.file);
-        edit(&mut file);
-        let mut side_effects = file.drop_dangling_refs();
+        let mut side_effects = edit(&mut file);
+        side_effects.extend(file.drop_dangling_refs());
         side_effects.extend(file.changed_defaults(&self.file));
         file.fill_in();
         if file == *self.file {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::file::{GameFile, Id, Term};
+use crate::file::{GameFile, Id, Term, Ties};
 
 /// Something to point out about a legal game.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +11,10 @@ pub enum Warning {
     UnusedSymbol(Box<Term>),
     /// So many rules apply only against some enemy. While one side rolls, they apply always.
     EnemyIgnored(usize),
+    /// So many other parts have settings that need a defender. While one side rolls, those are ignored.
+    DefenderIgnored(usize),
+    /// The chart's results have winners, but something else decides who wins.
+    WinnersIgnored,
 }
 
 impl GameFile {
@@ -35,6 +39,16 @@ impl GameFile {
         let count = against_enemy.count();
         if pool.is_one_sided() && count > 0 {
             warnings.push(Warning::EnemyIgnored(count));
+        }
+        if pool.is_one_sided() {
+            let count = pool.clone().drop_second_side();
+            warnings.extend((count > 0).then_some(Warning::DefenderIgnored(count)));
+        }
+        let mut results = pool.chart.iter().flat_map(|chart| &chart.results);
+        if !pool.lets_chart_decide()
+            && results.any(|result| result.winner.is_some_and(|winner| winner != Ties::None))
+        {
+            warnings.push(Warning::WinnersIgnored);
         }
         warnings
     }

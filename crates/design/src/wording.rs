@@ -25,6 +25,36 @@ pub enum DefaultName {
     Option(usize),
     /// "Tally 2".
     Tally(usize),
+    /// A new game with a chart.
+    NewChart,
+    /// "Number 2".
+    Number(usize),
+    /// "Follow-up 2".
+    FollowUp(usize),
+    /// A result of a chart.
+    ChartResult(usize),
+    /// The number that chooses a chart's column.
+    Strength,
+    /// The piece and the tally that choose its row.
+    Roll,
+    /// The number that moves its column.
+    Shift,
+    /// The number that is added to its roll.
+    DieModifier,
+    /// The tally of a new cancel.
+    Saves,
+    /// The result of a blank cell.
+    NoEffect,
+    /// The result `AE`.
+    AttackerEliminated,
+    /// The result `AR`.
+    AttackerRetreats,
+    /// The result `EX`.
+    Exchange,
+    /// The result `DR`.
+    DefenderRetreats,
+    /// The result `DE`.
+    DefenderEliminated,
 }
 
 /// The user's language. The interface implements this over its translator.

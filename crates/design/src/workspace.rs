@@ -48,6 +48,8 @@ pub enum NewGame {
     Pool,
     /// One ordinary die.
     Contest,
+    /// A results table.
+    Chart,
     /// A copy of this game.
     CopyOf(Game),
 }
@@ -127,6 +129,7 @@ impl Workspace {
         let file = match new {
             NewGame::Pool => GameFile::new_pool(id, wording),
             NewGame::Contest => GameFile::new_contest(id, wording),
+            NewGame::Chart => GameFile::new_chart(id, wording),
             NewGame::CopyOf(game) => GameFile::copy_of(game, id, wording).ok()?,
         };
         Some(self.add(file.to_game().ok()?, random))

@@ -74,13 +74,13 @@ pub(crate) fn GameDropdown(
 pub(crate) fn Counter(
     label: String,
     #[prop(into)] number: Signal<Option<Number>>,
-    #[prop(into)] on_change: Callback<u32>,
+    #[prop(into)] on_change: Callback<i32>,
 ) -> impl IntoView {
     let range = Signal::derive(move || {
-        let range = number.get().map(|Number { value, limit }| NumberRange {
-            value: value.cast_signed(),
-            min: limit.min.cast_signed(),
-            max: limit.max.cast_signed(),
+        let range = number.get().map(|Number { value, min, max }| NumberRange {
+            value,
+            min,
+            max,
             is_decimal: false,
         });
         range.unwrap_or_default()
@@ -88,7 +88,7 @@ pub(crate) fn Counter(
     view! {
         <div class="counter" hidden=move || number.get().is_none()>
             <span>{label.clone()}</span>
-            <Stepper label range on_change=move |value: i32| on_change.run(value.try_into().unwrap_or(0)) />
+            <Stepper label range on_change />
         </div>
     }
 }

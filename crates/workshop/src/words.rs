@@ -26,6 +26,21 @@ impl Wording for Words {
             DefaultName::Choice(number) => msg!("ws.condition", number = number),
             DefaultName::Option(number) => msg!("ws.option", number = number),
             DefaultName::Tally(number) => msg!("ws.tally", number = number),
+            DefaultName::NewChart => msg!("ws.new-chart"),
+            DefaultName::Number(number) => msg!("ws.number", number = number),
+            DefaultName::FollowUp(number) => msg!("ws.follow-up", number = number),
+            DefaultName::ChartResult(number) => msg!("ws.tally", number = number),
+            DefaultName::Strength => msg!("ws.strength"),
+            DefaultName::Roll => msg!("ws.roll"),
+            DefaultName::Shift => msg!("ws.shift"),
+            DefaultName::DieModifier => msg!("ws.die-modifier"),
+            DefaultName::Saves => msg!("ws.cancels"),
+            DefaultName::NoEffect => msg!("ws.no-effect"),
+            DefaultName::AttackerEliminated => msg!("ws.ae"),
+            DefaultName::AttackerRetreats => msg!("ws.ar"),
+            DefaultName::Exchange => msg!("ws.ex"),
+            DefaultName::DefenderRetreats => msg!("ws.dr"),
+            DefaultName::DefenderEliminated => msg!("ws.de"),
         });
         without_isolates(&words)
     }

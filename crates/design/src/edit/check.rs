@@ -1,18 +1,15 @@
 //! Between the file that the forms edit and the game that the core checks.
 
 use std::collections::BTreeSet;
+use std::mem;
 
 use splatter_core::{Error, Game, Side};
 
 use super::references::ids;
 use crate::file::{
-    Battle, Choice, Conditions, Force, GameFile, Id, Mechanism, Piece, Pool, Term, json,
+    ColumnBy, GameFile, Guards, Id, Mechanism, Pool, Scope, SideId, Term, Ties, json,
 };
 use crate::limits;
-
-/// A side's force in a game that names none.
-const DEFAULT_PIECES: u32 = 3;
-const DEFAULT_STRENGTH: u32 = 10;
 
 impl GameFile {
     /// The game that this draft stands for, or what is wrong with it.
@@ -31,7 +28,11 @@ impl GameFile {
         file.head.start = None;
         let rules = file.read_in_lowest_format()?;
 
-        file.head.start = Some(self.playable_opening(&rules));
+        let opening = self.playable_opening(&rules);
+        file.head.start = rules
+            .muster(&json::to_value(&opening))
+            .is_ok()
+            .then_some(opening);
         file.head.example = example;
         file.read_in_lowest_format().or_else(|_| {
             file.head.example = None;
@@ -56,28 +57,9 @@ impl GameFile {
         self.pool().map_or(&Side::BOTH, Pool::rolling_sides)
     }
 
-    /// The opening battle as it was entered, with a default force for a side that has none.
-    pub(crate) fn opening_battle(&self) -> Battle {
-        let mut battle = self.with_default_forces(self.head.start.clone().unwrap_or_default());
-        if !self.rolling_sides().contains(&Side::Defender) {
-            battle.defender = None;
-        }
-        battle
-    }
-
-    /// Whether the opening battle as it was entered can roll in `game`.
-    pub(crate) fn opening_fits(&self, game: &Game) -> bool {
-        let muster = game.muster(&json::to_value(&self.opening_battle()));
-        muster.is_ok_and(|muster| muster.check().is_ok())
-    }
-
-    /// The opening battle if it can roll in `game`, and else default forces.
-    pub(crate) fn playable_opening(&self, game: &Game) -> Battle {
-        if self.opening_fits(game) {
-            self.opening_battle()
-        } else {
-            self.with_default_forces(Battle::default())
-        }
+    /// Whether it is a pool game in which both sides roll.
+    pub(crate) fn has_two_sides(&self) -> bool {
+        self.pool().is_some_and(|pool| !pool.is_one_sided())
     }
 
     /// Writes out what a file may leave unsaid, so that the forms have something to show for it.
@@ -118,44 +100,9 @@ impl GameFile {
             term.name.get_or_insert_with(|| term.id.as_name().into());
         }
     }
-
-    fn with_default_forces(&self, mut battle: Battle) -> Battle {
-        for &side in self.rolling_sides() {
-            battle
-                .force_mut(side)
-                .get_or_insert_with(|| match &self.mechanism {
-                    Mechanism::Pool(pool) => pool.default_force(side),
-                    Mechanism::Contest(_) => Force::of_strength(DEFAULT_STRENGTH),
-                });
-        }
-        battle
-    }
 }
 
 impl Pool {
-    /// A few of the first piece that the side is offered, as far as the limits allow. Other pieces count their minimum.
-    fn default_force(&self, side: Side) -> Force {
-        let defaults = ids(self.choices.iter().flat_map(Choice::default_option));
-        let is_offered = |piece: &&Piece| {
-            let Conditions { when, unless } = &piece.conditions;
-            (self.is_one_sided() || piece.is_for(side))
-                && when.iter().all(|id| defaults.contains(id))
-                && !unless.iter().any(|id| defaults.contains(id))
-        };
-        let pieces: Vec<&Piece> = self.pieces.iter().filter(is_offered).collect();
-        let Some((first, others)) = pieces.split_first() else {
-            return Force::of_pieces([]);
-        };
-        let most = self.max_dice.unwrap_or(limits::MAX_DICE.max);
-        let minimums = others.iter().filter_map(|piece| piece.min);
-        let room = minimums.fold(most, u32::saturating_sub);
-        let count = DEFAULT_PIECES
-            .min(first.max.unwrap_or(most))
-            .min(room)
-            .max(first.min.unwrap_or(0));
-        Force::of_pieces([(&*first.term.id, count)])
-    }
-
     fn fill_in(&mut self) {
         let on_faces: Vec<Id> = self.symbols_on_faces().cloned().collect();
         declare(&mut self.symbols, on_faces);
@@ -187,10 +134,21 @@ impl Pool {
             self.reroll_when.clear();
         }
         self.verdict.take_if(|verdict| verdict.off);
-        if self.is_one_sided() {
-            for rule in &mut self.rules {
-                rule.guards.enemy = None;
+        for tally in self.tallies.iter_mut().filter(|tally| !tally.loss) {
+            tally.worth = None;
+        }
+        for rule in self.rules.iter_mut().filter(|rule| !rule.reads_numbers()) {
+            (rule.at_least, rule.at_most, rule.sum) = (None, None, None);
+        }
+        let has_winners = self.lets_chart_decide();
+        if let Some(chart) = &mut self.chart {
+            chart.runs_on &= chart.by == ColumnBy::Ratio;
+            for result in &mut chart.results {
+                result.winner.take_if(|_| !has_winners);
             }
+        }
+        if self.is_one_sided() {
+            self.drop_second_side();
             if let Some(verdict) = &mut self.verdict {
                 verdict.ties = None;
             }
@@ -199,6 +157,65 @@ impl Pool {
             verdict.success = None;
             verdict.failure = None;
         }
+    }
+}
+
+impl Pool {
+    /// Drops what a one-sided game refuses, and says how many parts had any of it. A rule's `enemy` and a result's `winner` are not counted.
+    pub(crate) fn drop_second_side(&mut self) -> usize {
+        let mut count = self.cancels.drain(..).count();
+        count +=
+            usize::from(self.pairs.take().is_some()) + usize::from(self.rounds.take().is_some());
+        for rule in &mut self.rules {
+            rule.guards.enemy = None;
+        }
+        let choices = self.choices.iter_mut().map(|choice| &mut choice.side);
+        let numbers = self.numbers.iter_mut().map(|number| &mut number.side);
+        for scope in choices
+            .chain(numbers)
+            .filter(|scope| **scope == Some(Scope::Defender))
+        {
+            *scope = Some(Scope::Attacker);
+            count += 1;
+        }
+        let pieces = self.pieces.iter_mut().map(|piece| &mut piece.side);
+        let tallies = self.tallies.iter_mut().map(|tally| &mut tally.side);
+        count += pieces
+            .chain(tallies)
+            .filter_map(Option::take)
+            .filter(|side| *side == SideId::Defender)
+            .count();
+        let of_enemy = self.follow_ups.iter_mut().map(|throw| &mut throw.of_enemy);
+        let each_side = self.chart.iter_mut().map(|chart| &mut chart.each_side);
+        count += of_enemy
+            .chain(each_side)
+            .map(mem::take)
+            .filter(|was_on| *was_on)
+            .count();
+
+        for result in self.chart.iter_mut().flat_map(|chart| &mut chart.results) {
+            result.winner.take_if(|winner| *winner == Ties::Defender);
+        }
+
+        let mut all: Vec<&mut Guards> = Vec::new();
+        all.extend(self.rules.iter_mut().map(|one| &mut one.guards));
+        all.extend(self.modifiers.iter_mut().map(|one| &mut one.guards));
+        all.extend(self.rerolls.iter_mut().map(|one| &mut one.selection.guards));
+        all.extend(self.changes.iter_mut().map(|one| &mut one.selection.guards));
+        all.extend(self.follow_ups.iter_mut().map(|one| &mut one.guards));
+        for guards in all {
+            let Guards {
+                side,
+                enemy,
+                conditions,
+                enemy_when,
+            } = mem::take(guards);
+            guards.conditions = conditions;
+            count += usize::from(
+                side == Some(SideId::Defender) || enemy.is_some() || !enemy_when.is_empty(),
+            );
+        }
+        count
     }
 }
 

@@ -2,21 +2,31 @@
 
 use super::part::{List, Part};
 use crate::file::{
-    Choice, Die, Face, Faces, GameFile, Id, Mechanism, NumericDie, Piece, PoolRule, Tally, Term,
+    ChartResult, Choice, Die, Face, Faces, GameFile, GameNumber, Id, Mechanism, NumericDie, Piece,
+    PoolRule, Tally, Term,
 };
 use crate::wording::{DefaultName, Wording};
 
 /// How many sides a new die has.
-const NEW_DIE_SIDES: u32 = 6;
+pub(super) const NEW_DIE_SIDES: u32 = 6;
 /// The letter for a new symbol when every picture is in use.
 const NO_PICTURE: &str = "?";
 
 impl GameFile {
     /// Whether a list has room for another entry.
     pub fn can_add(&self, list: List) -> bool {
+        let has_room = |list| self.can_add(list);
         let exists = match list {
+            // It comes with a tally, a rule and perhaps a die.
+            List::FollowUps => [List::Dice, List::Tallies, List::Rules]
+                .into_iter()
+                .all(has_room),
+            List::Cancels => {
+                self.has_two_sides() && (self.count(List::Tallies) > 1 || has_room(List::Tallies))
+            }
             List::Dice => true,
             List::Options(choice) => choice < self.count(List::Choices),
+            List::Results => self.chart().is_some(),
             _ => self.pool().is_some(),
         };
         exists && self.count(list) < list.limit().max as usize
@@ -42,6 +52,9 @@ impl GameFile {
             List::Symbols => self.add_symbol(wording)?,
             List::Rules => match self.term(List::Symbols.at(0)) {
                 Some(symbol) => self.add_rule(symbol.id.clone())?,
+                None if self.pool()?.has_numbered_dice() => {
+                    self.add_rule_for_numbers(None, index)?;
+                }
                 None => self.add_symbol(wording)?,
             },
             List::Pieces => {
@@ -79,6 +92,25 @@ impl GameFile {
                 self.pool_mut()?.tallies.push(Tally {
                     term,
                     ..Tally::default()
+                });
+            }
+            List::Numbers => {
+                let term = self.numbered_term(list, DefaultName::Number, wording);
+                self.pool_mut()?.numbers.push(GameNumber {
+                    term,
+                    ..GameNumber::default()
+                });
+            }
+            List::Modifiers => self.add_modifier()?,
+            List::Rerolls => self.add_reroll()?,
+            List::Changes => self.add_change()?,
+            List::FollowUps => self.add_follow_up(wording)?,
+            List::Cancels => self.add_cancel(wording)?,
+            List::Results => {
+                let term = self.numbered_term(list, DefaultName::ChartResult, wording);
+                self.chart_mut()?.results.push(ChartResult {
+                    term,
+                    ..ChartResult::default()
                 });
             }
         }
@@ -127,15 +159,46 @@ impl GameFile {
             List::Rules => {
                 pool.rules.remove(index);
             }
+            List::Numbers => {
+                pool.numbers.remove(index);
+            }
+            List::Modifiers => {
+                pool.modifiers.remove(index);
+            }
+            List::Rerolls => {
+                pool.rerolls.remove(index);
+            }
+            List::Changes => {
+                pool.changes.remove(index);
+            }
+            List::FollowUps => {
+                pool.follow_ups.remove(index);
+            }
+            List::Cancels => {
+                pool.cancels.remove(index);
+            }
+            List::Results => {
+                if let Some(chart) = &mut pool.chart {
+                    chart.remove_result(index, wording);
+                }
+            }
         }
     }
 
-    /// Puts the rule at `index` before the one above it.
-    pub fn move_rule_up(&mut self, index: usize) {
-        if let Some(pool) = self.pool_mut()
-            && (1..pool.rules.len()).contains(&index)
-        {
-            pool.rules.swap(index - 1, index);
+    /// Puts a part before the one above it, if its list [`is_ordered`](List::is_ordered).
+    pub fn move_up(&mut self, Part { list, index }: Part) {
+        let can_move = (1..self.count(list)).contains(&index);
+        let Some(pool) = self.pool_mut().filter(|_| can_move) else {
+            return;
+        };
+        match list {
+            List::Rules => pool.rules.swap(index - 1, index),
+            List::Modifiers => pool.modifiers.swap(index - 1, index),
+            List::Rerolls => pool.rerolls.swap(index - 1, index),
+            List::Changes => pool.changes.swap(index - 1, index),
+            List::FollowUps => pool.follow_ups.swap(index - 1, index),
+            List::Cancels => pool.cancels.swap(index - 1, index),
+            _ => {}
         }
     }
 
@@ -200,7 +263,7 @@ impl GameFile {
     }
 
     /// A term for the end of a list, such as "Piece 3".
-    fn numbered_term(
+    pub(super) fn numbered_term(
         &self,
         list: List,
         name: fn(usize) -> DefaultName,
@@ -229,11 +292,26 @@ impl GameFile {
         Term::named(self.unique_id(list, &name), name)
     }
 
-    /// Rules name tags and pieces alike, and a battle names any choice's options, so those ids are all avoided.
+    /// A term for a list, with an id that is free.
+    pub(super) fn new_term(&self, list: List, name: DefaultName, wording: &impl Wording) -> Term {
+        let name = wording.default_name(name);
+        Term::named(self.unique_id(list, &name), name)
+    }
+
+    /// Other parts name tags, pieces, numbers and follow-ups alike, and a battle names any choice's options, so
+    /// those ids are all avoided.
     fn unique_id(&self, list: List, name: &str) -> Id {
-        let mut taken = self.terms(list);
-        taken.extend(self.terms(List::Pieces));
-        taken.extend(self.terms(List::Tags));
+        let lists = [
+            list,
+            List::Pieces,
+            List::Tags,
+            List::Numbers,
+            List::FollowUps,
+        ];
+        let mut taken: Vec<&Term> = lists
+            .into_iter()
+            .flat_map(|list| self.terms(list))
+            .collect();
         if let Some(pool) = self.pool() {
             taken.extend(pool.conditions());
         }

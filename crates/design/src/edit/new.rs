@@ -37,6 +37,15 @@ impl GameFile {
         file
     }
 
+    /// An odds-ratio results table, with a column shift and a die modifier.
+    pub fn new_chart(id: Id, wording: &impl Wording) -> GameFile {
+        let head = new_head(id, wording.default_name(DefaultName::NewChart));
+        let mut file = GameFile::new(head, Mechanism::Pool(Pool::default()));
+        file.add_chart(wording);
+        file.add_chart_modifiers(wording);
+        file
+    }
+
     /// A contest with one ordinary die.
     pub fn new_contest(id: Id, wording: &impl Wording) -> GameFile {
         let contest = Contest {

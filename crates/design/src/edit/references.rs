@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::file::{Battle, GameFile, Id, Mechanism, Pool, Term};
+use splatter_core::Side;
+
+use super::features::Feature;
+use crate::file::{ColumnBy, GameFile, Id, Mechanism, Pool, Term};
 
 /// A change to the rules that the user did not ask for in so many words, and should be told of.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,22 +24,62 @@ pub enum SideEffect {
     OnByDefault(Term),
     /// This condition no longer holds by default.
     OffByDefault(Term),
+    /// These pieces, choices, numbers or follow-ups were removed with something that they needed.
+    TermsRemoved(Vec<Term>),
+    /// So many modifiers, rerolls, changes or cancels were removed with something that they needed.
+    EntriesRemoved(Feature, usize),
+    /// The pairs, the chart or the rounds were removed with something that they needed.
+    FeatureRemoved(Feature),
+    /// So many parts had an `unless` that named a condition which is gone.
+    ExceptionsRemoved(usize),
+    /// Every piece needed a condition that was removed. They are now offered without it.
+    PiecesAlwaysOffered,
+    /// This tally's `worth` read something that was removed, so each counts for one hit.
+    WorthRemoved(Term),
+    /// So many cells had a result that was removed. They now have this one.
+    CellsChanged(usize, Term),
+    /// Rerolling any dice was switched off, since the game has rerolls of its own.
+    FreeRerollsOff,
+    /// The verdict was switched off, since this decides who wins.
+    VerdictOff(Feature),
+    /// This tally now counts hits, which rounds need.
+    CountsAsHits(Term),
+    /// These came with a new part, which needs them.
+    Added(Vec<Term>),
+    /// The chart's headings were replaced, since they are now of another kind.
+    HeadingsReplaced,
+    /// A chart was pasted.
+    Pasted {
+        /// How many columns it has.
+        columns: usize,
+        /// How many rows it has.
+        rows: usize,
+        /// What its headings were taken for.
+        by: ColumnBy,
+    },
+    /// The results with these codes were taken for this side's win.
+    WinnerGuessed(Side, Vec<String>),
+    /// The chart is now rolled with so many dice of so many sides, to suit its rows.
+    DiceGuessed(u32, usize),
+    /// The results with these codes were removed, since no cell has them.
+    ResultsRemoved(Vec<String>),
 }
 
 impl GameFile {
     /// Removes whatever refers to something that the file no longer has.
     ///
-    /// A rule or a reroll that lost one of its conditions would apply more often than before, so it goes whole.
+    /// A part that lost one of its conditions would apply more often than before, so it goes whole.
     pub fn drop_dangling_refs(&mut self) -> Vec<SideEffect> {
         let mut effects = Vec::new();
         match &mut self.mechanism {
             Mechanism::Pool(pool) => {
                 effects.extend(pool.drop_pieces_without_a_die());
-                effects.extend(pool.drop_broken_rules());
+                effects.extend(pool.drop_broken_parts());
                 effects.extend(pool.drop_broken_reroll());
                 effects.extend(pool.drop_broken_verdict());
+                effects.extend(pool.switch_off_what_is_replaced());
                 if let Some(start) = &mut self.head.start {
-                    pool.drop_unknown_from(start);
+                    pool.fit_battle(start);
                 }
             }
             Mechanism::Contest(contest) => {
@@ -90,37 +133,6 @@ impl Pool {
         (!self.pieces.is_empty()).then(|| SideEffect::PiecesGivenDie(die.clone()))
     }
 
-    fn drop_broken_rules(&mut self) -> Option<SideEffect> {
-        let mut symbols = ids(&self.symbols);
-        symbols.extend(self.symbols_on_faces().cloned());
-        let mut tags = ids(&self.tags);
-        tags.extend(self.follow_ups.iter().map(|throw| throw.term.id.clone()));
-        for piece in &self.pieces {
-            tags.insert(piece.term.id.clone());
-            tags.extend(piece.tags.iter().cloned());
-        }
-        let conditions = ids(self.conditions());
-        let tallies = self.tally_ids();
-
-        let before = self.rules.len();
-        self.rules.retain_mut(|rule| {
-            let reads_numbers = rule.reads_numbers();
-            rule.symbols.retain(|id| symbols.contains(id));
-            rule.add.retain(|id, _| tallies.contains(id));
-            rule.reads_numbers() == reads_numbers
-                && rule.piece.iter().all(|id| tags.contains(id))
-                && rule.guards.enemy.iter().all(|id| tags.contains(id))
-                && rule
-                    .guards
-                    .conditions
-                    .when
-                    .iter()
-                    .all(|id| conditions.contains(id))
-        });
-        let removed = before - self.rules.len();
-        (removed > 0).then_some(SideEffect::RulesRemoved(removed))
-    }
-
     fn drop_broken_reroll(&mut self) -> Option<SideEffect> {
         let conditions = ids(self.conditions());
         let before = self.reroll_when.len();
@@ -140,18 +152,23 @@ impl Pool {
         (!removed.off).then_some(SideEffect::VerdictRemoved)
     }
 
-    fn drop_unknown_from(&self, battle: &mut Battle) {
-        let conditions = ids(self.conditions());
-        let pieces = ids(self.pieces.iter().map(|piece| &piece.term));
-        battle.conditions.retain(|id| conditions.contains(id));
-        for force in [&mut battle.attacker, &mut battle.defender] {
-            if let Some(counts) = force.as_mut().and_then(|force| force.pieces.as_mut()) {
-                counts.retain(|id, _| pieces.contains(id));
-            }
+    fn switch_off_what_is_replaced(&mut self) -> Vec<SideEffect> {
+        let mut effects = Vec::new();
+        if !self.rerolls.is_empty() && self.reroll.take().is_some() {
+            effects.push(SideEffect::FreeRerollsOff);
         }
+        if self.is_fought_in_rounds() {
+            effects.extend(self.switch_off_verdict(Feature::Rounds));
+        }
+        effects
     }
 
-    fn tally_ids(&self) -> BTreeSet<Id> {
+    pub(super) fn switch_off_verdict(&mut self, for_feature: Feature) -> Option<SideEffect> {
+        self.verdict.as_mut().filter(|verdict| !verdict.off)?.off = true;
+        Some(SideEffect::VerdictOff(for_feature))
+    }
+
+    pub(super) fn tally_ids(&self) -> BTreeSet<Id> {
         ids(self.tallies.iter().map(|tally| &tally.term))
     }
 }

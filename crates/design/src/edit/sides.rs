@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::part::non_blank;
+use super::references::ids;
 use crate::file::{Face, Faces, GameFile, Id, Mechanism, Pool, Term, Text};
 use crate::limits;
 use crate::wording::{DefaultName, Wording};
@@ -102,7 +103,20 @@ impl GameFile {
 
     /// Gives a side a large picture, which moves its symbols to the corners. Blank `art` removes it.
     pub fn set_side_art(&mut self, die: usize, side: usize, art: &str) {
+        let face_ids = |file: &GameFile| Some(ids(&file.pool()?.dice.get(die)?.face_terms()));
+        let (Some(before), Some(face)) = (face_ids(self), self.side(die, side)) else {
+            return;
+        };
+        let id = face.term.id.clone();
         self.edit_side(die, side, |face, _| face.term.art = non_blank(art));
+        // The picture may have split a face in two, and what acted on it must act on both.
+        let split_off = &face_ids(self).unwrap_or_default() - &before;
+        let Some(pool) = self.pool_mut() else { return };
+        let rerolls = pool.rerolls.iter_mut().map(|one| &mut one.selection);
+        let changes = pool.changes.iter_mut().map(|one| &mut one.selection);
+        for selection in rerolls.chain(changes).filter(|one| one.faces.contains(&id)) {
+            selection.faces.extend(split_off.iter().cloned());
+        }
     }
 
     /// Changes one side and not its twins. `edit` is also given the game's symbols.

@@ -17,6 +17,10 @@ pub enum TextField {
     Credit,
     /// The name of a part.
     Name(Part),
+    /// The chart's heading.
+    ChartName,
+    /// What the cells show for the chart's result at this index.
+    Short(usize),
     /// What a one-sided verdict calls success.
     Success,
     /// What it calls failure.
@@ -31,10 +35,10 @@ impl TextField {
 
     /// The most characters that it can hold.
     pub fn max_length(self) -> u32 {
-        if self.is_prose() {
-            limits::PROSE.max
-        } else {
-            limits::NAME.max
+        match self {
+            _ if self.is_prose() => limits::PROSE.max,
+            TextField::Short(_) => limits::SHORT.max,
+            _ => limits::NAME.max,
         }
     }
 }
@@ -58,7 +62,13 @@ impl GameFile {
             TextField::Variant => self.head.variant.as_ref(),
             TextField::Summary => self.head.summary.as_ref(),
             TextField::Credit => self.head.credit.as_ref(),
-            TextField::Name(part) => self.term(part)?.name.as_ref(),
+            TextField::Name(part) => match part.list {
+                List::Modifiers => self.pool()?.modifiers.get(part.index)?.name.as_ref(),
+                List::Rerolls | List::Changes => self.pool()?.selection(part)?.name.as_ref(),
+                _ => self.term(part)?.name.as_ref(),
+            },
+            TextField::ChartName => self.chart()?.name.as_ref(),
+            TextField::Short(result) => self.chart()?.results.get(result)?.short.as_ref(),
             TextField::Success => self.pool()?.verdict.as_ref()?.success.as_ref(),
             TextField::Failure => self.pool()?.verdict.as_ref()?.failure.as_ref(),
         }
@@ -70,6 +80,17 @@ impl GameFile {
             TextField::Variant => self.head.variant = text,
             TextField::Summary => self.head.summary = text,
             TextField::Credit => self.head.credit = text,
+            TextField::ChartName => self.chart_mut()?.name = text,
+            TextField::Short(result) => self.chart_mut()?.results.get_mut(result)?.short = text,
+            TextField::Name(Part {
+                list: List::Modifiers,
+                index,
+            }) => {
+                self.pool_mut()?.modifiers.get_mut(index)?.name = text;
+            }
+            TextField::Name(part) if matches!(part.list, List::Rerolls | List::Changes) => {
+                self.pool_mut()?.selection_mut(part)?.name = text;
+            }
             TextField::Name(part) => {
                 let term = self.term_mut(part)?;
                 term.rename(text);

@@ -115,3 +115,33 @@ impl From<Id> for ChartResult {
         }
     }
 }
+
+impl Chart {
+    /// The number of its first row.
+    pub fn first_row(&self) -> i32 {
+        self.first_row.unwrap_or(1)
+    }
+
+    pub(crate) fn set_first_row(&mut self, number: i32) {
+        self.first_row = (number != 1).then_some(number);
+    }
+}
+
+impl Column {
+    /// The two sides of a ratio, or a number and 1.
+    pub(crate) fn terms(&self) -> (f64, f64) {
+        match self {
+            Column::Number(number) => (*number, 1.0),
+            Column::Ratio(ratio) => {
+                let (own, enemy) = ratio.split_once(':').unwrap_or_default();
+                (own.parse().unwrap_or(1.0), enemy.parse().unwrap_or(1.0))
+            }
+        }
+    }
+
+    /// What puts columns in order.
+    pub(crate) fn value(&self) -> f64 {
+        let (own, enemy) = self.terms();
+        own / enemy
+    }
+}

@@ -1,5 +1,6 @@
 //! A pool game's dice, with symbols or with numbers.
 
+use std::collections::BTreeSet;
 use std::iter;
 
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,23 @@ impl Die {
         self.symbol_faces()
             .iter()
             .flat_map(|face| iter::repeat_n(face, face.side_count() as usize))
+    }
+
+    /// Its distinct faces, under the ids that they have in the game.
+    pub(crate) fn face_terms(&self) -> Vec<Term> {
+        if let Some(numbers) = self.numbers() {
+            let distinct: BTreeSet<&u32> = numbers.iter().collect();
+            return distinct
+                .iter()
+                .map(|number| Id::from(number.to_string()).into())
+                .collect();
+        }
+        let mut die = self.clone();
+        die.join_faces();
+        die.symbol_faces()
+            .iter()
+            .map(|face| face.term.clone())
+            .collect()
     }
 
     /// A face for each side, so that one can change while its twins stay.

@@ -132,6 +132,16 @@ impl GameFile {
         }
     }
 
+    /// Its chart, if it has one.
+    pub fn chart(&self) -> Option<&Chart> {
+        self.pool()?.chart.as_ref()
+    }
+
+    /// Its chart, to change.
+    pub fn chart_mut(&mut self) -> Option<&mut Chart> {
+        self.pool_mut()?.chart.as_mut()
+    }
+
     /// Its contest, if it is one.
     pub fn contest(&self) -> Option<&Contest> {
         match &self.mechanism {

@@ -229,6 +229,28 @@ impl Pool {
         self.choices.iter().flat_map(|choice| &choice.options)
     }
 
+    /// Whether it has a verdict that is not switched off.
+    pub fn has_verdict(&self) -> bool {
+        self.verdict.as_ref().is_some_and(|verdict| !verdict.off)
+    }
+
+    /// Whether it has rounds, and two sides to fight them.
+    pub fn is_fought_in_rounds(&self) -> bool {
+        self.rounds.is_some() && !self.is_one_sided()
+    }
+
+    /// Whether nothing but the chart's results decides who wins.
+    pub fn lets_chart_decide(&self) -> bool {
+        let each_side_rolls =
+            self.chart.as_ref().is_some_and(|chart| chart.each_side) && !self.is_one_sided();
+        !(each_side_rolls || self.has_verdict() || self.is_fought_in_rounds())
+    }
+
+    /// Whether any die has numbers.
+    pub fn has_numbered_dice(&self) -> bool {
+        self.dice.iter().any(|die| die.numbers().is_some())
+    }
+
     /// The symbols on every face, with repeats.
     pub(crate) fn symbols_on_faces(&self) -> impl Iterator<Item = &Id> {
         let faces = self.dice.iter().flat_map(Die::symbol_faces);

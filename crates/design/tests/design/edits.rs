@@ -4,12 +4,13 @@ use serde_json::json;
 use splatter_core::Side;
 use splatter_design::file::Ties;
 use splatter_design::{
-    EditSession, GameFile, List, NumberField, PickField, SideEffect, Switch, TextField, Warning,
+    EditSession, GameFile, List, NumberField, PickField, Setting, SettingField, SideEffect, Switch,
+    TextField, Warning,
 };
 
 use crate::support::{
-    CONTEST, EN, FR, ONE_SIDED, POOL, assert_close, edit_copy, edit_file, legal_files, parse,
-    reloaded,
+    CONTEST, EN, FR, ONE_SIDED, POOL, all_lists, assert_close, edit_copy, edit_file, legal_files,
+    parse, reloaded,
 };
 
 /// The id, English name and copies of each face of the game's first die.
@@ -49,10 +50,10 @@ fn a_game_built_from_nothing_has_the_odds_that_counting_gives() {
     assert_eq!(session.file().label(choice, "en"), "Uphill");
     let uphill = session
         .file()
-        .picks(PickField::RuleConditions(1), "en")
+        .picks(PickField::When(List::Rules.at(1)), "en")
         .remove(0);
-    session.commit(|file| file.toggle(PickField::RuleConditions(1), &uphill.id));
-    session.commit(|file| file.set_ties(Ties::None));
+    session.commit(|file| file.toggle(PickField::When(List::Rules.at(1)), &uphill.id));
+    session.choose(SettingField::Ties, &Setting::Winner(Ties::None));
     for side in Side::BOTH {
         session.set_number(NumberField::OpeningPieces(side, 0), 1, EN);
     }
@@ -147,18 +148,8 @@ fn a_side_that_loses_its_symbol_joins_the_other_blanks() {
 
 #[test]
 fn removing_any_one_thing_leaves_a_game_that_rolls() {
-    let lists = [
-        List::Dice,
-        List::Symbols,
-        List::Pieces,
-        List::Tags,
-        List::Choices,
-        List::Options(0),
-        List::Tallies,
-        List::Rules,
-    ];
     for session in legal_files().iter().map(edit_file) {
-        for list in lists
+        for list in all_lists(0)
             .into_iter()
             .filter(|list| session.file().can_remove(*list))
         {
@@ -184,6 +175,12 @@ fn each_list_fills_to_its_limit_with_legal_entries() {
         List::Tallies,
         List::Symbols,
         List::Rules,
+        List::Numbers,
+        List::Modifiers,
+        List::Rerolls,
+        List::Changes,
+        List::FollowUps,
+        List::Cancels,
     ] {
         let mut session = edit_copy("bt-diary");
         session.commit(|file| while file.add(list, EN).is_some() {});
@@ -220,7 +217,12 @@ fn one_side_rolling_is_warned_of_and_forgets_nothing() {
     switch(&mut session, Switch::OneSided, true);
     assert_eq!(session.game().sheet().sides, [Side::Attacker]);
     assert_eq!(session.file().warnings(), [Warning::EnemyIgnored(4)]);
-    assert_eq!(session.file().picks(PickField::RuleEnemy(1), "en"), []);
+    assert_eq!(
+        session
+            .file()
+            .picks(PickField::Enemy(List::Rules.at(1)), "en"),
+        []
+    );
     let mut session = reloaded(&session);
     switch(&mut session, Switch::OneSided, false);
     assert_eq!(*session.game(), before);
@@ -314,12 +316,29 @@ fn a_rule_is_edited_field_by_field() {
     session.commit(|file| file.toggle(PickField::RuleSymbols(1), &"triangle".into()));
     // Its last symbol stays, and it cannot refer to what the game lacks.
     assert!(!session.commit(|file| file.toggle(PickField::RuleSymbols(1), &"joker".into())));
-    assert!(!session.commit(|file| file.select(PickField::RulePiece(1), Some("nobody".into()))));
-    session.commit(|file| file.select(PickField::RulePiece(1), Some("redcoat".into())));
-    session.commit(|file| file.select(PickField::RuleEnemy(1), None));
-    session.set_number(NumberField::Add { rule: 1, tally: 0 }, 2, EN);
-    session.set_number(NumberField::Add { rule: 1, tally: 1 }, 0, EN);
-    session.commit(|file| file.move_rule_up(1));
+    assert!(
+        !session
+            .commit(|file| file.select(PickField::Piece(List::Rules.at(1)), Some("nobody".into())))
+    );
+    session.commit(|file| file.select(PickField::Piece(List::Rules.at(1)), Some("redcoat".into())));
+    session.commit(|file| file.select(PickField::Enemy(List::Rules.at(1)), None));
+    session.set_number(
+        NumberField::Add {
+            part: List::Rules.at(1),
+            tally: 0,
+        },
+        2,
+        EN,
+    );
+    session.set_number(
+        NumberField::Add {
+            part: List::Rules.at(1),
+            tally: 1,
+        },
+        0,
+        EN,
+    );
+    session.commit(|file| file.move_up(List::Rules.at(1)));
     assert_eq!(
         json!(session.game().file())["rules"][0],
         json!({ "id": "light", "symbol": ["joker"], "piece": "redcoat", "add": { "flags": 2 } })

@@ -6,6 +6,8 @@ mod format;
 mod library;
 mod limits;
 mod messages;
+mod parts;
+mod paste;
 mod random_edits;
 mod released_drafts;
 mod session;

@@ -74,11 +74,11 @@ fn typing_a_number_of_sides_cuts_none_off_on_the_way() {
 #[test]
 fn a_fault_keeps_the_last_legal_game_and_outlasts_a_reload() {
     let mut session = edit_copy("bt-diary");
-    let sentences = session.rule_sentences();
+    let sentences = session.sentences(List::Rules);
     session.set_text(TextField::GameName, "Legal", EN);
     assert!(!session.export(EN).is_outdated);
     session.set_text(TextField::GameName, " ", EN);
-    session.commit(|file| file.move_rule_up(1));
+    session.commit(|file| file.move_up(List::Rules.at(1)));
     session.add(List::Rules, EN);
 
     let mut session = reloaded(&session);
@@ -88,11 +88,11 @@ fn a_fault_keeps_the_last_legal_game_and_outlasts_a_reload() {
     );
     let export = session.export(EN);
     assert_eq!((export.name.as_str(), export.is_outdated), ("legal", true));
-    assert_eq!(session.rule_sentences()[0], sentences[1]);
-    assert_eq!(session.rule_sentences()[5], None);
+    assert_eq!(session.sentences(List::Rules)[0], sentences[1]);
+    assert_eq!(session.sentences(List::Rules)[5], None);
     session.set_text(TextField::GameName, "Mended", EN);
     assert_eq!((session.fault(), session.draft()), (None, None));
-    assert!(session.rule_sentences()[5].is_some());
+    assert!(session.sentences(List::Rules)[5].is_some());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use splatter_core::{Game, Value};
-use splatter_design::{DefaultName, EditSession, GameFile, Wording, is_data};
+use splatter_design::{DefaultName, EditSession, GameFile, List, Wording, is_data};
+use splatter_i18n::testing::english;
 
 /// Between them, these use every key of the format and every way to spell one.
 pub(crate) const POOL: &str = include_str!("files/pool.json");
@@ -71,6 +72,36 @@ pub(crate) fn reloaded(session: &EditSession) -> EditSession {
     let stored = |value: &Value| parse(&serde_json::to_string(value).unwrap());
     let game = Game::read(&stored(session.game().file())).unwrap();
     EditSession::open(game, session.draft().as_ref().map(stored).as_ref()).unwrap()
+}
+
+/// What the user is told of the last edit.
+pub(crate) fn told(session: &EditSession) -> Vec<String> {
+    let effects = session.side_effects().iter();
+    effects
+        .map(|effect| english().format(&effect.phrase(EN)))
+        .collect()
+}
+
+/// Every list, with the options of one `choice`.
+pub(crate) fn all_lists(choice: usize) -> [List; 15] {
+    use List::*;
+    [
+        Dice,
+        Symbols,
+        Pieces,
+        Tags,
+        Choices,
+        Options(choice),
+        Tallies,
+        Rules,
+        Numbers,
+        Modifiers,
+        Rerolls,
+        Changes,
+        FollowUps,
+        Cancels,
+        Results,
+    ]
 }
 
 pub(crate) fn opening_odds(game: &Game) -> Value {

@@ -1,8 +1,8 @@
 //! What stands beside the forms: the game's figures, its warnings, the undo and the tools.
 
 use leptos::prelude::*;
-use splatter_core::Game;
-use splatter_design::{Comparison, EditSession, NewGame, Overview, Route, Sliced};
+use splatter_core::{Game, Odds, Side};
+use splatter_design::{Comparison, EditSession, NewGame, Overview, Percent, Route, Sliced};
 use splatter_i18n::{msg, t};
 use splatter_ui::art::Icon;
 use splatter_ui::browser::{FileKind, download};
@@ -162,7 +162,15 @@ fn Standing(name: String) -> impl IntoView {
 #[component]
 fn Figures(overview: Overview, name: String) -> impl IntoView {
     let t = use_translator();
+    let results = overview
+        .odds
+        .as_deref()
+        .ok()
+        .map(|odds| Side::BOTH.map(|side| result_chances(odds, side)));
     let odds = match overview.odds {
+        Ok(odds) if odds.verdicts.is_empty() && !odds.results[Side::Attacker].is_empty() => {
+            ().into_any()
+        }
         Ok(odds) if odds.verdicts.is_empty() => view! { <MeanLabels odds /> }.into_any(),
         Ok(odds) => view! { <WinChances odds hint=Some(t!(t, "ws.start")) /> }.into_any(),
         Err(_) => view! { <TooCostly /> }.into_any(),
@@ -170,7 +178,25 @@ fn Figures(overview: Overview, name: String) -> impl IntoView {
     let history = overview.backtest.map(|backtest| {
         view! { <a class="link" href=Route::History(Some(name)).href()>{backtest.format_totals(t)}</a> }
     });
-    view! { {odds} {history} }
+    view! { {odds} {results} {history} }
+}
+
+/// The chance of each result of the chart that a side can roll, under the code that the grid shows for it.
+fn result_chances(odds: &Odds, side: Side) -> Option<AnyView> {
+    let t = use_translator();
+    let chart = use_workshop().peek_session(|session| session.game().sheet().chart.clone())??;
+    let possible = odds.results[side]
+        .iter()
+        .filter(|(_, chance)| *chance > 0.0);
+    let chances = possible.map(|(term, chance)| {
+        let result = chart.results.iter().find(|result| result.term.id() == term.id());
+        let code = result.and_then(|result| result.short.as_ref()).unwrap_or(term.name());
+        view! { <span title=t.text(term.name())><b>{t.text(code)}</b>" "{Percent::of(*chance).format(t)}" "</span> }
+    });
+    let own_side = (chart.sides.len() > 1).then(|| side.id());
+    let name = own_side.map(|_| view! { <b>{t!(t, "side", side = side)}</b> });
+    let line = view! { <div class="result-chances" data-side=own_side>{name}{chances.collect_view()}</div> };
+    chart.sides.contains(&side).then(|| line.into_any())
 }
 
 /// Undo or redo.

@@ -1,8 +1,8 @@
 //! A list in the file, as cards of which one is open.
 
 use leptos::prelude::*;
-use splatter_design::{EditSession, List, Part};
-use splatter_i18n::{Translator, t};
+use splatter_design::{EditSession, List, Part, TextField};
+use splatter_i18n::{Translator, isolate, msg, t};
 use splatter_ui::art::Icon;
 use splatter_ui::controls::{Chip, aria};
 use splatter_ui::use_translator;
@@ -22,7 +22,10 @@ pub(super) fn Cards(
     let headings = workshop.select_session(move |session| headings(session, list, t));
     let can_add = workshop.select_file(move |file, _| file.can_add(list));
     let starts_open = list == List::Dice || headings.read_untracked().len() == 1;
-    let opened = RwSignal::new(starts_open.then_some(0));
+    let just_added = workshop
+        .peek_session(|session| session.just_added(list))
+        .flatten();
+    let opened = RwSignal::new(just_added.or(starts_open.then_some(0)));
     let add = move |()| {
         workshop.edit(|session, words| {
             let added = session.add(list, words);
@@ -45,14 +48,18 @@ pub(super) fn Cards(
 
 fn headings(session: &EditSession, list: List, t: Translator) -> Vec<String> {
     let file = session.file();
-    if list != List::Rules {
-        let labels = (0..file.count(list)).map(|index| file.label(list.at(index), t.locale().tag));
+    let language = t.locale().tag;
+    if !file.terms(list).is_empty() {
+        let labels = (0..file.count(list)).map(|index| file.label(list.at(index), language));
         return labels.collect();
     }
-    let sentences = session.rule_sentences().into_iter().enumerate();
-    let headings = sentences.map(|(index, sentence)| match sentence {
-        Some(sentence) => t.format(&sentence),
-        None => t!(t, "ws.rule", number = index + 1),
+    let sentences = session.sentences(list).into_iter().enumerate();
+    let headings = sentences.map(|(index, sentence)| {
+        let sentence = sentence.unwrap_or_else(|| msg!("ws.rule", number = index + 1));
+        match file.text(TextField::Name(list.at(index)), language) {
+            "" => t.format(&sentence),
+            name => format!("{} · {}", isolate(name.to_owned()), t.format(&sentence)),
+        }
     });
     headings.collect()
 }
@@ -88,7 +95,7 @@ fn CardButtons(part: Part, opened: RwSignal<Option<usize>>) -> impl IntoView {
     let t = use_translator();
     let can_remove = workshop.select_file(move |file, _| file.can_remove(part.list));
     let move_up = move |()| {
-        workshop.commit(|file, _| file.move_rule_up(part.index));
+        workshop.commit(|file, _| file.move_up(part));
         opened.set(part.index.checked_sub(1));
     };
     let remove = move |()| {
@@ -96,7 +103,7 @@ fn CardButtons(part: Part, opened: RwSignal<Option<usize>>) -> impl IntoView {
         workshop.commit(|file, words| file.remove(part, words));
         opened.set(None);
     };
-    let can_move_up = part.list == List::Rules && part.index > 0;
+    let can_move_up = part.list.is_ordered() && part.index > 0;
     view! {
         <div class="chips" hidden=move || !can_move_up && !can_remove.get()>
             {can_move_up.then(|| view! { <Chip label=t!(t, "ws.move-up") on_press=move_up /> })}

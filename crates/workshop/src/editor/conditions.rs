@@ -1,13 +1,14 @@
 //! Conditions: switches, and choices among options.
 
 use leptos::prelude::*;
-use splatter_design::{List, Part, TextField};
+use splatter_design::{List, Part, SettingField, Switch, TextField};
 use splatter_i18n::t;
 use splatter_ui::controls::{Chip, IconButton, Paragraph};
 use splatter_ui::use_translator;
 
 use super::cards::Cards;
-use super::fields::{NameInput, TextInput};
+use super::fields::{NameInput, SettingSelect, SwitchInput, TextInput};
+use super::guards::OfferFields;
 use crate::handle::use_workshop;
 
 #[component]
@@ -28,6 +29,7 @@ pub(super) fn ConditionsForm() -> impl IntoView {
 fn ChoiceFields(choice: usize) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
+    let part = List::Choices.at(choice);
     let options = List::Options(choice);
     let is_switch = workshop.select_file(move |file, _| file.count(options) == 1);
     let can_add = workshop.select_file(move |file, _| file.can_add(options));
@@ -40,6 +42,10 @@ fn ChoiceFields(choice: usize) -> impl IntoView {
         <Show when=move || can_add.get()>
             <Chip label=t!(t, "ws.add-option") on_press=add />
         </Show>
+        <SettingSelect field=SettingField::Scope(part) label=t!(t, "ws.set-for") />
+        <OfferFields part is_in_use=move |file| file.is_on(Switch::Lasting(part))>
+            <SwitchInput switch=Switch::Lasting(part) label=t!(t, "ws.lasting") />
+        </OfferFields>
     }
 }
 

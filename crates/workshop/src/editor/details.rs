@@ -26,6 +26,7 @@ pub(super) fn DetailsForm() -> impl IntoView {
             <Chip label=t!(t, "ws.remove-prose") on_press=remove_written_rules />
         </Show>
         <h2>{t!(t, "ws.start")}</h2>
+        <OpeningNumbers side=None />
         <For each=move || sides.get().to_vec() key=|side| side.id() let:side>
             <OpeningForce side />
         </For>
@@ -47,6 +48,7 @@ fn OpeningForce(side: Side) -> impl IntoView {
     };
     view! {
         <For each=move || pieces.get() key=Clone::clone children=stepper />
+        <OpeningNumbers side=Some(side) />
         <Show when=move || is_contest.get()>
             <NumberStepper
                 field=NumberField::OpeningStrength(side)
@@ -54,4 +56,19 @@ fn OpeningForce(side: Side) -> impl IntoView {
             />
         </Show>
     }
+}
+
+/// The numbers of a side, or with None those of the battle.
+#[component]
+fn OpeningNumbers(side: Option<Side>) -> impl IntoView {
+    let t = use_translator();
+    let numbers = use_labels(List::Numbers);
+    let stepper = move |(number, name): (usize, String)| {
+        let label = match side {
+            Some(side) => t!(t, "ui.field", side = side, label = name),
+            None => name,
+        };
+        view! { <NumberStepper field=NumberField::OpeningNumber(side, number) label /> }
+    };
+    view! { <For each=move || numbers.get() key=Clone::clone children=stepper /> }
 }

@@ -1,24 +1,53 @@
-//! Dice with symbols, side by side.
+//! A pool game's dice, side by side.
 
 use leptos::prelude::*;
-use splatter_design::{Id, List, NumberField};
+use splatter_design::{Feature, Id, List, NumberField, Switch};
 use splatter_i18n::t;
 use splatter_ui::art::Icon;
 use splatter_ui::controls::{Chip, aria};
 use splatter_ui::use_translator;
 
 use super::cards::Cards;
-use super::fields::{NameInput, NumberStepper};
+use super::fields::{NameInput, NumberStepper, SwitchInput};
 use super::looks::{ColorInput, PictureDropdown};
+use super::numeric_dice::FaceNumbers;
 use super::symbols::SymbolCards;
 use crate::controls::FlatFace;
 use crate::handle::use_workshop;
 
 #[component]
 pub(super) fn DiceForm() -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let can_add_numbered = workshop.select_file(|file, _| {
+        file.has_feature(Feature::NumberedDice) && file.obstacle(Feature::NumberedDice).is_none()
+    });
+    let add_numbered =
+        move |()| workshop.edit(|session, words| session.add_feature(Feature::NumberedDice, words));
+    let may_have_symbols = workshop.select_file(|file, _| {
+        file.count(List::Symbols) > 0
+            || (0..file.count(List::Dice)).any(|die| file.face_numbers(die).is_none())
+    });
     view! {
-        <DieCards body=|die| view! { <DieSidesEditor die /><DieFields die /> }.into_any() />
-        <SymbolCards />
+        <DieCards body=|die| view! { <Sides die /><DieFields die /> }.into_any() />
+        <Show when=move || can_add_numbered.get()>
+            <Chip label=t!(t, "ws.add-numbered-die") on_press=add_numbered />
+        </Show>
+        <Show when=move || may_have_symbols.get()>
+            <SymbolCards />
+        </Show>
+    }
+}
+
+#[component]
+fn Sides(die: usize) -> impl IntoView {
+    let t = use_translator();
+    let has_numbers = use_workshop().select_file(move |file, _| file.face_numbers(die).is_some());
+    view! {
+        <Show when=move || has_numbers.get() fallback=move || view! { <DieSidesEditor die /> }>
+            <FaceNumbers die />
+            <SwitchInput switch=Switch::Pips(die) label=t!(t, "ws.pips") />
+        </Show>
     }
 }
 

@@ -1,7 +1,7 @@
 //! Controls that each show and edit one field of the file.
 
 use leptos::prelude::*;
-use splatter_design::{Id, List, NumberField, Part, PickField, Switch, TextField};
+use splatter_design::{Id, List, NumberField, Part, PickField, SettingField, Switch, TextField};
 use splatter_i18n::t;
 use splatter_ui::controls::{Switch as SwitchButton, aria};
 use splatter_ui::use_translator;
@@ -49,34 +49,86 @@ pub(super) fn NameInput(part: Part) -> impl IntoView {
 pub(super) fn NumberStepper(field: NumberField, label: String) -> impl IntoView {
     let workshop = use_workshop();
     let number = workshop.select_file(move |file, _| file.number(field));
-    let set = move |value: u32| {
+    let set = move |value: i32| {
         workshop.edit(|session, words| session.set_number(field, value, words));
     };
     view! { <Counter label number on_change=set /> }
 }
 
+/// What a rule or a chart's result adds to each tally.
+#[component]
+pub(super) fn AddSteppers(part: Part) -> impl IntoView {
+    let t = use_translator();
+    let tallies = use_labels(List::Tallies);
+    let stepper = move |(tally, name): (usize, String)| {
+        view! { <NumberStepper field=NumberField::Add { part, tally } label=t!(t, "ws.adds", name = name) /> }
+    };
+    view! { <For each=move || tallies.get() key=Clone::clone children=stepper /> }
+}
+
+/// It is hidden while the switch has no meaning.
 #[component]
 pub(super) fn SwitchInput(switch: Switch, label: String) -> impl IntoView {
     let workshop = use_workshop();
     let is_on = workshop.select_file(move |file, _| file.is_on(switch));
     let set = move |on: bool| workshop.commit(|file, _| file.set_switch(switch, on));
-    view! { <SwitchButton label=label.clone() beside=Some(label) is_on on_toggle=set /> }
+    let exists = workshop.select_file(move |file, _| file.has_switch(switch));
+    view! {
+        <Show when=move || exists.get()>
+            <SwitchButton label=label.clone() beside=Some(label.clone()) is_on on_toggle=set />
+        </Show>
+    }
 }
 
-/// Picks one thing, or "Any piece" where the field may be empty.
+/// It is hidden while the field has no meaning.
+#[component]
+pub(super) fn SettingSelect(field: SettingField, label: String) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let settings = workshop.select_file(move |file, language| file.settings(field, language));
+    let options = Memo::new(move |_| {
+        let settings = settings.read();
+        settings
+            .iter()
+            .map(|(setting, _)| t.format(&setting.phrase()))
+            .collect::<Vec<_>>()
+    });
+    let chosen = Memo::new(move |_| {
+        settings
+            .read()
+            .iter()
+            .position(|(_, is_chosen)| *is_chosen)
+            .unwrap_or(0)
+    });
+    let choose = move |index: usize| {
+        if let Some((setting, _)) = settings.get_untracked().get(index) {
+            workshop.edit(|session, _| session.choose(field, setting));
+        }
+    };
+    view! {
+        <Show when=move || !settings.read().is_empty()>
+            <Dropdown label=label.clone() options chosen on_choose=choose />
+        </Show>
+    }
+}
+
+/// Picks one thing, or none where the field may be empty. It is hidden while there is nothing to pick.
 #[component]
 pub(super) fn PickOne(field: PickField, label: String) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let picks = workshop.select_file(move |file, language| file.picks(field, language));
-    let none = (field.limit().min == 0).then(|| t!(t, "ws.any"));
+    let none = (field.limit().min == 0).then(|| match field {
+        PickField::RuleSum(_) => t!(t, "ws.no-sum"),
+        _ => t!(t, "ws.any"),
+    });
     let first_pick = usize::from(none.is_some());
     let options = Memo::new(move |_| {
         let labels = picks.get().into_iter().map(|pick| pick.label);
         none.clone().into_iter().chain(labels).collect::<Vec<_>>()
     });
     let chosen = Memo::new(move |_| {
-        let picked = picks.read().iter().position(|pick| pick.is_picked);
+        let picked = picks.read().iter().position(|pick| pick.place.is_some());
         picked.map_or(0, |index| index + first_pick)
     });
     let choose = move |option: usize| {
@@ -84,7 +136,11 @@ pub(super) fn PickOne(field: PickField, label: String) -> impl IntoView {
         let id = index.and_then(|index| Some(picks.read_untracked().get(index)?.id.clone()));
         workshop.commit(|file, _| file.select(field, id));
     };
-    view! { <Dropdown label options chosen on_choose=choose /> }
+    view! {
+        <Show when=move || !picks.read().is_empty()>
+            <Dropdown label=label.clone() options chosen on_choose=choose />
+        </Show>
+    }
 }
 
 /// Picks several things. It is hidden while there is nothing to pick.
@@ -94,12 +150,14 @@ pub(super) fn PickMany(field: PickField, label: String) -> impl IntoView {
     let picks = workshop.select_file(move |file, language| file.picks(field, language));
     let toggle = move |id: Id, label: String| {
         let own = id.clone();
-        let is_picked = Signal::derive(move || {
-            let picks = picks.read();
-            picks.iter().any(|pick| pick.id == own && pick.is_picked)
-        });
+        let place = Signal::derive(move || picks.read().iter().find(|pick| pick.id == own)?.place);
+        let is_picked = Signal::derive(move || place.get().is_some());
+        let rank = move || {
+            let place = place.get().filter(|_| field.is_ordered())?;
+            Some(view! { <span class="pick-place">{place + 1}</span> })
+        };
         let press = move |_| workshop.commit(|file, _| file.toggle(field, &id));
-        view! { <button type="button" class="chip" aria-pressed=aria(is_picked) on:click=press>{label}</button> }
+        view! { <button type="button" class="chip" aria-pressed=aria(is_picked) on:click=press>{rank}{label}</button> }
     };
     view! {
         <div class="text-box" hidden=move || picks.read().is_empty()>

@@ -21,7 +21,7 @@ pub(super) fn NumericDiceForm() -> impl IntoView {
 }
 
 #[component]
-fn FaceNumbers(die: usize) -> impl IntoView {
+pub(super) fn FaceNumbers(die: usize) -> impl IntoView {
     let t = use_translator();
     let count = use_workshop().select_file(move |file, _| file.side_count(die));
     let stepper = move |side: usize| {

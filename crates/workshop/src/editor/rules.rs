@@ -1,13 +1,15 @@
-//! What symbols count for, and who may reroll.
+//! What faces count for, and who may reroll.
 
 use leptos::prelude::*;
-use splatter_design::{List, NumberField, PickField, Switch};
+use splatter_design::{List, PickField, QuantityField, SettingField, Switch};
 use splatter_i18n::t;
 use splatter_ui::controls::Paragraph;
 use splatter_ui::use_translator;
 
 use super::cards::Cards;
-use super::fields::{NumberStepper, PickMany, PickOne, SwitchInput, use_labels};
+use super::fields::{AddSteppers, PickMany, PickOne, SettingSelect, SwitchInput};
+use super::guards::GuardFields;
+use super::numbers::QuantityInput;
 use crate::handle::use_workshop;
 
 #[component]
@@ -29,19 +31,21 @@ pub(super) fn RulesForm() -> impl IntoView {
 #[component]
 fn RuleFields(rule: usize) -> impl IntoView {
     let t = use_translator();
-    let tallies = use_labels(List::Tallies);
-    let has_enemy = use_workshop().select_file(|file, _| !file.is_on(Switch::OneSided));
-    let adds = move |(tally, name): (usize, String)| {
-        let field = NumberField::Add { rule, tally };
-        view! { <NumberStepper field label=t!(t, "ws.adds", name = name) /> }
-    };
+    let part = List::Rules.at(rule);
+    let starts_open = use_workshop().peek_session(|session| {
+        let rule = session.file().pool()?.rules.get(rule)?;
+        Some(rule.first_dice.is_some())
+    });
     view! {
+        <SettingSelect field=SettingField::Reads(rule) label=t!(t, "ws.reads") />
         <PickMany field=PickField::RuleSymbols(rule) label=t!(t, "ws.symbols") />
-        <For each=move || tallies.get() key=Clone::clone children=adds />
-        <PickOne field=PickField::RulePiece(rule) label=t!(t, "ws.only-for") />
-        <Show when=move || has_enemy.get()>
-            <PickOne field=PickField::RuleEnemy(rule) label=t!(t, "ws.only-against") />
-        </Show>
-        <PickMany field=PickField::RuleConditions(rule) label=t!(t, "ws.only-with") />
+        <QuantityInput field=QuantityField::AtLeast(rule) label=t!(t, "ws.face-at-least") />
+        <QuantityInput field=QuantityField::AtMost(rule) label=t!(t, "ws.face-at-most") />
+        <PickOne field=PickField::RuleSum(rule) label=t!(t, "ws.sum") />
+        <AddSteppers part />
+        <PickOne field=PickField::Piece(part) label=t!(t, "ws.only-for") />
+        <GuardFields part starts_open=starts_open.flatten().unwrap_or(false)>
+            <QuantityInput field=QuantityField::FirstDice(rule) label=t!(t, "ws.first-dice") />
+        </GuardFields>
     }
 }

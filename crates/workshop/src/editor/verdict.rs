@@ -1,26 +1,26 @@
 //! What the dice add up to, and who wins.
 
 use leptos::prelude::*;
-use splatter_core::Side;
-use splatter_design::file::Ties;
-use splatter_design::{List, NumberField, PickField, Switch, TextField};
+use splatter_design::{
+    GameFile, List, NumberField, PickField, QuantityField, SettingField, Switch, TextField,
+};
 use splatter_i18n::t;
-use splatter_ui::controls::Segments;
+use splatter_ui::controls::{Paragraph, Segments};
 use splatter_ui::use_translator;
 
 use super::cards::Cards;
-use super::fields::{NumberStepper, PickMany, SwitchInput, TextInput};
+use super::fields::{NumberStepper, PickMany, SettingSelect, SwitchInput, TextInput};
+use super::guards::Folded;
 use super::looks::Looks;
-use crate::controls::Dropdown;
+use super::numbers::QuantityInput;
 use crate::handle::use_workshop;
-
-const TIES: [Ties; 3] = [Ties::None, Ties::Attacker, Ties::Defender];
 
 #[component]
 pub(super) fn VerdictForm() -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let has_verdict = workshop.select_file(|file, _| file.is_on(Switch::Verdict));
+    let has_rounds = workshop.select_file(|file, _| !file.has_switch(Switch::Verdict));
     let sides = workshop.select_file(|file, _| usize::from(!file.is_on(Switch::OneSided)));
     let choose_sides = move |index: usize| {
         workshop.commit(|file, _| file.set_switch(Switch::OneSided, index == 0));
@@ -39,14 +39,27 @@ pub(super) fn VerdictForm() -> impl IntoView {
         <Show when=move || has_verdict.get()>
             <Scoring />
         </Show>
+        <Show when=move || has_rounds.get()>
+            <Paragraph class="advice" text=t!(t, "ws.rounds-advice") />
+        </Show>
     }
 }
 
 #[component]
 fn TallyFields(tally: usize) -> impl IntoView {
+    let t = use_translator();
+    let part = List::Tallies.at(tally);
+    let is_unusual = move |file: &GameFile| {
+        let tally = file.pool().and_then(|pool| pool.tallies.get(tally));
+        tally.is_some_and(|tally| tally.side.is_some() || tally.worth.is_some())
+    };
     view! {
-        <Looks part=List::Tallies.at(tally) />
-        <SwitchInput switch=Switch::Loss(tally) label=t!(use_translator(), "ws.loss") />
+        <Looks part />
+        <SwitchInput switch=Switch::Loss(tally) label=t!(t, "ws.loss") />
+        <Folded is_in_use=is_unusual>
+            <SettingSelect field=SettingField::Side(part) label=t!(t, "ws.shown-for") />
+            <QuantityInput field=QuantityField::Worth(tally) label=t!(t, "ws.worth") />
+        </Folded>
     }
 }
 
@@ -54,29 +67,13 @@ fn TallyFields(tally: usize) -> impl IntoView {
 fn Scoring() -> impl IntoView {
     let t = use_translator();
     let is_one_sided = use_workshop().select_file(|file, _| file.is_on(Switch::OneSided));
+    let ties = move || view! { <SettingSelect field=SettingField::Ties label=t!(t, "ws.ties") /> };
     view! {
         <PickMany field=PickField::Score label=t!(t, "ws.score") />
-        <Show when=move || is_one_sided.get() fallback=TiesDropdown>
+        <Show when=move || is_one_sided.get() fallback=ties>
             <NumberStepper field=NumberField::AtLeast label=t!(t, "ws.at-least") />
             <TextInput field=TextField::Success label=t!(t, "ws.success") />
             <TextInput field=TextField::Failure label=t!(t, "ws.failure") />
         </Show>
     }
-}
-
-#[component]
-fn TiesDropdown() -> impl IntoView {
-    let workshop = use_workshop();
-    let t = use_translator();
-    let options = Vec::from(TIES.map(|ties| match ties {
-        Ties::None => t!(t, "ws.nobody"),
-        Ties::Attacker => t!(t, "side", side = Side::Attacker),
-        Ties::Defender => t!(t, "side", side = Side::Defender),
-    }));
-    let chosen = workshop.select_file(|file, _| {
-        let index = TIES.iter().position(|ties| *ties == file.ties());
-        index.unwrap_or(0)
-    });
-    let choose = move |index: usize| workshop.commit(|file, _| file.set_ties(TIES[index]));
-    view! { <Dropdown label=t!(t, "ws.ties") options chosen on_choose=choose /> }
 }

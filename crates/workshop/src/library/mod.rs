@@ -30,6 +30,7 @@ pub(crate) fn LibraryScreen() -> impl IntoView {
             <div class="chips">
                 <Chip label=t!(t, "ws.with-symbols") on_press=move |()| workshop.create(&NewGame::Pool) />
                 <Chip label=t!(t, "ws.with-numbers") on_press=move |()| workshop.create(&NewGame::Contest) />
+                <Chip label=t!(t, "ws.with-chart") on_press=move |()| workshop.create(&NewGame::Chart) />
             </div>
             <h2>{t!(t, "ws.from-a-copy")}</h2>
             <div class="games" data-small=true>{models.collect_view()}</div>

@@ -62,9 +62,9 @@ fn Setting(
 ) -> impl IntoView {
     let number = Signal::derive(move || {
         let value = *field(&mut sheet.get());
-        Some(Number { value, limit })
+        Some(Number::within(value, limit))
     });
-    view! { <Counter label number on_change=move |value: u32| *field(&mut sheet.write()) = value /> }
+    view! { <Counter label number on_change=move |value: i32| *field(&mut sheet.write()) = value.unsigned_abs() /> }
 }
 
 #[component]
