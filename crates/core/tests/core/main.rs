@@ -17,6 +17,7 @@ mod json;
 mod kinds;
 mod large_battles;
 mod other_games;
+mod parts;
 mod pool_rerolls;
 mod properties;
 mod real_dice;
