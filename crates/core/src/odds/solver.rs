@@ -156,6 +156,22 @@ mod tests {
     }
 
     #[test]
+    fn battles_of_rounds_and_follow_ups_are_solved_in_slices() {
+        let units =
+            json!({"infantry": 20, "artillery": 20, "tank": 20, "fighter": 20, "bomber": 20});
+        for (game, pieces) in [("aa-land", units), ("risk", json!({"army": 400}))] {
+            let side = json!({"pieces": pieces});
+            assert_sliced(&battle(
+                &json!({"game": game, "attacker": side, "defender": side}),
+            ));
+        }
+        let attacker = json!({"pieces": {"attack": 200}});
+        assert_sliced(&battle(
+            &json!({"game": "hit-wound-save", "attacker": attacker}),
+        ));
+    }
+
+    #[test]
     fn a_small_battle_takes_one_slice() {
         for game in Game::built_in() {
             let battle = game.start().check().unwrap();

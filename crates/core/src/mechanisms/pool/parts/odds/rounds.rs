@@ -239,12 +239,13 @@ pub(super) async fn odds(
     // Losses only grow. Going forward, chance flows on to states that are yet to be met, so one pass plays
     // every round. Going backward, it flows to states that have been met, so one pass plays one round.
     for _ in 0..rounds.limit.unwrap_or(1) {
-        budget.spend(size * 2).await?;
+        budget.reserve(size * 2)?;
         let mut states = states();
         while let Some(lost) = match rounds.limit {
             Some(_) => states.next_back(),
             None => states.next(),
         } {
+            budget.pace(2).await;
             let (row, column) = (lost.defender as usize, lost.attacker as usize);
             let mut chance = grid.0[row][column];
             if chance == 0.0 {
@@ -267,14 +268,15 @@ pub(super) async fn odds(
             }
         }
     }
-    budget.pace(size * 5).await;
-    Ok(summarise(&grid, start, rounds, forces))
+    Ok(summarise(&grid, rounds, forces, budget).await)
 }
 
-fn summarise(grid: &Grid, start: PerSide<u32>, rounds: &Rounds, forces: &Forces) -> Odds {
+async fn summarise(grid: &Grid, rounds: &Rounds, forces: &Forces, budget: &mut Budget) -> Odds {
+    let start = PerSide::from_fn(|side| units(forces, side));
     let mut odds = forces.empty_odds();
     let mut hits: PerSide<Distribution> = PerSide::default();
     for (defender, row) in (0..).zip(&grid.0) {
+        budget.pace(row.len() as u64 * 8).await;
         for (attacker, &chance) in (0..).zip(row).filter(|(_, chance)| **chance > 0.0) {
             let lost: PerSide<u32> = PerSide { attacker, defender };
             let left = PerSide::from_fn(|side| start[side] - lost[side]);
