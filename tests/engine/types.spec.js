@@ -12,6 +12,7 @@ test("the TypeScript types describe what the engine takes and gives", () => {
   const file = JSON.parse(readFileSync(new URL("../../crates/core/games/bt-diary.json", import.meta.url), "utf8"));
   const battles = [...engine.games().map((game) => game.start), ...vectors("boxed-odds").map((row) => row.battle)];
   battles.push({ ...battles[0], game: file });
+  battles.push(...vectors("shelf-odds").flatMap((row, index) => (index % 5 === 0 ? [row.battle] : [])));
   const typed = (type, values) => `export const all${type}: ${type}[] = ${JSON.stringify(values)};`;
   const core = readFileSync(new URL("../../crates/core/src/error.rs", import.meta.url), "utf8");
   const source = [

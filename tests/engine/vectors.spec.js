@@ -20,6 +20,7 @@ for (const [name, count] of Object.entries({
   "boxed-resolve": 300,
   "boxed-odds": 60,
   "edge-cases": 24,
+  "shelf-odds": 175,
   benchmark: 5,
   seeds: 5,
 })) {

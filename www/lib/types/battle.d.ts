@@ -1,4 +1,5 @@
 import type { ContestFile, PoolFile } from "./game-file.js";
+import type { Phrase, Winner } from "./results.js";
 
 export type Side = "attacker" | "defender";
 
@@ -8,20 +9,33 @@ export interface PerSide<T> {
 }
 
 /** `game` is a built-in game's id, or a whole game file. */
-export type Battle = PoolBattle | ContestBattle | BoxedBattle | Raid;
+export type Battle = PoolBattle | NumbersBattle | ContestBattle | BoxedBattle | Raid;
 
-/** `bt-diary`, `bt-rally`, or a symbol-pool game file. */
-export interface PoolBattle {
-  game: string | PoolFile;
+/** The conditions and numbers of a battle, or of one side. */
+export interface Inputs {
   conditions?: readonly string[];
+  /** One that is left out takes the game's default. */
+  numbers?: Readonly<Partial<Record<string, number>>>;
+}
+
+/** `bt-diary`, `risk` and most other built-in games, or a symbol-pool game file. */
+export interface PoolBattle extends Inputs {
+  game: string | PoolFile;
   attacker: PoolForce;
   /** Left out in a one-sided game. */
   defender?: PoolForce;
 }
 
-export interface PoolForce {
+export interface PoolForce extends Inputs {
   /** A count for each piece. One that is left out counts 0, or its minimum. */
   pieces: Readonly<Partial<Record<string, number>>>;
+}
+
+/** A symbol pool in which a side has no pieces to count, such as `odds-table`. */
+export interface NumbersBattle extends Inputs {
+  game: string | PoolFile;
+  attacker?: PoolForce | Inputs;
+  defender?: PoolForce | Inputs;
 }
 
 /** `coleman-melee`, `coleman-morale`, or a contest game file. */
@@ -101,7 +115,10 @@ export interface Raid {
   conditions?: readonly "pursuit-of-elevated-status"[];
 }
 
-/** For each side, the face ids that each piece threw. A contest's one key is `throw`. */
+/**
+ * For each side, the face ids that each piece or follow-up threw. Those of later rounds are under `army.2`, `army.3`
+ * and so on. A contest's one key is `throw`.
+ */
 export type Faces = Partial<PerSide<Readonly<Partial<Record<string, readonly string[]>>>>>;
 
 export interface GameInfo {
@@ -121,9 +138,12 @@ export interface GameInfo {
 /** What a game needs to be asked. */
 export interface Sheet {
   sides: 1 | 2;
-  dice: (Named & { faces: (Named & { copies: number; symbols: string[]; number?: number })[] })[];
-  /** A piece that is `exemptFromMax` does not count towards `maxPieces`. */
-  pieces: (Named & { die: string; min: number; max: number; exemptFromMax?: boolean })[];
+  dice: (Named & { pips?: boolean; faces: (Named & { copies: number; symbols: string[]; number?: number })[] })[];
+  /**
+   * A piece that is `exemptFromMax` does not count towards `maxPieces`. `side` is given if only one can have it, and
+   * `dice` if it does not throw one.
+   */
+  pieces: (Named & { die: string; min: number; max: number; exemptFromMax?: boolean; side?: Side; dice?: number })[];
   /** What a battle's `conditions` can name. The first option is the default; a lone option is a switch. */
   choices: (Named & { options: Named[] })[];
   sideConditions: Named[];
@@ -131,6 +151,24 @@ export interface Sheet {
   maxPieces?: number;
   /** The sides that may have no dice, as long as the other has some. */
   mayBeEmpty?: Side[];
+  /** A number with no `sides` is the battle's. */
+  numbers?: (Named & { sides: Side[]; min: number; max: number; default: number; decimals: boolean })[];
+  chart?: Chart;
+  hasRounds?: boolean;
+}
+
+/** A results table. */
+export interface Chart {
+  name?: string;
+  /** The heading of each column. */
+  columns: Phrase[];
+  /** The throw that chooses the first row. Each later row is for 1 more. */
+  firstRow: number;
+  results: (Named & { short?: string; winner: Winner })[];
+  /** A result's id, by row and then by column. */
+  cells: string[][];
+  /** How many sides roll on it. */
+  sides: 1 | 2;
 }
 
 export interface Named {

@@ -15,6 +15,10 @@ export interface Report {
   winner: Winner;
   /** Boxed game only. */
   rout?: boolean;
+  /** In a game with a chart, the id of the attacker's result. */
+  result?: string;
+  /** In a game of rounds: the hits that each side dealt in each, and the pieces that it then had left. */
+  rounds?: { hits: PerSide<number>; left: PerSide<Record<string, number>> }[];
   verdict: Phrase;
   remarks: Phrase[];
   attacker: SideReport;
@@ -24,7 +28,7 @@ export interface Report {
   faces: Faces;
   /** What to do on the board, in order. `choice` is one that the owner may make otherwise. */
   checklist: { side: Side; text: Phrase; choice?: Question }[];
-  /** Boxed game only: the forces that are left. One side may be empty. */
+  /** The forces that are left: in the boxed game, where a side may be empty, and in a game of rounds, if both have any. */
   survivors?: Battle;
   /** Every choice that was made, by the caller or by default play. */
   answers: Answer[];
@@ -46,8 +50,11 @@ export interface SideReport {
   /** `flags`, `hits` and `tallies` are in pool games and the boxed game. Hits are those dealt. */
   flags?: number;
   hits?: number;
+  /** A modifier can take one below 0. */
   tallies?: Record<string, number>;
-  /** Pool games: the hits taken, by the tag that was hit. */
+  /** Where its last throw fell on the chart, by indices. */
+  cell?: { column: number; row: number; result: string };
+  /** Pool games: the hits taken, by the tag that was hit. In a game of rounds, the pieces lost. */
   losses?: Record<string, number>;
   /** Boxed game: the steps lost, by class. */
   stepsLost?: Units;
@@ -62,6 +69,10 @@ export interface DieReport {
   face: string;
   /** The faces before rerolls, oldest first. */
   earlier?: string[];
+  /** The face that it counts as, if a rule changed it. */
+  changedTo?: string;
+  /** From 2, for a die that was not thrown in the first round. */
+  round?: number;
   effect: { score: number; tallies: Record<string, number> };
   idle: boolean;
   /** What it did, or why it did nothing. */
@@ -69,7 +80,7 @@ export interface DieReport {
 }
 
 export interface Question {
-  id: "reroll" | "loss" | "sail" | "rout";
+  id: "reroll" | "loss" | "sail" | "rout" | "casualty" | "round";
   /** Whose choice it is. */
   side: Side;
   prompt: Phrase;
@@ -90,11 +101,15 @@ export interface Offer {
   warning?: Phrase;
   /** Dice by their places in the piece's list of faces. */
   dice?: { allowed: number[]; suggested: number[]; limit: number };
+  /** For a casualty, the piece that is lost. */
+  unit?: string;
 }
 
 export type Answer =
   | { side: Side; question: "reroll"; piece: string; choice: string; dice?: readonly number[] }
   | { side: Side; question: "loss" | "sail" | "rout"; choice: string }
+  | { side: Side; question: "casualty"; choice: string; unit?: string }
+  | { side: Side; question: "round"; choice: string }
   | { side: Side; question: "rest"; choice: "default" };
 
 /** `p[i]` is the chance of `min + i`. */
@@ -109,6 +124,9 @@ export interface Odds {
   meanHits?: OrOneSided<number>;
   hits?: OrOneSided<Distribution>;
   tallies?: OrOneSided<Record<string, Distribution>>;
+  /** In a game with a chart, the chance of each result: the attacker's, and the defender's if it rolls too. */
+  results?: Record<string, number>;
+  defenderResults?: Record<string, number>;
   /** Boxed game only: the chance that each side is routed. */
   routed?: PerSide<number>;
   /** The attacker's score less the defender's. A contest has `outcomes` instead. */
