@@ -40,6 +40,40 @@ export function diaryOdds() {
   });
 }
 
+const ICEPOOL_RISK = `
+import json, sys, time
+from icepool import d6, map
+def losses(attacker, defender):
+    attacker, defender = sorted(attacker, reverse=True), sorted(defender, reverse=True)
+    won = [own > enemy for own, enemy in zip(attacker, defender)]
+    return won.count(False), won.count(True)
+armies = int(sys.argv[1])
+began = time.perf_counter()
+rounds = {(a, d): map(losses, d6.pool(a), d6.pool(d)) for a in (1, 2, 3) for d in (1, 2)}
+def fight(attacker, defender):
+    if attacker == 0 or defender == 0:
+        return attacker, defender
+    return rounds[min(attacker, 3), min(defender, 2)].map(lambda a, d: (attacker - a, defender - d), star=True)
+wins = float(map(fight, (armies, armies), star=True, repeat="inf").marginals[1].probability(0))
+print(json.dumps([(time.perf_counter() - began) * 1000, wins]))
+`;
+
+export function riskOdds() {
+  return [10, 30].map((armies) => {
+    const side = { pieces: { army: armies } };
+    const battle = { game: "risk", attacker: side, defender: side };
+    const [icepool, wins] = JSON.parse(execFileSync(process.env.PYTHON, ["-c", ICEPOOL_RISK, String(armies)]));
+    if (Math.abs(wins - engine.odds(battle).wins.attacker) > 1e-9) throw new Error(`icepool disagrees at ${armies}`);
+    const ours = time(() => engine.odds(battle));
+    return {
+      armies,
+      "odds, ms": rounded(ours),
+      "icepool, ms": rounded(icepool),
+      "times faster": rounded(icepool / ours),
+    };
+  });
+}
+
 export function boxedOdds() {
   return ["fort-assault", "quebec"].map((name) => {
     const battle = benchmark(name);

@@ -23,6 +23,7 @@ const pool = (faces, more) => ({
 });
 const image = (bytes) => ({ symbols: [{ id: "x", image: `data:image/png;base64,iVBORw0KGg${"A".repeat(bytes)}` }] });
 const army = { light: 5, indian: 5, highland: 5, metropolitan: 6, colonial: 6, fleet: 5, artillery: 5, militia: 3 };
+const landUnits = (each) => ({ infantry: each, artillery: each, tank: each, fighter: each, bomber: each });
 
 const BATTLES = {
   "1,000 dice a side": both(
@@ -33,6 +34,13 @@ const BATTLES = {
     { pieces: army, commander: { rating: 3, shapes: ["triangle", "square"] } },
     { game: "bt-boxed" },
   ),
+  "Risk, 500 a side": both({ pieces: { army: 500 } }, { game: "risk" }),
+  "Axis & Allies, 100 a side": both({ pieces: landUnits(20) }, { game: "aa-land" }),
+  "Axis & Allies, 120 a side": both({ pieces: landUnits(24) }, { game: "aa-land" }),
+  "hit, wound and save, 200 attacks": {
+    game: "hit-wound-save",
+    attacker: { pieces: { attack: 200 }, conditions: ["reroll-ones"] },
+  },
   "strength 1,000,000": both({ strength: 1e6 }, { game: "coleman-melee" }),
   "100 faces, 1,000 dice a side": both({ pieces: { man: 1000 } }, { game: pool(100) }),
   "a game file of 1 MB": both({ pieces: { man: 5 } }, { game: pool(6, image(1_040_000)) }),
