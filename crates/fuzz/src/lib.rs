@@ -8,7 +8,7 @@ use std::rc::Rc;
 use base64::Engine;
 use futures::executor::block_on;
 pub use mutator::{Mutator, SAMPLES};
-use splatter_core::{Answer, Muster, Record, Seed, Side, Value};
+use splatter_core::{Answer, Error, ErrorCode, Muster, Record, Seed, Side, Value};
 use splatter_design::{Candidate, DefaultName, GameFile, Wording, read_game};
 use splatter_logbook::{Export, Link, MemoryStorage, Preloaded, Store, to_json};
 
@@ -38,6 +38,13 @@ pub fn read_every_way(text: &str) -> [bool; 4] {
     [battle(text), game_file(text), link(text), import(text)]
 }
 
+/// A game file can ask for more dice or rounds than play allows. Nothing else may stop a legal battle.
+fn unless_too_costly<T>(played: Result<T, Error>) -> Option<T> {
+    played
+        .inspect_err(|error| assert_eq!(error.code(), ErrorCode::TooCostly, "{error}"))
+        .ok()
+}
+
 fn play(muster: &Muster) {
     assert_eq!(
         Muster::read(&Value::parse(&to_json(&muster.to_value())).unwrap()).as_ref(),
@@ -53,7 +60,9 @@ fn play(muster: &Muster) {
     if let Some(odds) = battle.quick_odds() {
         assert!((odds.wins.attacker + odds.wins.defender + odds.wins.none - 1.0).abs() < 1e-9);
     }
-    let report = battle.roll(Seed::from_bytes([3; 16]), &[]).unwrap();
+    let Some(report) = unless_too_costly(battle.roll(Seed::from_bytes([3; 16]), &[])) else {
+        return;
+    };
     assert_eq!(
         battle
             .resolve(&report.faces(), &report.answers)
@@ -61,14 +70,18 @@ fn play(muster: &Muster) {
             .winner,
         report.winner
     );
-    finish(Record::begin(&battle, Seed::from_bytes([4; 16])).unwrap());
+    if let Some(record) = unless_too_costly(Record::begin(&battle, Seed::from_bytes([4; 16]))) {
+        finish(record);
+    }
 }
 
 fn finish(mut record: Record) {
     for side in Side::BOTH {
-        record = record
-            .answer(&Answer::default_play(side), Seed::from_bytes([5; 16]))
-            .unwrap();
+        let next = record.answer(&Answer::default_play(side), Seed::from_bytes([5; 16]));
+        let Some(next) = unless_too_costly(next) else {
+            return;
+        };
+        record = next;
     }
     assert!(record.report().question.is_none());
     assert_eq!(
@@ -151,6 +164,10 @@ mod tests {
     #[test]
     fn seeded_changes_to_good_input_never_break_a_reader() {
         let mut accepted = [0; 4];
+        let mut parts = "numbers modifiers rerolls changes pairs followUps chart cancels rounds"
+            .split(' ')
+            .map(|part| (part, 0))
+            .collect::<Vec<_>>();
         for seed in 0..6000 {
             // There is one export among many samples.
             let sample = &SAMPLES[if seed % 20 == 0 {
@@ -166,7 +183,15 @@ mod tests {
             for (count, is_accepted) in accepted.iter_mut().zip(outcome) {
                 *count += u32::from(is_accepted);
             }
+            let [_, is_game_file, ..] = outcome;
+            for (part, count) in &mut parts {
+                *count += u32::from(is_game_file && text.contains(&format!("\"{part}\":")));
+            }
         }
+        assert!(
+            parts.iter().all(|(_, count)| *count >= 5),
+            "too few files with each part were played: {parts:?}"
+        );
         assert!(
             accepted.iter().all(|count| *count > 100),
             "too few got past each reader: {accepted:?}"

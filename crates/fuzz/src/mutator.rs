@@ -39,6 +39,8 @@ pub static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
         file.insert("about", Value::Null);
         samples.push(to_json(&file));
     }
+    // No built-in game mixes this many parts, so it is given a larger share of the changes.
+    samples.extend([include_str!("every-part.json"); 8].map(String::from));
     samples
 });
 
