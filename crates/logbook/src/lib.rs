@@ -36,7 +36,7 @@ pub use history::{History, HistorySection};
 pub use import::ImportSummary;
 pub use key::{BattleId, CampaignId, OwnGameId, TrashId};
 pub use link::{Link, SharedBattle};
-pub use luck::{FaceCounts, Luck, Player, Results, Who};
+pub use luck::{Count, FaceCounts, GameLuck, Luck, Player, Results, Who};
 pub use memory::{Fault, MemoryStorage};
 pub use outcome::Outcome;
 pub use real_dice::{RealDiceEntry, SpareFace, Step};

@@ -15,6 +15,9 @@ pub struct Outcome {
     attacker_score: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     defender_score: Option<f64>,
+    /// The id of the attacker's result, in a game with a chart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
     /// The digest of the verdict's phrase.
     pub(crate) verdict: String,
     /// The digest of the checklist's lines.
@@ -29,6 +32,7 @@ impl Outcome {
             winner: report.winner.map_or("none", Side::id).into(),
             attacker_score: score(Side::Attacker),
             defender_score: score(Side::Defender),
+            result: report.result.as_ref().map(|result| result.id().into()),
             verdict: digest(&report.verdict.as_ref().into()),
             checklist: digest(&Value::List(report.checklist.iter().map(line).collect())),
         })

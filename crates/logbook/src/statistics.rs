@@ -42,10 +42,10 @@ impl Successes {
 
 /// The chance that the number of successes in trials of these `chances` is at least as far from its
 /// mean as `successes` is.
-pub(crate) fn chance_of_straying(chances: &[f64], successes: u32) -> f64 {
+pub(crate) fn chance_of_straying(chances: &[f64], successes: f64) -> f64 {
     let spread = Successes::of(chances);
     let mean: f64 = chances.iter().sum();
-    let distance = (f64::from(successes) - mean).abs() - 1e-9;
+    let distance = (successes - mean).abs() - 1e-9;
     let far = (spread.lowest..)
         .zip(spread.chances)
         .filter(|(count, _)| (f64::from(*count) - mean).abs() >= distance);
@@ -84,10 +84,10 @@ mod tests {
     #[test]
     fn straying_counts_both_tails() {
         // Ten coins: 0, 1, 2, 8, 9 or 10 heads is 112 ways in 1,024.
-        assert!((chance_of_straying(&[0.5; 10], 8) - 112.0 / 1024.0).abs() < 1e-12);
-        assert!((chance_of_straying(&[0.5; 10], 5) - 1.0).abs() < 1e-12);
+        assert!((chance_of_straying(&[0.5; 10], 8.0) - 112.0 / 1024.0).abs() < 1e-12);
+        assert!((chance_of_straying(&[0.5; 10], 5.0) - 1.0).abs() < 1e-12);
         // The mean is 0.3, so only winning both is as far from it as winning both.
-        assert!((chance_of_straying(&[0.1, 0.2], 2) - 0.02).abs() < 1e-12);
+        assert!((chance_of_straying(&[0.1, 0.2], 2.0) - 0.02).abs() < 1e-12);
     }
 
     #[test]
@@ -95,9 +95,9 @@ mod tests {
         let coins = vec![0.5; 50_000];
         assert!(Successes::of(&coins).chances.len() < 2500);
         // The binomial sum, in whole numbers.
-        assert!((chance_of_straying(&coins, 25_220) - 0.049613993623).abs() < 1e-9);
-        assert_eq!(chance_of_straying(&[], 0), 1.0);
-        assert_eq!(chance_of_straying(&[1.0, 0.0, 1.0], 2), 1.0);
+        assert!((chance_of_straying(&coins, 25_220.0) - 0.049613993623).abs() < 1e-9);
+        assert_eq!(chance_of_straying(&[], 0.0), 1.0);
+        assert_eq!(chance_of_straying(&[1.0, 0.0, 1.0], 2.0), 1.0);
     }
 
     #[test]

@@ -1,11 +1,13 @@
 //! Who has been lucky: each player's results and faces, beside what was expected.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use splatter_core::{Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
-use splatter_logbook::{Campaign, CampaignId, FaceCounts, Luck, Player, ReadError, Store, Who};
+use splatter_logbook::{Campaign, CampaignId, FaceCounts, GameLuck, Luck, Player, ReadError, Store, Who};
 use splatter_session::Environment;
-use splatter_session::display::{die_heading, player_heading, player_name, rarity, rounded_mean};
+use splatter_session::display::{die_heading, game_title, player_heading, player_name, rarity, rounded_mean};
 use splatter_ui::art::DieFace;
 use splatter_ui::browser::{Browser, yield_to_browser};
 use splatter_ui::controls::{Paragraph, Status};
@@ -66,28 +68,35 @@ async fn count(
     counted: RwSignal<usize>,
 ) -> Result<(), ReadError> {
     let mut scan = store.scan().await;
-    let mut total = 0;
+    let total = Cell::new(0);
     let mut slice_start = Browser.now();
+    let mut pause = async || {
+        if Browser.now() - slice_start > SLICE_MS {
+            counted.try_set(total.get());
+            yield_to_browser().await;
+            slice_start = Browser.now();
+        }
+    };
     while !counted.is_disposed()
         && let Some(batch) = scan.next().await?
     {
         for battle in batch.battles {
+            if counted.is_disposed() {
+                break;
+            }
             if only.is_some() && battle.campaign.as_ref() != only {
                 continue;
             }
             let campaign = campaigns
                 .iter()
                 .find(|campaign| Some(&campaign.id) == battle.campaign.as_ref());
+            luck.prepare(&battle.record, &mut pause).await;
             luck.add_saved(&battle, &|side| match campaign {
                 Some(_) => Who::Named(t.format(&player_name(campaign, battle.attacker.of(side)))),
                 None => Who::Unnamed(side),
             });
-            total += 1;
-            if Browser.now() - slice_start > SLICE_MS {
-                counted.try_set(total);
-                yield_to_browser().await;
-                slice_start = Browser.now();
-            }
+            total.update(|total| total + 1);
+            pause().await;
         }
     }
     Ok(())
@@ -111,8 +120,9 @@ fn Players(luck: Luck) -> impl IntoView {
 fn PlayerCard(player: Player) -> impl IntoView {
     let t = use_translator();
     let name = t.format(&player_heading(&player));
-    let total = player.total();
-    let has_results = total.battles > 0 || total.expected_hits > 0.0;
+    let has_results = player.total().battles > 0;
+    let games = player.games.iter().cloned();
+    let games = games.map(|luck| view! { <Dealt luck /> }).collect_view();
     let dice = player
         .dice
         .iter()
@@ -122,6 +132,7 @@ fn PlayerCard(player: Player) -> impl IntoView {
         <section class="luck" aria-label=name>
             <h3>{name.clone()}</h3>
             {has_results.then(|| view! { <Results player /> })}
+            {games}
             {dice}
         </section>
     }
@@ -142,34 +153,49 @@ fn Results(player: Player) -> impl IntoView {
                     actual=own.wins
                     expected=own.expected_wins
                     full=own.battles.into()
-                    figure=msg!("ui.won-of", count = own.wins, battles = own.battles)
+                    figure=msg!("ui.won-of", count = rounded_mean(own.wins), battles = own.battles)
                 >
                     <span class="meter-name">{t!(t, "ui.as-side", side = side)}</span>
                 </Meter>
             }
         });
-    let hits = (total.expected_hits > 0.0).then(|| {
-        view! {
-            <Meter
-                actual=total.hits
-                expected=total.expected_hits
-                full=total.expected_hits.max(total.hits.into()) * 1.25
-                figure=msg!("ui.figure", count = total.hits)
-            >
-                <span class="meter-name">{t!(t, "ui.hits-dealt")}</span>
-            </Meter>
-        }
-    });
     let mean = rounded_mean(total.expected_wins);
     let subject = msg!(
         "ui.wins-against",
-        wins = total.wins,
+        wins = rounded_mean(total.wins),
         battles = total.battles,
         mean = mean
     );
+    let retreats = t!(t, "ui.retreats", count = total.retreats);
     view! {
-        <ul class="meters">{sides.collect_view()} {hits}</ul>
-        {(total.battles > 0).then(|| view! { <Rarity subject chance=player.rarity() /> })}
+        <ul class="meters">{sides.collect_view()}</ul>
+        <Rarity subject chance=player.rarity() />
+        {(total.retreats > 0).then(|| view! { <Paragraph class="advice" text=retreats /> })}
+    }
+}
+
+/// The hits, and the chart's results, in one game.
+#[component]
+fn Dealt(luck: GameLuck) -> impl IntoView {
+    let t = use_translator();
+    let hits = luck.hits.actual > 0 || luck.hits.expected > 0.0;
+    let mut counts = Vec::from_iter(hits.then(|| (t!(t, "ui.hits-dealt"), luck.hits)));
+    let results = luck.results.iter();
+    counts.extend(results.map(|(result, count)| (t.text(result.name()), *count)));
+    let lengths = counts.iter();
+    let lengths = lengths.map(|(_, count)| count.expected.max(count.actual.into()));
+    let full = lengths.fold(0.0, f64::max) * 1.25;
+    let meters = counts.into_iter().map(|(name, count)| {
+        let figure = msg!("ui.figure", count = count.actual);
+        view! {
+            <Meter actual=count.actual.into() expected=count.expected full figure>
+                <span class="meter-name">{name}</span>
+            </Meter>
+        }
+    });
+    view! {
+        <h4>{t.format(&game_title(&luck.game))}</h4>
+        <ul class="meters">{meters.collect_view()}</ul>
     }
 }
 
@@ -185,7 +211,7 @@ fn Faces(faces: FaceCounts) -> impl IntoView {
         let die = faces.die.clone();
         let name = t.text(die.faces()[index].term.name());
         view! {
-            <Meter actual=count expected=faces.expected(index) full=longest * 1.1 figure=msg!("ui.figure", count = count)>
+            <Meter actual=count.into() expected=faces.expected(index) full=longest * 1.1 figure=msg!("ui.figure", count = count)>
                 <div class="die" role="img" aria-label=name><DieFace die index /></div>
             </Meter>
         }
@@ -206,7 +232,7 @@ fn Faces(faces: FaceCounts) -> impl IntoView {
 /// A bar for what happened, with a tick where it was expected to end. Its children name it.
 #[component]
 fn Meter(
-    actual: u32,
+    actual: f64,
     expected: f64,
     /// The value of a full bar.
     full: f64,
@@ -215,11 +241,11 @@ fn Meter(
     children: Children,
 ) -> impl IntoView {
     let t = use_translator();
-    let share = |value: f64| ((value / full.max(1.0) * 100.0).round() as i32).to_string();
+    let share = |value: f64| ((value.max(0.0) / full.max(1.0) * 100.0).round() as i32).to_string();
     view! {
         <li class="meter" data-side=side.map(Side::id)>
             {children()}
-            <span class="meter-bar" style=("--actual", share(actual.into())) style=("--expected", share(expected)) />
+            <span class="meter-bar" style=("--actual", share(actual)) style=("--expected", share(expected)) />
             <span class="meter-figures">
                 <span>{t.format(&figure) + " "}</span>
                 <span class="advice">{t!(t, "ui.expected", mean = rounded_mean(expected))}</span>
