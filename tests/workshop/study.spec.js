@@ -86,7 +86,7 @@ test("an engagement can be rolled ten times, and fought in the roller", async ({
   expect(await app.battles()).toEqual([]);
 });
 
-test("Compare opens on the game being edited or else on Coleman's dice, with a CSV in which a formula stays text", async ({
+test("Compare opens on the game being edited and has Coleman's dice a tap away, with a CSV in which a formula stays text", async ({
   app,
   page,
 }) => {
@@ -96,8 +96,7 @@ test("Compare opens on the game being edited or else on Coleman's dice, with a C
   const tab = (name) => page.getByRole("navigation").getByRole("link", { name }).tap();
   await tab("Compare");
   await expect(page.locator(".legend li")).toHaveText(["=SUM(1)", "Melee die", "d6", "d4"]);
-  await tab("Games");
-  await tab("Compare");
+  await app.tap("Coleman’s dice");
   await expect(page.getByRole("row", { name: /^Longest odds/ })).toHaveText([/1 : 3/, /1 : 5/, /1 : 3/]);
   await page.getByText("As a table").tap();
   await expect(page.getByRole("row", { name: "Forces Melee die d6 d4" })).toBeVisible();
@@ -109,6 +108,41 @@ test("Compare opens on the game being edited or else on Coleman's dice, with a C
   rows[3].split(",").forEach((cell, place) => {
     expect(Number(cell)).toBeCloseTo([1, 3, 2 / 36, 3 / 36, 3 / 36][place], 12);
   });
+});
+
+test("Compare opens on a results table beside the diary's die and Coleman's, and takes the other kinds", async ({
+  app,
+  page,
+}) => {
+  await openWorkshop(app, "#compare");
+  const wins = page.locator(".figure").first();
+  await expect(wins.locator(".legend li")).toHaveText([/table/i, "Design-diary rules", "Melee die"]);
+  await wins.getByText("As a table").tap();
+  const row = (ratio) => wins.getByRole("row", { name: new RegExp(`^${ratio}`) }).getByRole("cell");
+  await expect(row("3 : 1").first()).toHaveText("66.7%");
+  const card = page.locator(".subject").first();
+  await card.getByRole("button", { name: /shift, more/i }).tap();
+  await expect(row("3 : 1").first()).toHaveText("83.3%");
+
+  const choose = async (name) => {
+    const games = card.getByRole("combobox", { name: "Game" });
+    await games.selectOption(await games.locator("option", { hasText: name }).getAttribute("value"));
+  };
+  await choose("Risk");
+  await card.getByRole("textbox", { name: "The smaller side has" }).fill("10");
+  await expect(row("1 : 1").first()).toHaveText("56.8%");
+
+  // The page takes taps while these odds are worked out, and drops them for the next game's.
+  await choose("Axis & Allies");
+  await card.getByRole("textbox", { name: "The smaller side has" }).fill("100");
+  await expect(page.locator(".charts")).toHaveAttribute("aria-busy", "true");
+  await choose("X-Wing");
+  await expect(card).toContainText("This game has no winner");
+  await expect(page.getByRole("heading", { name: "The attacker’s chance of a hit" })).toBeVisible();
+  await choose(/fire/i);
+  await expect(card).toContainText("Only one side rolls");
+  await expect(card.getByRole("row", { name: /^Pinned/ })).toContainText("%");
+  await app.expectAccessible();
 });
 
 for (const [name, options] of Object.entries({
@@ -123,7 +157,7 @@ for (const [name, options] of Object.entries({
         await app.expectAccessible();
         expect(await app.scrolling("Width")).toEqual([]);
       };
-      for (const place of ["#compare/bt-diary", "#history", "#stickers/sw-armada", "#games"]) {
+      for (const place of ["#compare", "#history", "#stickers/sw-armada", "#games"]) {
         await openWorkshop(app, place);
         await check();
       }

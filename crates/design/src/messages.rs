@@ -1,10 +1,10 @@
 //! What the user is told of imports, edits and figures.
 
 use indexmap::IndexSet;
-use splatter_core::{Phrase, Side};
+use splatter_core::{Amount, Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
 
-use crate::analysis::{Backtest, Percent, Upset};
+use crate::analysis::{Backtest, Gap, Outcome, Percent, Upset};
 use crate::edit::{Feature, Obstacle, Setting, SideEffect};
 use crate::file::{ColumnBy, Effect, Scope, Term, Ties};
 use crate::import::ImportError;
@@ -244,6 +244,36 @@ impl Upset {
         };
         let chance = Percent::of(chance).format(t);
         t.format(&phrase.with("odds", odds).with("chance", chance))
+    }
+}
+
+impl Outcome {
+    /// What it is, and its figure.
+    pub fn format(&self, t: Translator) -> (String, String) {
+        let percent = |chance: &f64| Percent::of(*chance).format(t);
+        let mean =
+            |mean: &f64| t.number(Amount::from_thousandths((mean * 100.0).round() as i64 * 10));
+        match self {
+            Outcome::Result(result, chance) => (t.text(result.name()), percent(chance)),
+            Outcome::Success(chance) => (t!(t, "ws.succeeds"), percent(chance)),
+            Outcome::MeanTally(tally, value) => (t!(t, "ws.mean-of", tally = tally), mean(value)),
+            Outcome::MeanLosses(side, value) => {
+                (t!(t, "ws.mean-losses", side = *side), mean(value))
+            }
+        }
+    }
+}
+
+impl Gap {
+    /// The reason, as a sentence.
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Gap::OneSided => msg!("ws.gap-one-sided"),
+            Gap::NoForce(side) => msg!("ws.gap-no-force", side = side),
+            Gap::NotAllowed => msg!("ws.gap-not-allowed"),
+            Gap::NoWinner => msg!("ws.gap-no-winner"),
+            Gap::TooCostly => msg!("ws.gap-too-costly"),
+        }
     }
 }
 

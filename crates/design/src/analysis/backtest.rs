@@ -18,10 +18,10 @@ impl Backtest {
         chance < 0.1
     }
 
-    /// Whether a game has a verdict, and room for every engagement in the diary game's pieces.
+    /// Whether a game has a verdict or rounds, and room for every engagement in the diary game's pieces.
     pub fn fits(game: &Game) -> bool {
         game.kind() == ReportKind::Pool
-            && game.file().get("verdict").is_some()
+            && (game.file().get("verdict").is_some() || game.sheet().has_rounds)
             && Engagement::all().iter().all(|one| one.battle(game).is_ok())
     }
 

@@ -1,9 +1,11 @@
-//! What one die or game does to battles at different odds.
+//! One die or game to compare, and the battles that stand for it at each ratio of forces.
 
-use splatter_core::{Amount, Battle, Die, Error, Game, Odds, ReportKind, Side, Term};
+use splatter_core::form::{Control, Field, FieldKey};
+use splatter_core::{Battle, Die, Game, Muster, Phrase, ReportKind, Side, Term};
+use splatter_i18n::msg;
 
-use super::sliced::{Sliced, solve_odds};
-use crate::file::{self, Force, json};
+use super::force::{Force, chart_is_by_ratio, piece_fields, set_exactly};
+use crate::file::{self, json};
 use crate::wording::Wording;
 
 /// The attacker's force to the defender's.
@@ -15,7 +17,7 @@ pub struct Ratio {
     pub defender: u32,
 }
 
-const fn ratio(attacker: u32, defender: u32) -> Ratio {
+pub(super) const fn ratio(attacker: u32, defender: u32) -> Ratio {
     Ratio { attacker, defender }
 }
 
@@ -34,84 +36,54 @@ pub const RATIOS: [Ratio; 11] = [
     ratio(5, 1),
 ];
 
-/// How many pieces the smaller side has in a pool game, or a multiple of it if the piece has a minimum.
-const SMALLER_SIDE: u32 = 2;
-/// Upsets are looked for up to these odds to 1.
-const MAX_POOL_ODDS: u32 = 20;
-const MAX_CONTEST_ODDS: u32 = 1000;
-const LIKELY_UPSET: f64 = 0.01;
+/// The smaller side's force is at first a multiple of this, which makes 2 : 3 whole.
+const SIZE_STEP: u32 = 2;
 
-/// One thing to compare: a contest with one of its dice, or a pool game in which both sides field one piece.
+/// One thing to compare: a contest with one of its dice, or a pool game with a force for each side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     /// The game.
     pub game: Game,
-    /// Which of [`Candidate::subjects`] is compared.
+    /// Which of the attacker's [`Candidate::subjects`] is compared.
     pub index: usize,
-    /// In a pool game, the conditions that are chosen.
-    pub conditions: Vec<String>,
+    /// Which of the defender's, once that has been chosen.
+    defender: Option<usize>,
+    /// The smaller side's force, once that has been chosen.
+    size: Option<u32>,
+    /// In a pool game, whatever is not a force.
+    muster: Muster,
 }
 
-/// What is known of a candidate. A game with no winner has only its pieces' chances.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Figures {
-    /// Each piece's chance of a result, against an enemy that has every piece.
-    pub results: Vec<(Term, f64)>,
-    /// The range of a numeric die.
-    pub spread: Option<Spread>,
-    /// The attacker's chance at each of [`RATIOS`], where the game allows such forces.
-    pub wins: [Option<f64>; RATIOS.len()],
-    /// How often the winner takes more hits than it deals, at each of [`RATIOS`].
-    pub bloody_noses: [Option<f64>; RATIOS.len()],
-    /// The longest odds at which an upset can happen at all.
-    pub upset: Option<Upset>,
-    /// The longest at which it happens once in a hundred, unless that is the same.
-    pub likely_upset: Option<Upset>,
-}
-
-/// The range of a numeric die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spread {
-    /// Its lowest face.
-    pub lowest: u32,
-    /// Its highest face.
-    pub highest: u32,
-    /// The one divided by the other, to two decimal places.
-    pub factor: Amount,
-}
-
-/// The longest whole odds to 1 at which the smaller side, attacking or defending, can still win.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Upset {
-    /// It cannot win from 1 : 2 on.
-    Never,
-    /// It can win at these odds, and at no longer ones.
-    UpTo {
-        /// The odds to 1.
-        odds: u32,
-        /// Its chance there.
-        chance: f64,
-    },
-    /// It can win at these odds, and no longer ones were tried.
-    AtLeast {
-        /// The odds to 1.
-        odds: u32,
-        /// Its chance there.
-        chance: f64,
-    },
+/// A condition or a number of a candidate's battles.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CandidateSetting {
+    /// What it is called, with its side.
+    pub label: Phrase,
+    /// Its control, value and limits.
+    pub field: Field,
 }
 
 impl Candidate {
-    /// A game with its first die or piece, and its default conditions.
+    /// The most that the smaller side's force can be.
+    pub const MAX_SIZE: u32 = 100;
+
+    /// A game with its first die or force, and its default conditions. One that has no ratio of forces has its
+    /// opening battle.
     pub fn of(game: &Game) -> Candidate {
-        Candidate {
+        let mut candidate = Candidate {
             game: game.clone(),
             index: 0,
-            conditions: Vec::new(),
+            defender: None,
+            size: None,
+            muster: game.start(),
+        };
+        if candidate.has_ratios() {
+            candidate.muster.clear();
         }
+        candidate
     }
 
-    /// The same game with another die or piece.
+    /// The same game with another die or force.
     #[must_use]
     pub fn with_index(&self, index: usize) -> Candidate {
         Candidate {
@@ -120,54 +92,129 @@ impl Candidate {
         }
     }
 
-    /// Whether its die has numbers.
+    /// Whether it is a strength contest.
     pub fn is_contest(&self) -> bool {
         self.game.kind() == ReportKind::Contest
     }
 
-    /// What [`Candidate::index`] chooses among: a contest's dice, or a pool game's pieces.
-    pub fn subjects(&self) -> Vec<&Term> {
-        let sheet = self.game.sheet();
+    /// Whether only the ratio of the forces matters, and not their size.
+    pub(super) fn is_by_ratio(&self) -> bool {
+        let is_number = matches!(self.force(Side::Attacker), Some(Force::Number(_)));
+        self.is_contest() || (is_number && chart_is_by_ratio(&self.game))
+    }
+
+    /// Whether both sides have a force that can be larger or smaller.
+    pub fn has_ratios(&self) -> bool {
+        self.is_contest() || Side::BOTH.iter().all(|side| self.force(*side).is_some())
+    }
+
+    /// What a side can be given: a contest's dice, or the pieces or numbers that make its force.
+    pub fn subjects(&self, side: Side) -> Vec<Term> {
         if self.is_contest() {
-            sheet.dice.iter().map(Die::term).collect()
-        } else {
-            sheet.pieces.iter().map(|piece| &piece.term).collect()
+            let dice = self.game.sheet().dice.iter();
+            return dice.map(|die| die.term().clone()).collect();
+        }
+        let forces = Force::all(&self.game, side);
+        forces.iter().map(|force| force.term().clone()).collect()
+    }
+
+    /// Whether the sides can be given different things, so that each has a choice of its own.
+    pub fn sides_differ(&self) -> bool {
+        self.subjects(Side::Attacker) != self.subjects(Side::Defender)
+    }
+
+    /// Which of a side's [`Candidate::subjects`] it has. The defender follows the attacker until it is told otherwise.
+    pub fn subject(&self, side: Side) -> usize {
+        let same = || {
+            let attacker = self.subjects(Side::Attacker).into_iter().nth(self.index)?;
+            self.subjects(side).iter().position(|own| *own == attacker)
+        };
+        match side {
+            Side::Attacker => self.index,
+            Side::Defender => self.defender.or_else(same).unwrap_or(0),
         }
     }
 
-    /// The die that both sides throw.
+    /// Chooses among a side's [`Candidate::subjects`].
+    pub fn set_subject(&mut self, side: Side, index: usize) {
+        match side {
+            Side::Attacker => self.index = index,
+            Side::Defender => self.defender = Some(index),
+        }
+    }
+
+    fn force(&self, side: Side) -> Option<Force<'_>> {
+        Force::all(&self.game, side)
+            .get(self.subject(side))
+            .copied()
+    }
+
+    /// The smaller side's force, where that makes a difference.
+    pub fn size(&self) -> Option<u32> {
+        (self.has_ratios() && !self.is_by_ratio()).then(|| self.smaller_side())
+    }
+
+    /// Sets the smaller side's force.
+    pub fn set_size(&mut self, size: u32) {
+        self.size = Some(size.clamp(1, Self::MAX_SIZE));
+    }
+
+    fn smaller_side(&self) -> u32 {
+        let forces = Side::BOTH.into_iter().filter_map(|side| self.force(side));
+        let least = forces.map(Force::min).fold(1, u32::max);
+        self.size.unwrap_or(least.next_multiple_of(SIZE_STEP))
+    }
+
+    /// The die that the attacker throws.
     pub fn die(&self) -> Option<&Die> {
         let sheet = self.game.sheet();
-        if self.is_contest() {
-            sheet.dice.get(self.index)
-        } else {
-            sheet.pieces.get(self.index).map(|piece| &piece.die)
+        match self.force(Side::Attacker) {
+            _ if self.is_contest() => sheet.dice.get(self.index),
+            Some(Force::Piece(piece)) if piece.dice > 0 => Some(&piece.die),
+            _ => sheet.dice.first(),
         }
     }
 
-    /// The option that holds for the choice at this index of the game's sheet. None for a switch that is off.
-    pub fn option(&self, choice: usize) -> Option<&Term> {
-        let options = &self.game.sheet().choices.get(choice)?.options;
-        let is_chosen = |option: &&Term| self.conditions.iter().any(|id| id == option.id());
-        let default = options.first().filter(|_| options.len() > 1);
-        options.iter().find(is_chosen).or(default)
+    /// Whatever can be set besides the forces. A game that has no ratio of forces has its pieces here too.
+    pub fn settings(&self) -> Vec<CandidateSetting> {
+        if self.is_contest() {
+            return Vec::new();
+        }
+        let form = self.muster.form();
+        let mut forces = Vec::new();
+        for side in Side::BOTH.into_iter().filter(|_| self.has_ratios()) {
+            let pieces = piece_fields(&self.game, &form, side);
+            forces.extend(pieces.iter().map(|(_, field)| field.key));
+            forces.extend(self.force(side).and_then(|force| force.key(&form, side)));
+        }
+        let mut settings = Vec::new();
+        for row in form.all_rows() {
+            for field in row.fields.iter().filter(|one| !forces.contains(&one.key)) {
+                let label = row.label.clone();
+                let label = match field.key.side {
+                    Some(side) => msg!("ui.field", side = side, label = label),
+                    None => label,
+                };
+                let field = field.clone();
+                settings.push(CandidateSetting { label, field });
+            }
+        }
+        settings
     }
 
-    /// Chooses an option by its id, or with None switches it off.
-    pub fn set_option(&mut self, choice: usize, id: Option<&str>) {
-        let Some(choice) = self.game.sheet().choices.get(choice) else {
-            return;
-        };
-        let is_option = |id: &str| choice.options.iter().any(|option| option.id() == id);
-        self.conditions.retain(|id| !is_option(id));
-        self.conditions
-            .extend(id.filter(|id| is_option(id)).map(str::to_owned));
+    /// Changes one of its [`Candidate::settings`].
+    pub fn set(&mut self, key: FieldKey, value: i32) {
+        self.muster.set(key, value);
     }
 
     /// What its line is called. A built-in contest for the higher product is known by its die alone.
     pub fn name(&self, wording: &impl Wording) -> String {
         let game = &self.game;
-        let game_name = wording.text(game.variant().unwrap_or(game.name()));
+        // "Land battle" would not say which game it is.
+        let is_of_a_series = |other: &Game| other.name() == game.name() && other != game;
+        let is_alone = game.is_built_in() && !Game::at_hand().iter().any(is_of_a_series);
+        let variant = game.variant().filter(|_| !is_alone);
+        let game_name = wording.text(variant.unwrap_or(game.name()));
         let Some(die) = self.die().filter(|_| self.is_contest()) else {
             return game_name;
         };
@@ -181,155 +228,71 @@ impl Candidate {
         }
     }
 
-    /// Fails only if the odds are too costly.
-    pub fn figures(&self) -> Sliced<Result<Figures, Error>> {
-        let candidate = self.clone();
-        Sliced::new(async move { candidate.solve_figures().await })
-    }
-
-    pub(super) async fn solve_figures(&self) -> Result<Figures, Error> {
-        let mut figures = self.solve_facts().await?;
-        for (index, ratio) in RATIOS.into_iter().enumerate() {
-            let Some(battle) = self.battle(ratio) else {
-                continue;
-            };
-            let odds = solve_odds(&battle).await?;
-            if odds.verdicts.is_empty() {
-                break;
-            }
-            figures.wins[index] = Some(odds.wins.attacker);
-            figures.bloody_noses[index] = battle.bloody_nose()?;
-        }
-        Ok(figures)
-    }
-
-    /// The figures without the lines of the charts.
-    pub(super) async fn solve_facts(&self) -> Result<Figures, Error> {
-        let mut figures = Figures {
-            results: self.results(),
-            spread: self.spread(),
-            ..Figures::default()
-        };
-        let even = self.odds(ratio(1, 1)).await?;
-        if even.is_some_and(|odds| odds.verdicts.is_empty()) {
-            return Ok(figures);
-        }
-        figures.upset = self.upset(f64::MIN_POSITIVE).await?;
-        let likely = self.upset(LIKELY_UPSET).await?;
-        figures.likely_upset = likely.filter(|likely| Some(*likely) != figures.upset);
-        Ok(figures)
-    }
-
-    fn results(&self) -> Vec<(Term, f64)> {
-        let pieces = &self.game.sheet().pieces;
-        let one_of_each = pieces
-            .iter()
-            .map(|piece| (piece.term.id(), piece.min.max(1)));
-        let force = Force::of_pieces(one_of_each);
-        match self.battle_of(|_| force.clone()) {
-            Some(battle) => battle.chances_of_a_result(Side::Attacker),
-            None => Vec::new(),
-        }
-    }
-
-    fn spread(&self) -> Option<Spread> {
-        let numbers = self.die()?.faces().iter().filter_map(|face| face.number);
-        let lowest = numbers.clone().min()?;
-        let highest = numbers.max()?;
-        let hundredths = (f64::from(highest * 100) / f64::from(lowest)).round() as i64;
-        Some(Spread {
-            lowest,
-            highest,
-            factor: Amount::from_thousandths(hundredths * 10),
-        })
-    }
-
-    fn battle_of(&self, force: impl Fn(Side) -> Force) -> Option<Battle> {
-        let mut battle = file::Battle::default();
-        if self.is_contest() {
-            battle.die = Some(self.die()?.term().id().into());
+    /// The battle whose results its card shows: even forces, or else those that are set.
+    pub(super) fn sample(&self) -> Option<Battle> {
+        if self.has_ratios() {
+            self.battle(ratio(1, 1))
         } else {
-            battle.conditions = self
-                .conditions
-                .iter()
-                .map(|id| id.as_str().into())
-                .collect();
+            self.muster.check().ok()
         }
-        for &side in &self.game.sheet().sides {
-            *battle.force_mut(side) = Some(force(side));
-        }
-        self.game
-            .muster(&json::to_value(&battle))
-            .ok()?
-            .check()
-            .ok()
     }
 
     /// None where the game does not allow forces in just this ratio, as a one-sided game never does.
-    fn battle(&self, ratio: Ratio) -> Option<Battle> {
+    pub(super) fn battle(&self, ratio: Ratio) -> Option<Battle> {
         let share = |side| match side {
             Side::Attacker => ratio.attacker,
             Side::Defender => ratio.defender,
         };
         if self.is_contest() {
-            return self.battle_of(|side| Force::of_strength(share(side)));
+            let battle = file::Battle {
+                die: Some(self.die()?.term().id().into()),
+                attacker: Some(file::Force::of_strength(ratio.attacker)),
+                defender: Some(file::Force::of_strength(ratio.defender)),
+                ..file::Battle::default()
+            };
+            return self
+                .game
+                .muster(&json::to_value(&battle))
+                .ok()?
+                .check()
+                .ok();
         }
-        let sheet = self.game.sheet();
-        let piece = sheet
-            .pieces
-            .get(self.index)
-            .filter(|_| sheet.sides.len() == 2)?;
-        let smaller_side = piece.min.max(1).next_multiple_of(SMALLER_SIDE);
-        let count = |side| share(side) * smaller_side / ratio.attacker.min(ratio.defender);
-        let battle = self.battle_of(|side| Force::of_pieces([(piece.term.id(), count(side))]))?;
-        // Other pieces' minimums would add to both sides, and so change the ratio.
-        (battle.dice() == count(Side::Attacker) + count(Side::Defender)).then_some(battle)
+        let mut muster = self.muster.clone();
+        let smaller_share = ratio.attacker.min(ratio.defender);
+        for side in Side::BOTH {
+            let scaled = share(side) * self.smaller_side();
+            let count = scaled
+                .is_multiple_of(smaller_share)
+                .then(|| scaled / smaller_share)?;
+            self.force(side)?.give(&mut muster, side, count)?;
+        }
+        muster.check().ok()
     }
 
-    async fn odds(&self, ratio: Ratio) -> Result<Option<Odds>, Error> {
-        match self.battle(ratio) {
-            Some(battle) => solve_odds(&battle).await.map(Some),
-            None => Ok(None),
+    /// A battle in which a side has only this piece, and its enemy has every piece that there is room for.
+    pub(super) fn trial_of(&self, piece: &Term, side: Side) -> Option<Battle> {
+        let mut muster = self.muster.clone();
+        let form = muster.form();
+        let own = piece_fields(&self.game, &form, side);
+        for (_, field) in &own {
+            muster.set(field.key, 0);
         }
-    }
-
-    /// The better of the smaller side's chances at these odds to 1, attacking and defending.
-    async fn upset_chance(&self, odds: u32) -> Result<Option<f64>, Error> {
-        let attacking = self.odds(ratio(1, odds)).await?;
-        let defending = self.odds(ratio(odds, 1)).await?;
-        let both = attacking.zip(defending);
-        Ok(both.map(|(attacking, defending)| attacking.wins.attacker.max(defending.wins.defender)))
-    }
-
-    /// The chance only falls as the odds lengthen, so a binary search finds where it drops below `min_chance`.
-    async fn upset(&self, min_chance: f64) -> Result<Option<Upset>, Error> {
-        let max_odds = if self.is_contest() {
-            MAX_CONTEST_ODDS
-        } else {
-            MAX_POOL_ODDS
-        };
-        let mut odds = 1;
-        let mut too_long = max_odds + 1;
-        while too_long - odds > 1 {
-            let middle = odds.midpoint(too_long);
-            if self
-                .upset_chance(middle)
-                .await?
-                .is_some_and(|chance| chance >= min_chance)
-            {
-                odds = middle;
-            } else {
-                too_long = middle;
-            }
+        let (_, field) = own.iter().find(|(known, _)| known.term == *piece)?;
+        set_exactly(&mut muster, field.key, field.min.max(1))?;
+        for (_, field) in piece_fields(&self.game, &form, side.enemy()) {
+            muster.set(field.key, 1);
         }
-        let Some(chance) = self.upset_chance(odds).await? else {
-            return Ok(None);
-        };
-        let longer_was_tried = odds < max_odds && self.battle(ratio(1, odds + 1)).is_some();
-        Ok(Some(match (longer_was_tried, odds) {
-            (false, _) => Upset::AtLeast { odds, chance },
-            (true, 1) => Upset::Never,
-            (true, _) => Upset::UpTo { odds, chance },
-        }))
+        muster.check().ok()
+    }
+}
+
+impl CandidateSetting {
+    /// What there is to choose among, unless it is a number.
+    pub fn options(&self) -> Option<Vec<Phrase>> {
+        match &self.field.control {
+            Control::Switch => Some(vec![msg!("ui.no"), msg!("ui.yes")]),
+            Control::Choice(options) => Some(options.clone()),
+            _ => None,
+        }
     }
 }

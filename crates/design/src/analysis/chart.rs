@@ -2,8 +2,9 @@
 
 use splatter_core::PerSide;
 
-use super::candidate::{Figures, RATIOS};
+use super::candidate::RATIOS;
 use super::csv::{Cell, csv};
+use super::figures::Figures;
 
 /// The tops that the scale can have, in percent. Each divides into four whole steps.
 const SCALE_TOPS: [u32; 6] = [4, 8, 12, 20, 40, 100];
@@ -24,6 +25,8 @@ pub enum Measure {
     Wins,
     /// How often the winner takes more hits than it deals.
     BloodyNoses,
+    /// The attacker's chance of dealing any hit, by which games with no winner are compared.
+    Hits,
 }
 
 /// One measure of every candidate.
@@ -54,12 +57,20 @@ impl Chart {
     /// The height of the paths' view box.
     pub const HEIGHT: usize = 180;
 
-    /// The chart of candidates with these names and figures. None if no line has a point.
+    /// The chart of candidates with these names and figures. None if no line has a point, and for hits
+    /// if every candidate has a winner to be compared by.
     pub fn new(measure: Measure, candidates: &[(String, Figures)]) -> Option<Chart> {
         let chances_of = |figures: &Figures| match measure {
             Measure::Wins => figures.wins,
             Measure::BloodyNoses => figures.bloody_noses,
+            Measure::Hits => figures.hits,
         };
+        let has_only_hits = |(_, figures): &(String, Figures)| {
+            figures.wins.iter().all(Option::is_none) && figures.hits.iter().any(Option::is_some)
+        };
+        if measure == Measure::Hits && !candidates.iter().any(has_only_hits) {
+            return None;
+        }
         let chances = candidates
             .iter()
             .flat_map(|(_, figures)| chances_of(figures));

@@ -1,12 +1,17 @@
 //! Which dice and games stand side by side.
 
-use splatter_core::{Error, Game};
+use splatter_core::{Error, Game, ReportKind, Side};
 
-use super::candidate::{Candidate, Figures};
+use super::candidate::Candidate;
 use super::chart::{Chart, Measure};
+use super::figures::Figures;
+use super::force::chart_is_by_ratio;
 use super::sliced::Sliced;
-use crate::library::is_data;
 use crate::wording::Wording;
+
+/// What the design diary compares: a results table, its own die and Coleman's.
+const DIARY_GAMES: [&str; 3] = ["odds-table", "bt-diary", COLEMAN_GAME];
+const COLEMAN_GAME: &str = "coleman-melee";
 
 /// A few candidates to compare.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +52,7 @@ impl Comparison {
     pub fn within(game: &Game) -> Comparison {
         let first = Candidate::of(game);
         let count = if first.is_contest() {
-            first.subjects().len().min(Self::MAX_CANDIDATES)
+            game.sheet().dice.len().min(Self::MAX_CANDIDATES)
         } else {
             1
         };
@@ -56,19 +61,45 @@ impl Comparison {
         }
     }
 
-    /// A game beside its nearest relative among `games`: one with the same pieces, and built in if possible.
-    /// With no game, the dice of the first built-in contest.
-    pub fn opening(game: Option<&Game>, games: &[Game]) -> Comparison {
-        let pieces = game.map(piece_ids).unwrap_or_default();
-        let relative = games
-            .iter()
-            .filter(|other| is_data(other) && Some(*other) != game && piece_ids(other) == pieces)
-            .min_by_key(|other| !other.is_built_in());
-        let both = game.into_iter().chain(relative);
-        let candidates = both.flat_map(|game| Comparison::within(game).candidates);
+    /// A results table, the design diary's die and Coleman's.
+    pub fn of_the_diary() -> Comparison {
+        let games = DIARY_GAMES.into_iter().filter_map(built_in);
         Comparison {
-            candidates: candidates.take(Self::MAX_CANDIDATES).collect(),
+            candidates: games.map(Candidate::of).collect(),
         }
+    }
+
+    /// Coleman's die, and those that he sets it against.
+    pub fn of_colemans_dice() -> Comparison {
+        built_in(COLEMAN_GAME)
+            .map(Comparison::within)
+            .unwrap_or_default()
+    }
+
+    /// A game beside its nearest relative among `games`: one with the same pieces, and built in if possible.
+    /// An odds-ratio table joins the diary's comparison, which is also the one for no game.
+    pub fn opening(game: Option<&Game>, games: &[Game]) -> Comparison {
+        let Some(game) = game else {
+            return Comparison::of_the_diary();
+        };
+        let others = if chart_is_by_ratio(game) {
+            Comparison::of_the_diary()
+        } else {
+            let relatives = games
+                .iter()
+                .filter(|other| *other != game && family(other) == family(game));
+            let nearest = relatives.min_by_key(|other| !other.is_built_in());
+            nearest.map(Comparison::within).unwrap_or_default()
+        };
+        let mut candidates = Comparison::within(game).candidates;
+        candidates.extend(
+            others
+                .candidates
+                .into_iter()
+                .filter(|other| other.game != *game),
+        );
+        candidates.truncate(Self::MAX_CANDIDATES);
+        Comparison { candidates }
     }
 
     /// Works out every figure.
@@ -108,7 +139,7 @@ impl Comparison {
         let Some(last) = self.candidates.last().filter(|_| self.can_add()) else {
             return;
         };
-        let next = (0..last.subjects().len())
+        let next = (0..last.subjects(Side::Attacker).len())
             .map(|index| last.with_index(index))
             .find(|candidate| !self.candidates.contains(candidate))
             .unwrap_or_else(|| last.clone());
@@ -144,7 +175,13 @@ impl Comparison {
     }
 }
 
-fn piece_ids(game: &Game) -> Vec<&str> {
-    let pieces = game.sheet().pieces.iter();
-    pieces.map(|piece| piece.term.id()).collect()
+fn built_in(id: &str) -> Option<&'static Game> {
+    Game::at_hand().iter().find(|game| game.id() == id)
+}
+
+/// What relatives have in common: their kind, whether they have a chart, and their pieces' ids.
+fn family(game: &Game) -> (ReportKind, bool, Vec<&str>) {
+    let sheet = game.sheet();
+    let pieces = sheet.pieces.iter().map(|piece| piece.term.id());
+    (game.kind(), sheet.chart.is_some(), pieces.collect())
 }

@@ -12,7 +12,7 @@ use splatter_core::{Battle, Error, Odds};
 pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Sliced<T> {
-    /// `work` must wait for nothing but [`solve_odds`], since nothing wakes it.
+    /// `work` must wait for nothing but [`solve_odds`] and [`next_slice`], since nothing wakes it.
     pub(super) fn new(work: impl Future<Output = T> + 'static) -> Sliced<T> {
         Sliced(Box::pin(work))
     }
@@ -33,16 +33,19 @@ impl<T> Sliced<T> {
     }
 }
 
+/// Ends this slice.
+pub(super) async fn next_slice() {
+    let mut has_paused = false;
+    poll_fn(|_| match mem::replace(&mut has_paused, true) {
+        true => Poll::Ready(()),
+        false => Poll::Pending,
+    })
+    .await;
+}
+
 /// A battle's odds. They begin a new slice, so that many cheap battles do not add up to a long one.
 pub(super) async fn solve_odds(battle: &Battle) -> Result<Odds, Error> {
+    next_slice().await;
     let mut solver = battle.odds_solver();
-    let mut has_begun = false;
-    poll_fn(|_| {
-        if mem::replace(&mut has_begun, true) {
-            solver.advance()
-        } else {
-            Poll::Pending
-        }
-    })
-    .await
+    poll_fn(|_| solver.advance()).await
 }

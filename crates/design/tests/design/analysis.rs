@@ -47,10 +47,10 @@ fn a_narrow_die_allows_no_upset() {
 #[test]
 fn each_piece_has_the_diarys_chance_of_a_result() {
     let mut candidate = Candidate::of(&built_in("bt-diary"));
-    assert_eq!(candidate.option(0).unwrap().id(), "wilderness");
-    for (terrain, sixths) in [("settled", [3, 3, 4, 4]), ("wilderness", [3, 3, 3, 4])] {
-        candidate.set_option(0, Some(terrain));
-        assert_eq!(candidate.option(0).unwrap().id(), terrain);
+    let terrain = candidate.settings().remove(0).field;
+    assert_eq!(terrain.value, 0);
+    for (option, sixths) in [(1, [3, 3, 4, 4]), (0, [3, 3, 3, 4])] {
+        candidate.set(terrain.key, option);
         let results = candidate.figures().finish().unwrap().results;
         let found = results
             .iter()
@@ -119,12 +119,17 @@ fn a_minimum_scales_the_forces_or_leaves_the_ratio_out() {
 }
 
 #[test]
-fn a_comparison_opens_on_a_game_and_its_relative_or_on_colemans_dice() {
+fn a_comparison_opens_on_a_game_and_its_relative_or_on_the_diarys_three() {
     let mine = edit_copy("bt-diary").game().clone();
     let mut games = vec![edit_copy("coleman-morale").game().clone(), mine.clone()];
     games.extend_from_slice(Game::built_in());
+    let opening = Comparison::opening(None, &games).candidates;
     assert_eq!(
-        Comparison::opening(None, &games).names(EN),
+        Vec::from_iter(opening.iter().map(|one| one.game.id())),
+        ["odds-table", "bt-diary", "coleman-melee"]
+    );
+    assert_eq!(
+        Comparison::of_colemans_dice().names(EN),
         ["Melee die", "d6", "d4"]
     );
     assert_eq!(

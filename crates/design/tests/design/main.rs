@@ -1,6 +1,7 @@
 //! The workshop's logic, through its public surface.
 
 mod analysis;
+mod compare_parts;
 mod edits;
 mod format;
 mod library;

@@ -29,7 +29,11 @@ pub(super) fn count_throws(dice: &mut Vec<FaceCounts>, group: &Group, game: &Gam
         counts: vec![0; die.faces().len()],
     };
     let faces = find_or_push(dice, |known| is_same_die(&known.die, die), new);
-    find_or_push(&mut faces.games, |known| is_same_game(known, game), || game.clone());
+    find_or_push(
+        &mut faces.games,
+        |known| is_same_game(known, game),
+        || game.clone(),
+    );
     for roll in &group.rolls {
         for face in roll.earlier.iter().chain([&roll.face]) {
             faces.counts[*face] += 1;

@@ -152,7 +152,9 @@ fn thrown(battle: &Json, throws: &Json) -> Record {
 fn answered(record: &Record, offer: &str) -> Record {
     let question = record.report().question.as_ref().unwrap();
     let offer = question.offers.iter().find(|known| known.id == offer);
-    record.answer(&question.answer(offer.unwrap(), &[]), seed(1)).unwrap()
+    record
+        .answer(&question.answer(offer.unwrap(), &[]), seed(1))
+        .unwrap()
 }
 
 fn players(records: &[Record]) -> Vec<Player> {
@@ -245,7 +247,13 @@ fn follow_ups_count_for_the_side_that_throws_them() {
     });
     let record = Record::begin(&Battle::read(&value(&battle)).unwrap(), seed(1)).unwrap();
     let groups = &record.report().sides[0].groups;
-    let passed = |group: usize| groups[group].rolls.iter().filter(|roll| roll.face > 0).count();
+    let passed = |group: usize| {
+        groups[group]
+            .rolls
+            .iter()
+            .filter(|roll| roll.face > 0)
+            .count()
+    };
     let expected = [30 + passed(0) as u32, passed(1) as u32];
     let players = players(std::slice::from_ref(&record));
     let throws = |player: &Player| player.dice.iter().map(|die| die.throws()).sum::<u32>();
@@ -260,10 +268,13 @@ fn a_changed_die_counts_as_it_fell() {
         "attacker": {"pieces": {"red": 1}, "conditions": ["focus"]},
         "defender": {"pieces": {}},
     });
-    let first = &players(&[thrown(&battle, &json!({"attacker": {"red": ["focus"]}}))])[0];
+    let first = &players(&[thrown(&battle, &json!({"attacker": {"red": ["focus"]}, "defender": {}}))])[0];
     let dice = &first.dice[0];
     let face = dice.counts.iter().position(|count| *count == 1).unwrap();
-    assert_eq!((dice.throws(), dice.die.faces()[face].term.id()), (1, "focus"));
+    assert_eq!(
+        (dice.throws(), dice.die.faces()[face].term.id()),
+        (1, "focus")
+    );
     assert_eq!(first.games[0].hits.actual, 1);
     assert_close(first.games[0].hits.expected, 0.75);
 }
@@ -277,9 +288,18 @@ fn a_charts_results_stand_beside_their_chances_and_are_stored() {
     let players = players(&records);
     // At 3:1 two faces each give an exchange, a retreat and an elimination.
     let faces = &players[0].dice[0].counts;
-    let expected = [0, 0, faces[0] + faces[1], faces[2] + faces[3], faces[4] + faces[5]];
+    let expected = [
+        0,
+        0,
+        faces[0] + faces[1],
+        faces[2] + faces[3],
+        faces[4] + faces[5],
+    ];
     let results = &players[0].games[0].results;
-    assert_eq!(Vec::from_iter(results.iter().map(|(_, count)| count.actual)), expected);
+    assert_eq!(
+        Vec::from_iter(results.iter().map(|(_, count)| count.actual)),
+        expected
+    );
     for ((_, count), mean) in results.iter().zip([0.0, 0.0, 4.0, 4.0, 4.0]) {
         assert_close(count.expected, mean);
     }
@@ -307,5 +327,8 @@ fn costly_odds_are_prepared_in_slices_and_only_once() {
     });
     assert!(pauses[0] > 0 && pauses[1] == 0, "{pauses:?}");
     luck.add(&record, &first_attacks);
-    assert_close(luck.players[0].total().expected_wins, battle.odds().unwrap().wins.attacker);
+    assert_close(
+        luck.players[0].total().expected_wins,
+        battle.odds().unwrap().wins.attacker,
+    );
 }

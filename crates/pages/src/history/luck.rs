@@ -5,9 +5,13 @@ use std::cell::Cell;
 use leptos::prelude::*;
 use splatter_core::{Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
-use splatter_logbook::{Campaign, CampaignId, FaceCounts, GameLuck, Luck, Player, ReadError, Store, Who};
+use splatter_logbook::{
+    Campaign, CampaignId, FaceCounts, GameLuck, Luck, Player, ReadError, Store, Who,
+};
 use splatter_session::Environment;
-use splatter_session::display::{die_heading, game_title, player_heading, player_name, rarity, rounded_mean};
+use splatter_session::display::{
+    die_heading, game_title, player_heading, player_name, rarity, rounded_mean,
+};
 use splatter_ui::art::DieFace;
 use splatter_ui::browser::{Browser, yield_to_browser};
 use splatter_ui::controls::{Paragraph, Status};

@@ -1,30 +1,31 @@
-//! One candidate of a comparison: its facts, and what it is.
+//! One candidate of a comparison: what it is, and its facts.
 
 use leptos::prelude::*;
-use splatter_core::{Game, Term};
+use splatter_core::Game;
 use splatter_design::{Candidate, Comparison, Findings};
 use splatter_i18n::t;
-use splatter_ui::controls::IconButton;
+use splatter_ui::controls::{IconButton, aria};
 use splatter_ui::use_translator;
 
 use super::chart::Marker;
 use super::facts::Facts;
-use crate::controls::{Dropdown, GameDropdown, Working};
+use super::settings::CandidateSettings;
+use crate::controls::{GameDropdown, Working};
 use crate::handle::use_workshop;
 
 /// The candidate at an index of a comparison.
 #[derive(Clone, Copy)]
-struct Slot {
+pub(super) struct Slot {
     comparison: RwSignal<Comparison>,
     index: usize,
 }
 
 impl Slot {
-    fn get(self) -> Option<Candidate> {
+    pub(super) fn get(self) -> Option<Candidate> {
         self.comparison.read().candidates.get(self.index).cloned()
     }
 
-    fn update(self, change: impl FnOnce(&mut Candidate)) {
+    pub(super) fn update(self, change: impl FnOnce(&mut Candidate)) {
         if let Some(candidate) = self.comparison.write().candidates.get_mut(self.index) {
             change(candidate);
         }
@@ -35,6 +36,7 @@ impl Slot {
 pub(super) fn CandidateCard(
     comparison: RwSignal<Comparison>,
     findings: ReadSignal<Option<Findings>>,
+    is_working: ReadSignal<bool>,
     index: usize,
 ) -> impl IntoView {
     let workshop = use_workshop();
@@ -71,62 +73,9 @@ pub(super) fn CandidateCard(
                     <IconButton icon="close" label=t!(t, "ws.remove") on_press=remove />
                 </Show>
             </div>
-            {facts}
             <GameDropdown games chosen=game on_choose=choose_game />
             {move || game.get().map(|game| view! { <CandidateSettings candidate=slot game /> })}
+            <div class="findings" aria-busy=aria(is_working)>{facts}</div>
         </div>
     }
-}
-
-/// Which die or piece of the `game` is compared, and under which conditions.
-#[component]
-fn CandidateSettings(candidate: Slot, game: Game) -> impl IntoView {
-    let t = use_translator();
-    let first = Candidate::of(&game);
-    let label = if first.is_contest() {
-        t!(t, "die")
-    } else {
-        t!(t, "ws.fielding")
-    };
-    let subjects = first.subjects().into_iter();
-    let options: Vec<String> = subjects.map(|term| t.text(term.name())).collect();
-    let chosen = Signal::derive(move || candidate.get().map_or(0, |candidate| candidate.index));
-    let choose = move |index: usize| candidate.update(|candidate| candidate.index = index);
-    let choices = game.sheet().choices.iter().enumerate();
-    let choices = choices.map(|(index, choice)| {
-        view! { <Condition candidate index term=choice.term.clone() options=choice.options.to_vec() /> }
-    });
-    view! {
-        <Dropdown label options chosen on_choose=choose />
-        {choices.collect_view()}
-    }
-}
-
-/// The game's choice at `index`. One with a single option is a switch.
-#[component]
-fn Condition(candidate: Slot, index: usize, term: Term, options: Vec<Term>) -> impl IntoView {
-    let t = use_translator();
-    let mut ids: Vec<Option<String>> = options.iter().map(|one| Some(one.id().into())).collect();
-    let (label, names) = if let [switch] = &options[..] {
-        ids.insert(0, None);
-        (switch, vec![t!(t, "ui.no"), t!(t, "ui.yes")])
-    } else {
-        let names = options.iter().map(|option| t.text(option.name()));
-        (&term, names.collect())
-    };
-    let ids = StoredValue::new(ids);
-    let chosen = Signal::derive(move || {
-        let candidate = candidate.get();
-        let held = candidate.as_ref().and_then(|one| one.option(index));
-        let ids = ids.read_value();
-        let found = ids
-            .iter()
-            .position(|id| id.as_deref() == held.map(Term::id));
-        found.unwrap_or(0)
-    });
-    let choose = move |option: usize| {
-        let id = ids.read_value().get(option).cloned().flatten();
-        candidate.update(|candidate| candidate.set_option(index, id.as_deref()));
-    };
-    view! { <Dropdown label=t.text(label.name()) options=names chosen on_choose=choose /> }
 }

@@ -19,6 +19,7 @@ pub(super) fn ChartFigure(
     let (title, file_name) = match measure {
         Measure::Wins => (t!(t, "ws.win-chance"), "win-chance"),
         Measure::BloodyNoses => (t!(t, "ws.bloody-noses"), "winner-bleeds-more"),
+        Measure::Hits => (t!(t, "ws.hit-chance"), "hit-chance"),
     };
     let legend = drawn_lines(&chart)
         .map(|(index, line)| view! { <li><Marker index />{line.name.clone()}</li> })

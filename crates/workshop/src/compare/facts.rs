@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use splatter_design::{Candidate, Figures, Percent};
 use splatter_i18n::t;
 use splatter_ui::art::{DieSides, Picture};
+use splatter_ui::controls::Paragraph;
 use splatter_ui::use_translator;
 
 use crate::controls::TooCostly;
@@ -37,11 +38,27 @@ pub(crate) fn Facts(
     let likely_upset = figures
         .likely_upset
         .map(|upset| view! { <Fact value=upset.format(t)>{t!(t, "ws.likely-upset")}</Fact> });
+    let outcomes = (!figures.outcomes.is_empty()).then(|| {
+        let caption = match candidate.has_ratios() {
+            true => t!(t, "ws.at-even-forces"),
+            false => t!(t, "ws.with-these-forces"),
+        };
+        let rows = figures.outcomes.iter().map(|outcome| {
+            let (label, value) = outcome.format(t);
+            view! { <Fact value>{label}</Fact> }
+        });
+        view! { <table class="figures facts"><caption>{caption}</caption><tbody>{rows.collect_view()}</tbody></table> }
+    });
+    let gap = figures
+        .gap
+        .map(|gap| view! { <Paragraph class="advice" text=t.format(&gap.phrase()) /> });
     view! {
         {candidate.die().map(|die| view! { <DieSides die=die.clone() /> })}
         <table class="figures facts">
             <tbody>{results.collect_view()} {spread} {upset} {likely_upset}</tbody>
         </table>
+        {outcomes}
+        {gap}
     }
     .into_any()
 }

@@ -3,6 +3,7 @@
 mod card;
 mod chart;
 mod facts;
+mod settings;
 
 use leptos::prelude::*;
 use splatter_core::Game;
@@ -35,14 +36,24 @@ pub(crate) fn CompareScreen(name: Option<String>) -> impl IntoView {
             Some(view! { <ChartFigure measure chart is_working /> })
         }
     };
+    let preset = move |label: String, preset: Comparison| {
+        let preset = StoredValue::new(preset);
+        let is_shown = Signal::derive(move || *comparison.read() == *preset.read_value());
+        let show = move |_| comparison.set(preset.get_value());
+        view! { <button type="button" aria-pressed=aria(is_shown) on:click=show>{label}</button> }
+    };
     let indexes = move || 0..comparison.read().candidates.len();
     view! {
         <div class="page-column wide">
             <Paragraph text=t!(t, "ws.compare-about") />
-            <div class="charts" aria-busy=aria(is_working)>{figure(Measure::Wins)} {figure(Measure::BloodyNoses)}</div>
+            <div class="segments presets" role="group" aria-label=t!(t, "ws.presets")>
+                {preset(t!(t, "ws.diary-comparison"), Comparison::of_the_diary())}
+                {preset(t!(t, "ws.coleman-comparison"), Comparison::of_colemans_dice())}
+            </div>
+            <div class="charts" aria-busy=aria(is_working)>{[Measure::Wins, Measure::Hits, Measure::BloodyNoses].map(figure)}</div>
             <div class="subjects">
                 <For each=indexes key=|index| *index let:index>
-                    <CandidateCard comparison findings index />
+                    <CandidateCard comparison findings is_working index />
                 </For>
             </div>
             <Show when=move || comparison.read().can_add()>
