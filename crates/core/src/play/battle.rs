@@ -1,8 +1,10 @@
+use core::task::Poll;
+
 use crate::dice::face_source::FaceSource;
 use crate::dice::seed::Seed;
 use crate::input::node::Node;
 use crate::odds::Odds;
-use crate::odds::budget::{self, Budget, FULL_BUDGET, QUICK_BUDGET};
+use crate::odds::budget::{self, Budget, FULL_BUDGET, QUICK_BUDGET, Sliced};
 use crate::odds::solver::OddsSolver;
 use crate::play::context::{PlayContext, PlayMode};
 use crate::play::muster::Muster;
@@ -49,7 +51,31 @@ impl Battle {
     /// with two sides, hits and a verdict.
     #[doc(alias = "pyrrhic_victory")]
     pub fn bloody_nose(&self) -> Result<Option<f64>> {
-        self.0.setup.bloody_nose(&mut Budget::new(FULL_BUDGET))
+        let budget = &mut Budget::new(FULL_BUDGET);
+        self.0
+            .setup
+            .bloody_nose(budget)
+            .map(budget::finish)
+            .transpose()
+    }
+
+    /// The same chance in slices. Each call does one, as [`OddsSolver::advance`] does, and once the answer
+    /// is ready gives it again.
+    pub fn bloody_nose_solver(&self) -> impl FnMut() -> Poll<Result<Option<f64>>> + use<> {
+        let battle = self.clone();
+        let mut work: Sliced<'static, Option<f64>> = Box::pin(async move {
+            match battle.0.setup.bloody_nose(&mut Budget::new(FULL_BUDGET)) {
+                Some(chance) => chance.await.map(Some),
+                None => Ok(None),
+            }
+        });
+        let mut answer = Poll::Pending;
+        move || {
+            if answer.is_pending() {
+                answer = budget::advance(&mut work);
+            }
+            answer.clone()
+        }
     }
 
     /// For each piece that a side has in a symbol-pool game, the chance that its die does anything.

@@ -53,8 +53,8 @@ pub(crate) trait Setup: Send + Sync {
     fn chances_of_a_result(&self, _: Side) -> Vec<(Term, f64)> {
         Vec::new()
     }
-    fn bloody_nose(&self, _: &mut Budget) -> Result<Option<f64>> {
-        Ok(None)
+    fn bloody_nose<'a>(&'a self, _: &'a mut Budget) -> Option<Sliced<'a, f64>> {
+        None
     }
 }
 

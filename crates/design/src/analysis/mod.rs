@@ -13,7 +13,7 @@ mod percent;
 mod sliced;
 
 pub use backtest::Backtest;
-pub use candidate::{Candidate, RATIOS, Ratio, CandidateSetting};
+pub use candidate::{Candidate, CandidateSetting, RATIOS, Ratio};
 pub use chart::{Chart, Line, Measure};
 pub use comparison::{Comparison, Findings};
 pub use csv::{Cell, csv};

@@ -268,7 +268,10 @@ fn a_changed_die_counts_as_it_fell() {
         "attacker": {"pieces": {"red": 1}, "conditions": ["focus"]},
         "defender": {"pieces": {}},
     });
-    let first = &players(&[thrown(&battle, &json!({"attacker": {"red": ["focus"]}, "defender": {}}))])[0];
+    let first = &players(&[thrown(
+        &battle,
+        &json!({"attacker": {"red": ["focus"]}, "defender": {}}),
+    )])[0];
     let dice = &first.dice[0];
     let face = dice.counts.iter().position(|count| *count == 1).unwrap();
     assert_eq!(

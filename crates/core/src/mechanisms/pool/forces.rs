@@ -174,13 +174,13 @@ impl Setup for Forces {
         self.fielded(side).map(chance).collect()
     }
 
-    fn bloody_nose(&self, budget: &mut Budget) -> Result<Option<f64>> {
+    fn bloody_nose<'a>(&'a self, budget: &'a mut Budget) -> Option<Sliced<'a, f64>> {
         let rules = &self.rules;
         match &rules.verdict {
             Some(verdict) if rules.sheet.sides.len() == 2 && !rules.losses.is_empty() => {
-                rules.procedure.bloody_nose(self, verdict, budget)
+                Some(rules.procedure.bloody_nose(self, verdict, budget))
             }
-            _ => Ok(None),
+            _ => None,
         }
     }
 }

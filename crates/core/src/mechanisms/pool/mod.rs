@@ -66,12 +66,12 @@ trait Procedure: Send + Sync {
     fn dice(&self, forces: &Forces, side: Side) -> Vec<u32>;
     fn play(&self, forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()>;
     fn odds<'a>(&'a self, forces: &'a Forces, budget: &'a mut Budget) -> Sliced<'a, Odds>;
-    fn bloody_nose(
-        &self,
-        forces: &Forces,
-        verdict: &Verdict,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>>;
+    fn bloody_nose<'a>(
+        &'a self,
+        forces: &'a Forces,
+        verdict: &'a Verdict,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, f64>;
     /// Why there is no attack, apart from a lack of pieces.
     fn why_not_ready(&self, _: &Forces) -> Option<(Phrase, Error)> {
         None

@@ -7,7 +7,7 @@ use crate::amount::Amount;
 use crate::dice::die::Face;
 use crate::dice::face_log::Throw;
 use crate::odds::Odds;
-use crate::odds::budget::{self, Budget, Sliced};
+use crate::odds::budget::{Budget, Sliced};
 use crate::play::context::PlayContext;
 use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, log_name, wins_by};
 use crate::prelude::*;
@@ -51,16 +51,16 @@ impl Procedure for OneThrow {
         })
     }
 
-    fn bloody_nose(
-        &self,
-        forces: &Forces,
-        verdict: &Verdict,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>> {
-        budget::finish(Box::pin(async move {
+    fn bloody_nose<'a>(
+        &'a self,
+        forces: &'a Forces,
+        verdict: &'a Verdict,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, f64> {
+        Box::pin(async move {
             let volleys = odds::one_die_each(forces, budget).await?;
-            odds::bloody_nose(verdict, &volleys, budget).await.map(Some)
-        }))
+            odds::bloody_nose(verdict, &volleys, budget).await
+        })
     }
 }
 

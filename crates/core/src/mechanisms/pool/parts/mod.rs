@@ -23,7 +23,7 @@ use super::{Forces, Procedure, Rules, Verdict};
 use crate::dice::face_source::DiceGroup;
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::odds::Odds;
-use crate::odds::budget::{self, Budget, Sliced};
+use crate::odds::budget::{Budget, Sliced};
 use crate::play::context::PlayContext;
 use crate::play::muster::nothing_to_roll;
 use crate::play::report::{Report, SideReport, log_name};
@@ -189,13 +189,13 @@ impl Procedure for Parts {
         Box::pin(odds::odds(self, forces, budget))
     }
 
-    fn bloody_nose(
-        &self,
-        forces: &Forces,
-        verdict: &Verdict,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>> {
-        budget::finish(Box::pin(odds::bloody_nose(self, forces, verdict, budget))).map(Some)
+    fn bloody_nose<'a>(
+        &'a self,
+        forces: &'a Forces,
+        verdict: &'a Verdict,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, f64> {
+        Box::pin(odds::bloody_nose(self, forces, verdict, budget))
     }
 
     fn explain(&self, rules: &Rules) -> Vec<Phrase> {
