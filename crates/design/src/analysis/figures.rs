@@ -3,7 +3,7 @@
 use splatter_core::{Amount, Battle, Distribution, Error, Odds, Side, Term};
 
 use super::candidate::{Candidate, RATIOS, Ratio, ratio};
-use super::sliced::{Sliced, next_slice, solve_odds};
+use super::sliced::{Sliced, next_slice, solve_bloody_nose, solve_odds};
 
 /// Upsets are looked for up to these odds to 1.
 const MAX_POOL_ODDS: u32 = 20;
@@ -270,8 +270,7 @@ impl Figures {
         }
         if !odds.verdicts.is_empty() {
             self.wins[index] = Some(odds.wins.attacker);
-            next_slice().await;
-            self.bloody_noses[index] = battle.bloody_nose()?;
+            self.bloody_noses[index] = solve_bloody_nose(battle).await?;
         }
         Ok(())
     }

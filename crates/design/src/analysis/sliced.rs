@@ -12,7 +12,7 @@ use splatter_core::{Battle, Error, Odds};
 pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Sliced<T> {
-    /// `work` must wait for nothing but [`solve_odds`] and [`next_slice`], since nothing wakes it.
+    /// `work` must wait for nothing but this file's functions, since nothing wakes it.
     pub(super) fn new(work: impl Future<Output = T> + 'static) -> Sliced<T> {
         Sliced(Box::pin(work))
     }
@@ -48,4 +48,11 @@ pub(super) async fn solve_odds(battle: &Battle) -> Result<Odds, Error> {
     next_slice().await;
     let mut solver = battle.odds_solver();
     poll_fn(|_| solver.advance()).await
+}
+
+/// The chance that a battle's winner takes more hits than it deals, in the same way.
+pub(super) async fn solve_bloody_nose(battle: &Battle) -> Result<Option<f64>, Error> {
+    next_slice().await;
+    let mut advance = battle.bloody_nose_solver();
+    poll_fn(|_| advance()).await
 }

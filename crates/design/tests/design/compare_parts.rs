@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use splatter_core::{Game, Side, Value};
+use splatter_core::{Battle, Game, Side, Value};
 use splatter_design::{Candidate, Comparison, Figures, Gap, Measure, Outcome, Upset, read_game};
 use splatter_i18n::testing::english;
 
@@ -202,4 +202,18 @@ fn large_battles_of_rounds_are_worked_out_in_many_slices() {
     let ((small, _), (large, found)) = (slices(2), slices(12));
     assert!(large > small, "{large} and {small}");
     assert!(found.wins.iter().all(Option::is_some));
+}
+
+#[test]
+fn a_large_battles_bloody_noses_take_many_slices_and_agree_with_the_core() {
+    let side = r#"{"pieces": {"light": 50}}"#;
+    let text = format!(r#"{{"game": "bt-diary", "attacker": {side}, "defender": {side}}}"#);
+    let battle = Battle::read(&Value::parse(&text).unwrap()).unwrap();
+    let mut advance = battle.bloody_nose_solver();
+    let mut slices = 1;
+    while advance().is_pending() {
+        slices += 1;
+    }
+    assert!(slices > 5, "{slices}");
+    assert_eq!(advance(), Poll::Ready(battle.bloody_nose()));
 }
