@@ -26,6 +26,8 @@ pub struct BattleSummary {
     pub winner: Option<Side>,
     /// Its result. None while it is unfinished.
     pub verdict: Option<Phrase>,
+    /// Whether that is a cell of a chart, which may be about either side.
+    pub is_chart_result: bool,
     /// The name of its game.
     pub game: Phrase,
     /// Whether the players have left it unfinished for good.
@@ -43,6 +45,10 @@ impl From<SavedBattle> for BattleSummary {
             game: game.variant().unwrap_or(game.name()).into(),
             winner: report.winner,
             verdict: report.verdict.clone(),
+            is_chart_result: report
+                .result
+                .as_ref()
+                .is_some_and(|result| report.verdict == Some(result.into())),
             abandoned: battle.abandoned,
             differs_from_stored_outcome: battle.differs_from_stored_outcome(),
             id: battle.id,

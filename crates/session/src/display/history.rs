@@ -15,6 +15,10 @@ pub fn history_verdict(battle: &BattleSummary, campaign: Option<&Campaign>) -> P
         None => return msg!("ui.unfinished"),
     };
     match subject(&verdict, battle.winner) {
+        _ if battle.is_chart_result && campaign.is_some() => {
+            let name = msg!("ui.attacked", name = player_name(campaign, battle.attacker));
+            msg!("ui.with-name", what = verdict, name = name)
+        }
         Some(side) if campaign.is_some() => {
             let name = player_name(campaign, battle.attacker.of(side));
             msg!("ui.with-name", what = verdict, name = name)

@@ -184,6 +184,7 @@ fn the_history_names_the_player_whom_a_verdict_is_about() {
         "Attacker runs (North)",
         "Defender runs (South)",
         "Both stand",
+        "Defender eliminated (North attacked)",
         "Raided (North)",
         "Intercepted (North)",
         "Raid fails (North)",
