@@ -6,12 +6,13 @@ use splatter_i18n::t;
 use splatter_session::Environment;
 use splatter_session::display::{headline, remarks, totals};
 
-use crate::art::DieFace;
+use crate::art::{DieFace, Icon, Symbol, has_picture};
 use crate::browser::Browser;
 use crate::context::use_translator;
 use crate::controls::{Chip, Paragraph};
 
-/// A face of a game's first die, as decoration.
+/// A face of a game's first die, as decoration. Numbered dice look alike, so a game of those shows its chart or
+/// one of its pieces instead.
 #[component]
 pub fn Emblem(
     /// The game.
@@ -19,11 +20,23 @@ pub fn Emblem(
     /// Games that share a die differ by this.
     index: usize,
 ) -> impl IntoView {
-    let face = game.sheet().dice.first().map(|die| {
+    let sheet = game.sheet();
+    let on_a_face =
+        |picture| view! { <div class="face"><span class="mark">{picture}</span></div> }.into_any();
+    let pictured = sheet.pieces.iter().filter(|piece| has_picture(&piece.term));
+    let face = sheet.dice.first().map(|die| {
+        if sheet.chart.is_some() {
+            return on_a_face(view! { <Icon name="table" /> }.into_any());
+        }
+        if die.faces().iter().all(|face| face.number.is_some())
+            && let Some(piece) = pictured.cycle().nth(index)
+        {
+            return on_a_face(view! { <Symbol term=piece.term.clone() /> }.into_any());
+        }
         let faces = die.faces().iter().enumerate();
         let marked = faces.filter(|(_, face)| face.number.is_some() || !face.symbols.is_empty());
         let index = marked.cycle().nth(index).map_or(0, |(index, _)| index);
-        view! { <DieFace die=die.clone() index /> }
+        view! { <DieFace die=die.clone() index /> }.into_any()
     });
     view! { <div class="die" aria-hidden="true">{face}</div> }
 }

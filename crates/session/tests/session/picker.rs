@@ -118,6 +118,11 @@ fn a_search_ignores_case_accents_and_punctuation_in_both_languages() {
         for text in ["memoir 44", "Mémoire", "MEMOIR '44", "memoir44", " 44  mem"] {
             assert_eq!(search(&tab, t, text), ["cc-memoir"], "{text}");
         }
+        for text in ["x wing", "X-Wing", "xwing", "star wars x"] {
+            assert_eq!(search(&tab, t, text), ["x-wing"], "{text}");
+        }
+        assert_eq!(search(&tab, t, "hero quest"), ["heroquest"]);
+        assert_eq!(search(&tab, t, "axis and allies"), ["aa-land"]);
         for text in ["commands and colors", "commands&colors", "commandscolors"] {
             assert_eq!(search(&tab, t, text).len(), 4, "{text}");
         }
@@ -127,6 +132,7 @@ fn a_search_ignores_case_accents_and_punctuation_in_both_languages() {
         search(&tab, french(), "boxed game")
     );
     assert_eq!(search(&tab, french(), "boite")[0], "bt-boxed");
+    assert_eq!(search(&tab, french(), "guerre de l'anneau"), ["wotr-round"]);
     assert!(search(&tab, english(), "boite").is_empty());
     assert!(search(&tab, english(), "memoir armada").is_empty());
     assert_eq!(picker(&tab, english()).search(" - ’"), None);
