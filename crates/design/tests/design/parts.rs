@@ -136,10 +136,10 @@ fn a_target_number_a_reroll_and_a_further_roll_have_the_odds_that_counting_gives
 
     session.add_feature(Feature::FollowUps, EN);
     session.commit(|file| {
-        file.select(;
+        file.select(
             PickField::Piece(List::Rerolls.at(0)),
             Some("piece-2".into()),
-        )
+        );
     });
     session.commit(|file| file.set_switch(Switch::Loss(0), false));
     session.commit(|file| file.set_switch(Switch::Loss(1), true));
