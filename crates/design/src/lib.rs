@@ -82,9 +82,9 @@ mod wording;
 mod workspace;
 
 pub use analysis::{
-    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Gap, Line,
-    Measure, Outcome, Overview, Percent, RATIOS, Ratio, CandidateSetting, Sliced, Spread, Terrain, Troops,
-    Upset, csv,
+    Army, Backtest, Candidate, CandidateSetting, Cell, Chart, Comparison, Engagement, Figures,
+    Findings, Gap, Line, Measure, Outcome, Overview, Percent, RATIOS, Ratio, Sliced, Spread,
+    Terrain, Troops, Upset, csv,
 };
 pub use edit::{
     Axis, Feature, List, Number, NumberField, Obstacle, Part, Pick, PickField, QuantityField,
