@@ -45,7 +45,14 @@ impl Embed {
                 self.faces = None;
             }
             HostEvent::AppearanceChanged(appearance) => self.appearance = appearance,
-            HostEvent::BattleFinished(record) => self.faces = Some(record.report().faces()),
+            HostEvent::BattleFinished(record) => {
+                // Faces alone are played by default, which never retreats and takes the usual losses.
+                let report = record.report();
+                self.faces = Some(report.faces()).filter(|faces| {
+                    let again = Record::of_faces(&report.battle, faces);
+                    again.is_ok_and(|again| again.report().rounds == report.rounds)
+                });
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use splatter_core::form::FieldKey;
-use splatter_core::{Answer, FaceKey, Game, Muster, Odds, Phrase, Side};
+use splatter_core::{Answer, FaceKey, Game, Muster, Odds, Phrase, Side, Term};
 use splatter_i18n::Locale;
 use splatter_logbook::{
     Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme,
@@ -40,6 +40,8 @@ pub enum Event {
     ChooseOffer(usize),
     /// Marks a die for a reroll or unmarks it, by its index in its group.
     ToggleDie(usize),
+    /// Picks one piece of this kind as a loss, which the main button confirms.
+    PickLoss(Term),
     /// Ticks or unticks a line of the checklist, by its index.
     SetTick(usize, bool),
     /// Makes another choice for a line of the checklist.
@@ -75,6 +77,8 @@ pub enum Event {
     Replace(Page),
     /// Shows the last result.
     ShowResult,
+    /// Opens the muster to correct it.
+    Correct,
     /// Closes the top screen.
     Back,
     /// Closes every screen.

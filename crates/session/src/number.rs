@@ -81,7 +81,7 @@ impl NumberRange {
     /// The value that `text` stands for, if it is within the limits. An empty box is the value nearest 0.
     pub fn read(self, text: &str, decimal_mark: char) -> Option<i32> {
         let value = match plain(text.trim_ascii(), decimal_mark).as_str() {
-            "" => self.min.max(0),
+            "" => self.min.max(0).min(self.max),
             text if self.is_decimal => Amount::parse(text)?.thousandths().try_into().ok()?,
             text => match text.strip_prefix('−') {
                 Some(size) => size.parse::<i32>().ok()?.checked_neg()?,
@@ -105,7 +105,7 @@ impl NumberRange {
         let before = self.current(draft).map_or(self.value, |draft| draft.before);
         let read = self.read(&text, decimal_mark);
         // A lone sign or point is on its way to being a number.
-        let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "." | ",");
+        let is_wrong = read.is_none() && !matches!(text.trim_ascii(), "-" | "−" | "." | ",");
         let value = read.unwrap_or(before);
         Typed {
             value,

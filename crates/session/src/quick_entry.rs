@@ -4,7 +4,7 @@ use splatter_core::Side;
 use splatter_core::form::{Control, Field, FieldKey, Form, Row};
 
 /// With fewer fields than this, the steppers are as quick.
-const FEWEST_FIELDS: usize = 12;
+const FEWEST_FIELDS: usize = 10;
 /// The highest number that has a key.
 const HIGHEST_KEY: i32 = 11;
 
@@ -59,8 +59,13 @@ impl<'a> QuickField<'a> {
             .iter()
             .position(|quick| Some(quick.field.key) == last);
         let mut rest = fields[passed.map_or(0, |index| index + 1)..].iter();
-        rest.find(|quick| quick.field.max > 0)
+        rest.find(|quick| quick.field.max > 0 && quick.field.min <= HIGHEST_KEY)
             .map(|quick| quick.field.key)
+    }
+
+    /// Whether the field can take the value of a key.
+    pub fn allows(self, value: i32) -> bool {
+        (self.field.min..=self.field.max).contains(&value)
     }
 
     /// The values that have a key.

@@ -32,6 +32,8 @@ pub struct Tile {
     pub is_thrown: bool,
     /// When it takes over from the die that is drawn in motion, and is counted if it was thrown.
     pub shown_at: u32,
+    /// What it added to each tally before this step, which may since have cancelled or changed it.
+    added_before: Vec<u32>,
 }
 
 /// One step of a battle in time. Times are milliseconds from its start.
@@ -39,7 +41,9 @@ pub struct Tile {
 pub struct RollTimeline {
     /// The battle after this step.
     pub report: Report,
-    /// By side and then by group, in the report's order.
+    /// How many of its rounds had been shown before this step.
+    pub(crate) rounds_seen: usize,
+    /// By side and then by group, in the report's order. Only the latest round's groups have any.
     tiles: Vec<Vec<Vec<Tile>>>,
 }
 
@@ -48,12 +52,28 @@ pub fn is_thrown_in_turns(kind: ReportKind) -> bool {
     matches!(kind, ReportKind::Track | ReportKind::Raid)
 }
 
+/// The round whose dice are on the table, from 0.
+pub(crate) fn latest_round(report: &Report) -> u32 {
+    let last_groups = report.sides.iter().filter_map(|side| side.groups.last());
+    last_groups.map(|group| group.round).max().unwrap_or(0)
+}
+
 /// Whether this is the group that the open question asks about.
 pub fn is_in_question(report: &Report, side: Side, group: &Group) -> bool {
     let question = report.question.as_ref();
     question.is_some_and(|question| {
-        question.side == side && question.piece.as_ref() == Some(&group.piece)
+        question.side == side
+            && question.piece.as_ref() == Some(&group.piece)
+            && group.round == latest_round(report)
     })
+}
+
+/// Whether a die is compared with one of the enemy's, highest with highest.
+pub(crate) fn is_paired(roll: &Roll) -> bool {
+    matches!(
+        roll.reason.code(),
+        "beats" | "wins-tie" | "loses-to" | "ties-with" | "unpaired"
+    )
 }
 
 impl RollTimeline {
@@ -64,17 +84,34 @@ impl RollTimeline {
 
     /// A timeline in which every die is thrown, unless `before` already showed it.
     pub fn after(before: Option<&Report>, report: &Report) -> RollTimeline {
+        let round = latest_round(report);
+        let dice_of = |side: &SideReport| -> usize {
+            let groups = side.groups.iter().filter(|group| group.round == round);
+            groups.map(|group| group.rolls.len()).sum()
+        };
+        let all_dice: usize = report.sides.iter().map(dice_of).sum();
         let lay_out_side = |side: &SideReport| {
-            let groups = side.groups.iter();
-            groups
-                .map(|group| lay_out(before, report, side, group))
-                .collect()
+            let is_crowded = all_dice > MAX_DRAWN && dice_of(side) > FEW_DICE;
+            let before = before.and_then(|before| before.side(side.side));
+            let lay_out_group = |group: &Group| match group.round == round {
+                false => Vec::new(),
+                true if is_in_question(report, side.side, group) => {
+                    lay_out(before, group, Order::AsThrown)
+                }
+                true if is_crowded => lay_out(before, group, Order::Stacked),
+                true if group.rolls.iter().any(is_paired) => {
+                    lay_out(before, group, Order::HighestFirst)
+                }
+                true => lay_out(before, group, Order::AsThrown),
+            };
+            side.groups.iter().map(lay_out_group).collect()
         };
         let mut tiles: Vec<Vec<Vec<Tile>>> = report.sides.iter().map(lay_out_side).collect();
         for (id, tile) in tiles.iter_mut().flatten().flatten().enumerate() {
             tile.id = id;
         }
-        if is_thrown_in_turns(report.kind()) {
+        let mut groups = report.sides.iter().flat_map(|side| &side.groups);
+        if is_thrown_in_turns(report.kind()) || groups.any(|group| group.turn > 0) {
             count_in_turns(report, &mut tiles);
         } else {
             for side in &mut tiles {
@@ -83,6 +120,7 @@ impl RollTimeline {
         }
         RollTimeline {
             report: report.clone(),
+            rounds_seen: before.map_or(0, |before| before.rounds.len().min(report.rounds.len())),
             tiles,
         }
     }
@@ -122,15 +160,26 @@ impl RollTimeline {
         start + Amount::from_thousandths(self.counted(side, clock).map(points).sum())
     }
 
-    /// One of a side's tallies, from the dice that have been counted by `clock`.
-    pub fn tally(&self, side: usize, tally: usize, clock: u32) -> u32 {
-        let added = |tile: &Tile| {
-            tile.roll
-                .adds
-                .get(tally)
-                .map_or(0, |added| added * tile.count)
-        };
-        self.counted(side, clock).map(added).sum()
+    /// One of a side's tallies, from the dice that have been counted by `clock`. What no die added comes
+    /// with the last of them, since a chart's result would give the throw away.
+    pub fn tally(&self, side: usize, tally: usize, clock: u32) -> i32 {
+        let own = &self.report.sides[side];
+        let mut total = own.total(tally);
+        if !self.is_counted(clock) {
+            total -= own.bonuses.get(tally).unwrap_or(&0);
+        }
+        let added = |adds: &[u32]| *adds.get(tally).unwrap_or(&0) as i32;
+        for tile in self.tiles[side].iter().flatten() {
+            if tile.shown_at > clock {
+                total -= (added(&tile.roll.adds) - added(&tile.added_before)) * tile.count as i32;
+            }
+        }
+        total
+    }
+
+    /// Whether every die has been counted by `clock`.
+    pub(crate) fn is_counted(&self, clock: u32) -> bool {
+        self.all_tiles().all(|tile| tile.shown_at <= clock)
     }
 
     fn all_tiles(&self) -> impl Iterator<Item = &Tile> {
@@ -170,40 +219,51 @@ fn count_in_turns(report: &Report, tiles: &mut [Vec<Vec<Tile>>]) {
     count_in_waves(kept, WAVES / 2);
 }
 
-fn lay_out(
-    before: Option<&Report>,
-    report: &Report,
-    side: &SideReport,
-    group: &Group,
-) -> Vec<Tile> {
-    let is_same_group =
-        |old: &&Group| old.piece == group.piece && old.turn == group.turn && old.die == group.die;
-    let shown = before
-        .and_then(|before| before.side(side.side))
-        .and_then(|side| side.groups.iter().find(is_same_group));
-    let all_dice = report.sides.iter().flat_map(SideReport::rolls).count();
-    let is_stacked = all_dice > MAX_DRAWN
-        && side.rolls().count() > FEW_DICE
-        && !is_in_question(report, side.side, group);
+/// How the dice of a group lie in their row.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    /// Each tile's index is its die's, as a question about them needs.
+    AsThrown,
+    HighestFirst,
+    /// Dice that did the same are one tile, in the order of the die's faces.
+    Stacked,
+}
+
+fn lay_out(before: Option<&SideReport>, group: &Group, order: Order) -> Vec<Tile> {
+    let is_same_group = |old: &&Group| {
+        (old.round, old.turn) == (group.round, group.turn)
+            && old.piece == group.piece
+            && old.die == group.die
+    };
+    let shown = before.and_then(|side| side.groups.iter().find(is_same_group));
+    let number = |roll: &Roll| group.die.faces()[roll.changed_to.unwrap_or(roll.face)].number;
 
     let mut tiles: Vec<Tile> = Vec::new();
     for (index, roll) in group.rolls.iter().enumerate() {
         let old = shown.and_then(|old| old.rolls.get(index));
-        let is_thrown = old.is_none_or(|old| old.face != roll.face || old.earlier != roll.earlier);
+        let kept = old.filter(|old| old.face == roll.face && old.earlier == roll.earlier);
         if let Some(stack) = tiles
             .iter_mut()
-            .find(|tile| is_stacked && tile.roll == *roll)
+            .find(|tile| order == Order::Stacked && tile.roll == *roll)
         {
             stack.count += 1;
-            stack.is_thrown |= is_thrown;
+            if kept.is_none() {
+                stack.is_thrown = true;
+                stack.added_before.clear();
+            }
         } else {
-            let position = tiles.partition_point(|tile| !is_stacked || tile.roll.face <= roll.face);
+            let position = tiles.partition_point(|tile| match order {
+                Order::AsThrown => true,
+                Order::HighestFirst => number(&tile.roll) >= number(roll),
+                Order::Stacked => tile.roll.face <= roll.face,
+            });
             let tile = Tile {
                 id: 0,
                 roll: roll.clone(),
                 count: 1,
-                is_thrown,
+                is_thrown: kept.is_none(),
                 shown_at: 0,
+                added_before: kept.map(|old| old.adds.clone()).unwrap_or_default(),
             };
             tiles.insert(position, tile);
         }
@@ -270,7 +330,7 @@ mod tests {
             (Amount::ZERO, 0)
         );
         assert_eq!(Some(timeline.score(0, SETTLED)), side.score());
-        assert_eq!(timeline.tally(0, 0, SETTLED), side.tally(0));
+        assert_eq!(timeline.tally(0, 0, SETTLED), side.total(0));
     }
 
     #[test]

@@ -40,9 +40,8 @@ pub(crate) fn QuickEntryPage() -> impl IntoView {
     });
     let keys = session.select(move |session| {
         let quick = current.get().and_then(|key| quick_field(session, key));
-        let key = |quick: QuickField, value| {
-            (value_text(t, quick.field, value), value <= quick.field.max)
-        };
+        let key =
+            |quick: QuickField, value| (value_text(t, quick.field, value), quick.allows(value));
         let keys = quick.map(|quick| {
             quick
                 .values()

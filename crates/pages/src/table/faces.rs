@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use splatter_core::{FaceKey, Group, Report, Side};
 use splatter_i18n::t;
 use splatter_session::Event;
-use splatter_session::display::side_name;
+use splatter_session::display::{group_name, side_name};
 use splatter_ui::controls::{Keyed, Paragraph};
 use splatter_ui::{PageLayout, use_session, use_translator};
 
@@ -38,8 +38,10 @@ fn Faces(report: Report) -> impl IntoView {
         .map(|thrower| {
             let side = thrower.side;
             let groups = thrower.groups.iter().cloned().enumerate();
-            let groups =
-                groups.map(|(index, group)| view! { <GroupFaces side index group chosen /> });
+            let groups = groups.map(|(index, group)| {
+                let name = t.format(&group_name(&report, &group));
+                view! { <GroupFaces side index name group chosen /> }
+            });
             view! {
                 <div class="tray" data-side=side.id()>
                     <h2>{t.format(&side_name(&report, thrower))}</h2>
@@ -72,10 +74,10 @@ fn Faces(report: Report) -> impl IntoView {
 fn GroupFaces(
     side: Side,
     index: usize,
+    name: String,
     group: Group,
     chosen: RwSignal<Option<FaceKey>>,
 ) -> impl IntoView {
-    let t = use_translator();
     let rolls = group.rolls.iter().enumerate().map(|(roll, thrown)| {
         let earlier = thrown.earlier.iter().enumerate();
         let earlier = earlier.map(|(index, face)| (Some(index), *face));
@@ -100,7 +102,7 @@ fn GroupFaces(
     });
     view! {
         <div class="group">
-            <div class="group-name">{t.text(group.piece.name())}</div>
+            <div class="group-name">{name}</div>
             <ul>{rolls.collect_view()}</ul>
         </div>
     }

@@ -1,6 +1,6 @@
 //! What is drawn on a die, at rest and in motion alike.
 
-use splatter_core::{Die, Face, Muster, Side, Term};
+use splatter_core::{Die, Face, Muster, Piece, Side, Term};
 use splatter_motion::Shape;
 
 use crate::timeline::MAX_DRAWN;
@@ -16,6 +16,21 @@ pub struct Mark<'a> {
     pub y: i32,
     /// Its width.
     pub size: i32,
+}
+
+/// The width of a pip, in the measures of a [`Mark`].
+pub const PIP_SIZE: i32 = 25;
+
+/// The middle of each pip, in the measures of a [`Mark`]. None for a face that is drawn by its [`marks`].
+pub fn pips(die: &Die, face: &Face) -> Option<Vec<(i32, i32)>> {
+    const PAIRS: [(i32, i32); 3] = [(32, -32), (32, 32), (32, 0)];
+    let number = face.number.filter(|_| die.has_pips())?;
+    let pairs = PAIRS.get(..number as usize / 2)?;
+    let mut pips = vec![(0, 0); number as usize % 2];
+    for &(x, y) in pairs {
+        pips.extend([(x, y), (-x, -y)]);
+    }
+    (1..=6).contains(&number).then_some(pips)
 }
 
 /// A face's own picture over a row of its symbols, or else its symbols alone.
@@ -92,9 +107,11 @@ impl ShownDie {
     }
 }
 
-/// The dice that lie ready for each side of a game. Of very many, it is as many as are drawn, with some of each kind.
+/// The dice that lie ready for each side that throws, or that has yet to be given something to throw. Of very many,
+/// it is as many as are drawn, with some of each kind.
 pub fn ready_dice(muster: &Muster) -> Vec<(Side, Vec<Die>)> {
-    let sides = &muster.game().sheet().sides;
+    let sheet = muster.game().sheet();
+    let sides = &sheet.sides;
     let limit = (MAX_DRAWN / sides.len()) as u32;
     let of_side = |&side: &Side| {
         let groups = muster.dice_of(side);
@@ -104,7 +121,9 @@ pub fn ready_dice(muster: &Muster) -> Vec<(Side, Vec<Die>)> {
             let shown = (count * limit / total).clamp(1, count);
             dice.extend(std::iter::repeat_n(die, shown as usize));
         }
-        (side, dice)
+        let throws = |piece: &Piece| piece.dice > 0 && piece.side != Some(side.enemy());
+        let could_throw = sheet.pieces.is_empty() || sheet.pieces.iter().any(throws);
+        (!dice.is_empty() || (could_throw && muster.check().is_err())).then_some((side, dice))
     };
-    sides.iter().map(of_side).collect()
+    sides.iter().filter_map(of_side).collect()
 }

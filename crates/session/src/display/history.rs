@@ -5,12 +5,12 @@ use splatter_i18n::msg;
 use splatter_logbook::{BattleSummary, Campaign, SavedBattle};
 
 use super::names::player_name;
-use super::verdict::with_readable_score;
+use super::verdict::{hits_in, with_readable_score};
 
 /// A battle's verdict in the list. In a campaign, it names the player whom the verdict is about.
 pub fn history_verdict(battle: &BattleSummary, campaign: Option<&Campaign>) -> Phrase {
     let verdict = match &battle.verdict {
-        Some(verdict) => with_readable_score(verdict),
+        Some(verdict) => hits_in(verdict).unwrap_or_else(|| with_readable_score(verdict)),
         None if battle.abandoned => return msg!("ui.abandoned"),
         None => return msg!("ui.unfinished"),
     };

@@ -9,6 +9,8 @@ mod luck;
 mod names;
 mod odds;
 mod result;
+mod results_table;
+mod rounds;
 mod rows;
 mod summary;
 mod track;
@@ -16,15 +18,21 @@ mod verdict;
 
 pub use chart::{Bar, bars};
 pub use editor::editor_href;
-pub use faces::{Mark, ShownDie, is_dark, marks, ready_dice};
+pub use faces::{Mark, PIP_SIZE, ShownDie, is_dark, marks, pips, ready_dice};
 pub use history::{battle_notes, history_verdict};
 pub use import::import_outcome;
 pub use luck::{die_heading, player_heading, rarity};
 pub use names::{Armies, game_title, player_name, side_name};
 pub use odds::{
-    chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean, shown_verdicts,
+    Spread, chance_of, grid_legend, grid_mark, mean_labels, odds_hint, rounded_mean,
+    shown_verdicts, spreads,
 };
-pub use result::{Turn, announcement, describe_die, rerolls_left, totals, turns};
+pub use result::{
+    Turn, announcement, describe_die, has_panel, has_tray, rerolls_left, totals, tray_notes, turns,
+};
+pub use results_table::{ChartLights, ResultChance, result_chances};
+pub use rounds::{Force, RoundLine, forces, group_name, round_lines};
+pub(crate) use rounds::{left_after, size};
 pub use rows::{Labels, RowLayout};
 pub use summary::summary;
 pub use track::TrackLayout;

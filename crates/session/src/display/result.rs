@@ -4,9 +4,10 @@ use splatter_core::{Amount, Arg, Group, Phrase, Record, Report, ReportKind, Side
 use splatter_i18n::{Translator, msg};
 
 use super::names::{Armies, side_name};
+use super::rounds::standing;
 use super::verdict::{headline, remarks, sentences, whose_choice};
 use crate::session::Session;
-use crate::timeline::Tile;
+use crate::timeline::{Tile, is_thrown_in_turns};
 
 /// What the live region says: each result or question once, when its dice have landed.
 pub fn announcement(t: Translator, session: &Session) -> String {
@@ -17,6 +18,9 @@ pub fn announcement(t: Translator, session: &Session) -> String {
     let mut phrases = Vec::new();
     phrases.extend(headline(report).map(|headline| msg!("ui.sentence", words = headline)));
     phrases.extend(remarks(report));
+    if let Some((cost, forces)) = standing(report) {
+        phrases.extend([msg!("ui.sentence", words = cost), forces]);
+    }
     match &report.question {
         Some(question) => {
             phrases.push(msg!(
@@ -37,7 +41,7 @@ pub fn totals(report: &Report, side: &SideReport) -> Option<Phrase> {
         totals.extend(side.rolls().map(|roll| roll.reason.clone()));
     }
     for (index, tally) in side.tallies.iter().enumerate() {
-        totals.push(msg!("count", what = tally, count = side.tally(index)));
+        totals.push(msg!("count", what = tally, count = side.total(index)));
     }
     if totals.is_empty() {
         return None;
@@ -47,6 +51,37 @@ pub fn totals(report: &Report, side: &SideReport) -> Option<Phrase> {
         side = side_name(report, side),
         totals = totals
     ))
+}
+
+/// Whether a note says only how many hits a side takes.
+fn is_about_hits(note: &Phrase) -> bool {
+    matches!(
+        note.code(),
+        "takes" | "takes-worth" | "takes-nothing" | "loses"
+    )
+}
+
+/// Whether a side has anything to show that the verdict does not say.
+pub fn has_tray(report: &Report, side: &SideReport) -> bool {
+    !side.groups.is_empty()
+        || side.start.is_some()
+        || !report.forces[side.side].is_empty()
+        || !side.notes.iter().all(is_about_hits)
+}
+
+/// Whether the open question is asked in a panel. Those about rounds are asked by the buttons and the forces.
+pub fn has_panel(report: &Report) -> bool {
+    let question = report.question.as_ref();
+    question.is_some_and(|question| !matches!(question.id, "round" | "casualty"))
+}
+
+/// What is written under a side's dice. A battle in turns has its notes in its list of turns. The hits are left
+/// out where the forces show them, and where only one side deals any, since the verdict is then all about them.
+pub fn tray_notes<'a>(report: &Report, side: &'a SideReport) -> Vec<&'a Phrase> {
+    let shows_hits = report.rounds.is_empty() && (side.hits.is_some() || side.start.is_some());
+    let is_shown =
+        |note: &&Phrase| !is_thrown_in_turns(report.kind()) && (shows_hits || !is_about_hits(note));
+    side.notes.iter().filter(is_shown).collect()
 }
 
 /// A die in words: its face, what it did, and what it showed before.

@@ -5,7 +5,9 @@
 use splatter_core::Group;
 use splatter_i18n::Translator;
 
-use crate::timeline::{FEW_DICE, MAX_DRAWN, RollTimeline, is_in_question, is_thrown_in_turns};
+use crate::timeline::{
+    FEW_DICE, MAX_DRAWN, RollTimeline, is_in_question, is_paired, is_thrown_in_turns,
+};
 
 const CELL: u32 = 100;
 /// The room after a group. `tray.css` has the same.
@@ -15,6 +17,8 @@ const ROW_OF_SMALL_DICE: u32 = 10 * CELL;
 /// A phone's row of the smallest dice that a caption fits under.
 const ROW_OF_CAPTIONED_DICE: u32 = 7 * CELL;
 const FEW_GROUPS: usize = 4;
+/// As many dice as stay in one row on any screen.
+const FEW_PAIRS: usize = 4;
 const MAX_ROWS: u32 = 7;
 /// Room for more would push the other tray off a phone.
 const MAX_KEPT_ROWS: u32 = 4;
@@ -45,6 +49,9 @@ pub struct RowLayout {
     pub caption_rows: Option<u32>,
     /// Whether there are too many dice to fit, so that each tray scrolls.
     pub is_overflowing: bool,
+    /// Where the sides' dice are compared in pairs, the length of the longer row, so that each pair can stand
+    /// in a column.
+    pub paired: Option<usize>,
 }
 
 fn tiles_in_tray(timeline: &RollTimeline, side: usize) -> Vec<(&Group, usize)> {
@@ -98,6 +105,8 @@ impl RowLayout {
             (false, true) if is_thrown_in_turns(timeline.report.kind()) => Labels::ShortNames,
             (false, _) => Labels::Names,
         };
+        let is_one_ranking = |groups: &Vec<(&Group, usize)>| matches!(&groups[..], [(group, _)] if group.rolls.iter().any(is_paired));
+        let are_paired = most_tiles <= FEW_PAIRS && sides.iter().all(is_one_ranking);
         let parts =
             |(group, tiles): &(&Group, usize)| labels.parts(&t.text(group.piece.name()), *tiles);
         let trays = sides
@@ -129,6 +138,7 @@ impl RowLayout {
             caption_rows: (labels == Labels::Names && !is_thrown_in_turns(timeline.report.kind()))
                 .then(|| rows_at(ROW_OF_CAPTIONED_DICE)),
             is_overflowing,
+            paired: are_paired.then_some(most_tiles),
         }
     }
 }

@@ -7,6 +7,7 @@ use splatter_logbook::Link;
 
 use super::names::{game_title, side_name};
 use super::result::totals;
+use super::rounds::group_name;
 use super::verdict::{conditions, headline, provenance, remarks};
 use crate::number::NumberRange;
 
@@ -75,7 +76,11 @@ fn battle(record: &Record) -> Vec<Phrase> {
                     .iter()
                     .map(|roll| &group.face(roll).term)
                     .collect();
-                items.push(msg!("ui.set-to", label = &group.piece, value = faces));
+                items.push(msg!(
+                    "ui.set-to",
+                    label = group_name(report, group),
+                    value = faces
+                ));
             }
         }
         items.extend(side.notes.iter().cloned());

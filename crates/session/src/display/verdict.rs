@@ -5,7 +5,8 @@ use splatter_core::{Amount, Arg, Phrase, Record, Report, ReportKind, Side, Term}
 use splatter_i18n::{Translator, msg, t};
 
 use super::names::{Armies, player_name};
-use super::odds::chance_of;
+use super::odds::{chance_of, percent_among};
+use super::rounds::standing;
 use crate::session::{OddsState, Phase, Session};
 
 /// A user's game can have twenty conditions, which would push the dice off a phone's screen.
@@ -43,6 +44,13 @@ impl Verdict {
             });
         }
         let report = record.report();
+        if let Some((cost, forces)) = standing(report) {
+            return Some(Verdict {
+                side: None,
+                title: t.format(&cost),
+                remarks: sentences(t, &[vec![forces], provenance(record)].concat()),
+            });
+        }
         if let Some(question) = &report.question {
             return Some(Verdict {
                 side: Some(question.side),
@@ -74,7 +82,9 @@ pub(super) fn whose_choice(report: &Report, side: Side) -> Phrase {
 pub fn headline(report: &Report) -> Option<Phrase> {
     let verdict = report.verdict.as_ref()?;
     let headline = match verdict.code() {
-        "rolled" => hits_taken(report).unwrap_or_else(|| verdict.clone()),
+        "rolled" => hits_in(verdict)
+            .or_else(|| hits_taken(report))
+            .unwrap_or_else(|| verdict.clone()),
         _ => with_readable_score(verdict),
     };
     Some(Armies::of_report(report).name_in(headline))
@@ -100,19 +110,55 @@ pub(super) fn with_readable_score(verdict: &Phrase) -> Phrase {
     }
 }
 
-/// What each side takes in a game with no winner. None if nothing in the game is a hit.
+/// What each side takes in a game of format 1 with no winner, whose verdict does not say. None if nothing in the
+/// game is a hit.
 fn hits_taken(report: &Report) -> Option<Phrase> {
     let taken = |side: Side| {
         // The core describes a side's losses only in a game that has hits.
         report.side(side)?.notes.first()?;
         report.side(side.enemy())?.hits
     };
-    Some(match (taken(Side::Attacker)?, taken(Side::Defender)?) {
+    Some(exchange_of_hits(
+        taken(Side::Attacker)?,
+        taken(Side::Defender)?,
+    ))
+}
+
+/// The hits that the attacker and the defender take.
+fn exchange_of_hits(attacker: u32, defender: u32) -> Phrase {
+    match (attacker, defender) {
         (0, 0) => msg!("ui.no-hits"),
         (count, 0) => msg!("ui.side-takes", side = Side::Attacker, count = count),
         (0, count) => msg!("ui.side-takes", side = Side::Defender, count = count),
-        (attacker, defender) => msg!("ui.both-take", attacker = attacker, defender = defender),
+        _ => msg!("ui.both-take", attacker = attacker, defender = defender),
+    }
+}
+
+/// The same from a verdict of format 2, which has the hits that each side takes, if it can take any.
+pub(super) fn hits_in(verdict: &Phrase) -> Option<Phrase> {
+    let taken = |side: Side| match verdict.arg(side.id())? {
+        Arg::Number(count) => Some((count.thousandths() / 1000) as u32),
+        _ => None,
+    };
+    let (side, count) = match (taken(Side::Attacker), taken(Side::Defender)) {
+        _ if verdict.code() != "rolled" => return None,
+        (Some(attacker), Some(defender)) => return Some(exchange_of_hits(attacker, defender)),
+        (Some(count), None) => (Side::Attacker, count),
+        (None, count) => (Side::Defender, count?),
+    };
+    Some(match verdict.arg("hits") {
+        _ if count == 0 => msg!("ui.unharmed", side = side),
+        Some(hits) => msg!("ui.side-suffers", side = side, hits = hits.clone()),
+        None => msg!("ui.side-damaged", side = side, count = count),
     })
+}
+
+/// What a headline's damage is made of, such as "2 hits and 1 critical".
+fn damage(report: &Report) -> Option<Phrase> {
+    hits_in(report.verdict.as_ref()?).filter(|hits| hits.code() == "ui.side-damaged")?;
+    let mut notes = report.sides.iter().flat_map(|side| &side.notes);
+    let hits = notes.find_map(|note| note.arg("hits"))?;
+    Some(msg!("ui.damage-from", hits = hits.clone()))
 }
 
 /// The sentences that follow the [`headline`].
@@ -129,7 +175,8 @@ pub fn remarks(report: &Report) -> Vec<Phrase> {
         _ => Some(remark.clone()),
     };
     let remarks = report.remarks.iter().filter_map(reworded);
-    remarks.map(|remark| armies.name_in(remark)).collect()
+    let remarks = remarks.map(|remark| armies.name_in(remark));
+    damage(report).into_iter().chain(remarks).collect()
 }
 
 /// The conditions of the whole battle, such as its terrain or its target, in a sentence each.
@@ -174,7 +221,7 @@ fn named_winner(report: &Report) -> Option<Side> {
     let code = report.verdict.as_ref()?.code();
     report
         .winner
-        .filter(|_| matches!(code, "wins" | "wins-outright"))
+        .filter(|_| matches!(code, "wins" | "wins-outright" | "wins-with"))
 }
 
 /// Who fought, if the battle's campaign names a player.
@@ -210,7 +257,19 @@ fn chance(t: Translator, session: &Session, report: &Report) -> Option<Phrase> {
         return None;
     };
     // The odds are the muster's, which a wide screen lets the player change beside this result.
-    if session.muster().battle.as_ref() != Some(&report.battle) || odds.verdicts.is_empty() {
+    if session.muster().battle.as_ref() != Some(&report.battle) {
+        return None;
+    }
+    let results = &odds.results.attacker;
+    let name = report.verdict.as_ref()?.arg("name");
+    let is_result =
+        |(result, _): &&(Term, f64)| matches!(name, Some(Arg::Term(named)) if named == result);
+    if let Some((_, chance)) = results.iter().find(is_result) {
+        let chance = percent_among(t, *chance, results);
+        return Some(msg!("ui.result-had-chance", chance = chance));
+    }
+    // The odds are for a fight to the end.
+    if odds.verdicts.is_empty() || report.verdict.as_ref()?.code() == "retreats" {
         return None;
     }
     let sentence = match named_winner(report) {

@@ -34,6 +34,14 @@ pub enum Action {
     AutoPlay,
     /// Confirms the answer that is picked.
     Answer,
+    /// Fights every round that is left, with no more questions about them.
+    FightToEnd,
+    /// Ends a battle of rounds, which the defender then wins.
+    Retreat,
+    /// Takes a side's losses in their usual order, now and for the rest of the battle.
+    AlwaysUsualLosses,
+    /// Puts back the losses that have been picked.
+    UnpickLosses,
     /// Opens the muster to correct it.
     Correct,
     /// Begins another battle with the same forces.
@@ -50,8 +58,10 @@ impl Session {
         use Action::*;
         let actions = match (self.is_showing_result(), self.is_correcting()) {
             // A late tap on Auto-play lands on Edit forces, which changes nothing by itself.
-            (true, true) if self.is_locked() => [None, Some(AutoPlay), Some(Answer)],
-            (true, true) => [Some(AutoPlay), Some(Correct), Some(Answer)],
+            (true, true) => self.round_actions().unwrap_or(match self.is_locked() {
+                true => [None, Some(AutoPlay), Some(Answer)],
+                false => [Some(AutoPlay), Some(Correct), Some(Answer)],
+            }),
             (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
             (true, false) => [Some(Correct), Some(RollAgain), Some(NextBattle)],
             (false, true) if self.discarded.is_some() => [None, Some(Undo), Some(ApplyCorrection)],
@@ -98,7 +108,10 @@ impl Session {
         Some(match self.action(button)? {
             Action::Clear => msg!("ui.clear"),
             Action::QuickEntry => msg!("ui.quick-entry"),
-            Action::Undo => msg!("ui.undo"),
+            Action::Undo | Action::UnpickLosses => msg!("ui.undo"),
+            Action::FightToEnd => msg!("ui.fight-to-end"),
+            Action::Retreat => msg!("ui.retreat"),
+            Action::AlwaysUsualLosses => msg!("ui.always-usual"),
             Action::CancelCorrection => msg!("ui.cancel"),
             Action::Abandon => msg!("ui.abandon"),
             Action::Skip => msg!("ui.skip"),
@@ -110,7 +123,7 @@ impl Session {
             Action::NextBattle => msg!("ui.next-battle"),
             Action::Roll => self.roll_label(),
             Action::ApplyCorrection => self.correction_label(),
-            Action::Answer => self.answer_label(),
+            Action::Answer => self.round_label().unwrap_or_else(|| self.answer_label()),
         })
     }
 
@@ -186,7 +199,14 @@ impl Session {
             Action::AutoPlay if self.has_own_choice() => {
                 return self.answer_and_finish(environment);
             }
+            Action::Answer if !self.picked_offers().is_empty() => {
+                self.take_picked_losses(environment);
+                return;
+            }
             Action::Roll
+            | Action::FightToEnd
+            | Action::Retreat
+            | Action::AlwaysUsualLosses
             | Action::RollAgain
             | Action::ApplyCorrection
             | Action::Answer
@@ -200,6 +220,7 @@ impl Session {
             Action::Clear => self.clear(),
             Action::QuickEntry => self.open(Route::Page(Page::QuickEntry)),
             Action::Undo => self.undo(),
+            Action::UnpickLosses => self.choose_offer(0),
             Action::Abandon => self.abandon(),
             Action::NextBattle => self.next_battle(),
             Action::Correct => self.open(Route::Correction),
@@ -215,7 +236,8 @@ impl Session {
             Action::ApplyCorrection => battle.map(Step::Correct),
             Action::Answer => self.chosen_answer().map(Step::Answer),
             Action::AutoPlay => Some(Step::Answer(Answer::default_play(self.question()?.side))),
-            _ => battle.map(Step::Begin),
+            Action::Roll | Action::RollAgain => battle.map(Step::Begin),
+            _ => self.answer_for(action).map(Step::Answer),
         }
     }
 

@@ -17,7 +17,7 @@ use crate::timeline::RollTimeline;
 impl Session {
     /// Whether the battle can take this step now. An unfinished battle must be played out, or a new one
     /// would take its throws back.
-    fn can_take(&self, step: &Step) -> bool {
+    pub(super) fn can_take(&self, step: &Step) -> bool {
         let displaces_a_battle = matches!(step, Step::Begin(_)) && self.question().is_some();
         !self.is_busy() && self.opening.is_none() && !displaces_a_battle
     }
@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// Plays a step with fresh dice, or says why it cannot.
-    fn play(
+    pub(super) fn play(
         &mut self,
         step: &Step,
         before: Option<&Record>,

@@ -20,6 +20,10 @@ pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
     let Some(question) = &battle.record.report().question else {
         return Selection::default();
     };
+    let is_loss = |index: &usize| {
+        let offer = question.offers.get(*index);
+        offer.is_some_and(|offer| offer.unit.is_some())
+    };
     let fits = |Selection { offer, marked }: &Selection| {
         question
             .offers
@@ -29,7 +33,7 @@ pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
                     marked.len() <= dice.limit
                         && marked.iter().all(|die| dice.allowed.contains(die))
                 }
-                None => marked.is_empty(),
+                None => marked.iter().all(is_loss),
             })
     };
     let stored = battle.selection.clone().filter(fits);
@@ -38,14 +42,20 @@ pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
     stored.or_else(suggested).unwrap_or_default()
 }
 
-/// Whether a pool game asks about dice that the player has just left out of a reroll. Those stay unmarked.
+/// Whether a pool game with free rerolls asks about dice that the player has just left out of one. Those stay unmarked.
 fn is_asked_again(report: &Report) -> bool {
     let is_asked = |side: &SideReport| {
         let mut groups = side.groups.iter();
         let asked = groups.find(|group| is_in_question(report, side.side, group));
         asked.is_some_and(|group| group.rolls.iter().any(|roll| !roll.earlier.is_empty()))
     };
-    report.kind() == ReportKind::Pool && report.sides.iter().any(is_asked)
+    let keeps_by_default = |question: &Question| {
+        let offer = question.offers.first();
+        offer.is_some_and(|offer| question.default == question.answer(offer, &[]))
+    };
+    report.kind() == ReportKind::Pool
+        && report.question.as_ref().is_some_and(keeps_by_default)
+        && report.sides.iter().any(is_asked)
 }
 
 impl Session {
@@ -107,7 +117,7 @@ impl Session {
         self.select(selection);
     }
 
-    fn select(&mut self, selection: Selection) {
+    pub(super) fn select(&mut self, selection: Selection) {
         self.edit_battle(BattleEdit::Selection(selection.clone()), |battle| {
             battle.saved.selection = Some(selection.clone());
             battle.selection = selection;

@@ -10,6 +10,7 @@ mod navigation;
 mod odds;
 mod real_dice;
 mod reload;
+mod rounds;
 mod settings;
 mod update;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use splatter_core::form::{Control, Field, FieldKey};
+use splatter_core::form::{Control, Field, FieldKey, Row};
 use splatter_core::{Amount, Muster, Phrase, Side, Worksheet};
 use splatter_i18n::msg;
 
@@ -64,9 +64,13 @@ impl Session {
         self.folds.is_open
     }
 
-    /// Whether the sides can be swapped. Dice already thrown belong to their side.
+    /// Whether the sides can be swapped. Dice already thrown belong to their side, and sides that have no number
+    /// in common have nothing to exchange.
     pub fn can_swap_sides(&self) -> bool {
-        !self.is_correcting() && !self.is_locked()
+        let is_shared = |row: &Row| matches!(&row.fields[..], [field, _] if matches!(field.control, Control::Count | Control::Amount));
+        let form = &self.muster.form;
+        let is_meaningful = form.headings.is_none() || form.all_rows().any(is_shared);
+        is_meaningful && !self.is_correcting() && !self.is_locked()
     }
 
     /// Whether the muster says which player attacks, which it does once the players are told apart.

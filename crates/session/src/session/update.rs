@@ -120,6 +120,7 @@ impl Session {
             Event::UseSurvivors => self.use_survivors(),
             Event::ChooseOffer(index) => self.choose_offer(index),
             Event::ToggleDie(index) => self.toggle_die(index),
+            Event::PickLoss(piece) => _ = self.pick_loss(&piece),
             Event::SetTick(index, is_ticked) => self.set_tick(index, is_ticked),
             Event::Revise(answer) => self.throw(Step::Answer(answer), environment),
             Event::EditWorksheet(side, edit) => self.edit_worksheet(side, edit),
@@ -138,6 +139,8 @@ impl Session {
             Event::Open(page) => self.open(Route::Page(page)),
             Event::Replace(page) => self.replace_page(page),
             Event::ShowResult => self.show_result(),
+            Event::Correct if self.is_locked() || self.is_busy() => {}
+            Event::Correct => self.open(Route::Correction),
             Event::Back => self.back(),
             Event::ShowMuster => {
                 self.navigate(Vec::new());

@@ -130,7 +130,7 @@ fn odds_show_only_the_verdicts_that_can_happen_or_else_means() {
 
     let sides = |id| -> Vec<_> {
         let odds = game(id).start().check().unwrap().odds().unwrap();
-        let labels = display::mean_labels(&odds).into_iter();
+        let labels = display::mean_labels(t, &odds).into_iter();
         labels.map(|(side, _)| side).collect()
     };
     assert_eq!(sides("d10-to-hit"), Side::BOTH.map(Some));

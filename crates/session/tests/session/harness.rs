@@ -18,7 +18,7 @@ use splatter_logbook::{
 };
 use splatter_session::{
     Action, Bootstrap, Button, Command, Config, Destination, Environment, Event, HostEvent,
-    Navigation, OddsJob, Session, Timer, read_link,
+    Navigation, OddsJob, Session, Setting, Timer, read_link,
 };
 
 /// What the tabs of one browser share.
@@ -358,6 +358,19 @@ impl Tab {
         self.set_up(muster);
         self.tap(Action::Roll);
         self.shown()
+    }
+
+    /// Presses a button, and enters real dice that show the faces at these indexes.
+    #[track_caller]
+    pub(crate) fn enter(&mut self, action: Action, faces: &[usize]) {
+        self.send(Event::Set(Setting::RealDice(true)));
+        self.tap(action);
+        for face in faces {
+            self.send(Event::EnterFace(*face));
+        }
+        assert_eq!(self.real_dice_pad().unwrap().next(), None);
+        self.send(Event::ResolveRealDice);
+        self.settle();
     }
 
     /// Adds one to the first count that has room.

@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use splatter_core::{Muster, Record, Side, Value};
+use splatter_i18n::testing::english;
 use splatter_logbook::{Fault, Link, SavedBattle};
+use splatter_session::display::{self, Verdict};
 use splatter_session::{
-    Action, AppPage, Button, Destination, Event, Page, Phase, Setting, WorksheetEdit,
+    Action, AppPage, Button, Destination, Event, Page, Phase, SETTLED, Setting, WorksheetEdit,
     WorksheetTable,
 };
 
 use crate::harness::{Browser, Tab};
-use crate::samples::{armada, boxed, coins, diary, game};
+use crate::samples::{armada, axis, boxed, coins, diary, game, risk, x_wing};
 
 const RUNS: u8 = 220;
 const EVENTS_PER_RUN: u32 = 400;
@@ -82,6 +84,35 @@ fn continues(earlier: &SavedBattle, later: &SavedBattle) -> bool {
         && (earlier.record == later.record || earlier.steps < later.steps)
 }
 
+/// Works out all that the result screen shows, none of which may panic or be a message that is missing.
+fn show_everything(tab: &Tab) {
+    let t = english();
+    let timeline = &tab.battle().unwrap().timeline;
+    let report = &timeline.report;
+    for (index, side) in report.sides.iter().enumerate() {
+        for tally in 0..side.tallies.len() {
+            assert_eq!(timeline.tally(index, tally, SETTLED), side.total(tally));
+        }
+        let forces = [0, SETTLED].map(|clock| display::forces(timeline, side.side, clock));
+        assert!(
+            forces
+                .iter()
+                .flatten()
+                .all(|force| force.left + force.lost <= force.at_start)
+        );
+    }
+    assert_eq!(display::round_lines(report).len(), report.rounds.len());
+    let labels = Button::ALL
+        .into_iter()
+        .filter_map(|button| tab.label(button));
+    assert!(
+        labels
+            .chain(display::headline(report))
+            .all(|phrase| t.has(&phrase))
+    );
+    assert!(!Verdict::current(t, tab).unwrap().title.is_empty());
+}
+
 /// A tab, and what its user has seen.
 struct Player {
     tab: Tab,
@@ -95,7 +126,7 @@ struct Player {
 struct Run<'a> {
     browser: Browser,
     random: Random,
-    musters: [Muster; 5],
+    musters: &'a [Muster],
     fault: Option<Fault>,
     /// The steps that were shown, and said to be saved.
     promised: Vec<SavedBattle>,
@@ -194,6 +225,10 @@ impl Run<'_> {
             let change = self.random.pick(&[1, 1, -1]);
             tab.send(Event::SetField(field.key, field.value + change));
         } else {
+            if tab.losses_due().is_some() {
+                let piece = self.random.pick(&tab.game().sheet().pieces);
+                tab.send(Event::PickLoss(piece.term));
+            }
             let buttons = [Button::First, Button::Second, Button::Main, Button::Main];
             tab.send(Event::Press(self.random.pick(&buttons)));
         }
@@ -201,7 +236,7 @@ impl Run<'_> {
 
     fn event(&mut self, tab: &Tab) -> Option<Event> {
         let random = &mut self.random;
-        let muster = random.pick(&self.musters);
+        let muster = random.pick(self.musters);
         Some(match random.below(28) {
             0 | 1 => Event::GoTo(Destination::Muster(muster, None)),
             2 => Event::GoTo(Destination::Game(muster.game().clone())),
@@ -250,6 +285,7 @@ impl Run<'_> {
             });
             if is_new {
                 self.check_step(player, before.as_ref(), &shown);
+                show_everything(&player.tab);
                 self.count("questions", shown.is_unfinished());
                 self.count("corrections", shown.record.is_corrected());
                 self.count("real dice", shown.record.has_real_dice());
@@ -292,22 +328,16 @@ impl Run<'_> {
     }
 }
 
-fn run(seed: u8, coverage: &mut Coverage) {
+fn run(seed: u8, musters: &[Muster], coverage: &mut Coverage) {
     let mut run = Run {
         browser: Browser::default(),
         random: Random(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32])),
-        musters: [
-            diary(2),
-            armada(),
-            boxed(),
-            coins(),
-            game("coleman-melee").start(),
-        ],
+        musters,
         fault: None,
         promised: Vec::new(),
         coverage,
     };
-    let first = run.random.pick(&run.musters);
+    let first = run.random.pick(musters);
     run.browser.open().set_up(first);
     let mut players = [(); 2].map(|()| Player {
         tab: run.browser.open(),
@@ -342,15 +372,28 @@ fn run(seed: u8, coverage: &mut Coverage) {
     run.check_storage();
 }
 
-#[test]
-fn no_face_is_thrown_twice_or_taken_back_and_no_battle_is_lost() {
+fn run_all(musters: &[Muster]) {
     let mut coverage = Coverage::new();
     for seed in 0..RUNS {
         // A failing test shows what it has printed.
         println!("seed {seed}");
-        run(seed, &mut coverage);
+        run(seed, musters, &mut coverage);
     }
     println!("{coverage:?}");
     assert_eq!(coverage.len(), 8);
     assert!(coverage.values().all(|count| *count >= 30), "{coverage:?}");
+}
+
+#[test]
+fn no_face_is_thrown_twice_or_taken_back_and_no_battle_is_lost() {
+    let melee = game("coleman-melee").start();
+    run_all(&[diary(2), armada(), boxed(), coins(), melee]);
+}
+
+#[test]
+fn nor_with_rounds_charts_follow_ups_and_chosen_rerolls() {
+    let others = ["odds-table", "hit-wound-save", "plain-dice", "cc-memoir"];
+    let mut musters = vec![risk(), axis(), x_wing()];
+    musters.extend(others.map(|id| game(id).start()));
+    run_all(&musters);
 }

@@ -45,3 +45,26 @@ pub(crate) fn coins() -> Muster {
             "attacker": {"pieces": {"man": 3}}}"#,
     )
 }
+
+/// A battle of rounds that no first round can end.
+pub(crate) fn risk() -> Muster {
+    muster(
+        r#"{"game": "risk", "attacker": {"pieces": {"army": 9}}, "defender": {"pieces": {"army": 7}}}"#,
+    )
+}
+
+/// A battle of rounds in which both sides choose their losses.
+pub(crate) fn axis() -> Muster {
+    muster(
+        r#"{"game": "aa-land", "attacker": {"pieces": {"infantry": 3, "tank": 1, "bomber": 1}},
+            "defender": {"pieces": {"infantry": 2, "fighter": 1}}}"#,
+    )
+}
+
+/// An attack whose reroll is chosen by hand, and whose dice are changed and cancelled.
+pub(crate) fn x_wing() -> Muster {
+    muster(
+        r#"{"game": "x-wing", "attacker": {"pieces": {"red": 4}, "conditions": ["lock", "focus"]},
+            "defender": {"pieces": {"green": 2}}}"#,
+    )
+}

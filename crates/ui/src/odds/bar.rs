@@ -85,7 +85,7 @@ pub fn MeanLabels(
     #[prop(optional_no_strip)] hint: Option<String>,
 ) -> impl IntoView {
     let t = use_translator();
-    let labels = mean_labels(&odds).into_iter().map(|(side, label)| {
+    let labels = mean_labels(t, &odds).into_iter().map(|(side, label)| {
         view! { <span data-side=side.map(Side::id)>{t.format(&label)}</span> }.into_any()
     });
     view! { <Labels labels=labels.collect() hint /> }

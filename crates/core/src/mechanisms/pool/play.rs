@@ -100,7 +100,7 @@ pub(super) fn give_verdict(rules: &Rules, report: &mut Report) {
     let Some(verdict) = &rules.verdict else {
         report.verdict = Some(match &report.sides[..] {
             [alone] => describe_tallies(rules, alone),
-            _ => Phrase::new("rolled"),
+            sides => describe_exchange(rules, sides),
         });
         return;
     };
@@ -226,6 +226,26 @@ fn add_losses(effect: &Effect, losses: &[usize], dealt: &mut Vec<Loss>) {
             }),
         }
     }
+}
+
+/// The verdict of two sides with no winner. In format 2 it has the hits that each side takes, if it can take any,
+/// and names those of a lone target if they are all of one tally.
+fn describe_exchange(rules: &Rules, sides: &[SideReport]) -> Phrase {
+    let mut verdict = Phrase::new("rolled");
+    let hitters = sides.iter().filter(|side| side.hits.is_some());
+    let is_one_way = hitters.count() == 1;
+    for side in sides.iter().filter(|_| rules.format > 1) {
+        let Some(hits) = side.hits else { continue };
+        verdict = verdict.with(side.side.enemy().id(), hits);
+        let mut tallies = rules.losses.iter().filter(|it| side.tally(**it) > 0);
+        if let (Some(&only), None) = (tallies.next(), tallies.next())
+            && is_one_way
+            && side.tally(only) == hits
+        {
+            verdict = verdict.with("hits", counted(&side.tallies[only], hits));
+        }
+    }
+    verdict
 }
 
 /// The verdict of a game that has only tallies, such as "2 hits and 1 flag".
