@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::sync::OnceLock;
 
 use leptos::prelude::*;
-use splatter_core::Die;
+use splatter_core::{Die, Term};
 use splatter_motion::{Pose, Shape, Vec2};
-use splatter_session::display::{is_dark, marks};
+use splatter_session::display::{PIP_SIZE, is_dark, marks, pips};
 
 use super::picture::Symbol;
 use crate::context::use_translator;
@@ -80,19 +80,30 @@ impl Facets {
 #[component]
 pub fn DieFace(die: Die, index: usize) -> impl IntoView {
     let unless = |value: i32, usual: i32| (value != usual).then(|| value.to_string());
-    let marks = marks(&die.faces()[index]).into_iter().map(|mark| {
+    let place = |x: i32, y: i32, size: i32, term: Option<&Term>| {
         view! {
             <span
-                class="mark"
-                style=("--x", unless(mark.x, 0))
-                style=("--y", unless(mark.y, 0))
-                style=("--size", unless(mark.size, 100))
+                class=if term.is_some() { "mark" } else { "mark pip" }
+                style=("--x", unless(x, 0))
+                style=("--y", unless(y, 0))
+                style=("--size", unless(size, 100))
             >
-                <Symbol term=mark.term.clone() />
+                {term.map(|term| view! { <Symbol term=term.clone() /> })}
             </span>
         }
         .into_any()
-    });
+    };
+    let face = &die.faces()[index];
+    let mut drawn = Vec::new();
+    if let Some(pips) = pips(&die, face) {
+        for (x, y) in pips {
+            drawn.push(place(x, y, PIP_SIZE, None));
+        }
+    } else {
+        for mark in marks(face) {
+            drawn.push(place(mark.x, mark.y, mark.size, Some(mark.term)));
+        }
+    }
     let facets = Facets::of(Shape::of(die.sides()));
     let shading = facets.map(|facets| {
         let shading = facets.shading.as_str();
@@ -110,7 +121,7 @@ pub fn DieFace(die: Die, index: usize) -> impl IntoView {
             data-dark=color.is_some_and(is_dark)
         >
             {shading}
-            {marks.collect_view()}
+            {drawn}
         </div>
     }
 }

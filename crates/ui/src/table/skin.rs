@@ -1,12 +1,13 @@
 //! A die's faces as bitmaps, each painted once.
 
 use std::cell::{OnceCell, RefCell};
+use std::f64::consts::TAU;
 use std::rc::Rc;
 
 use leptos::prelude::{document, window};
 use splatter_core::{Die, Face, Side};
 use splatter_motion::{Shape, Solid, Vec2};
-use splatter_session::display::{Mark, is_dark, marks};
+use splatter_session::display::{Mark, PIP_SIZE, is_dark, marks, pips};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -171,6 +172,17 @@ impl Skin {
             context.set_stroke_style_str(self.ink());
             context.set_line_width((self.size * self.solid().picture_size * 0.07).into());
             context.stroke();
+        }
+        if let Some(pips) = pips(&self.die, face) {
+            let unit = f64::from(self.size * self.solid().picture_size) / 100.0;
+            let radius = f64::from(PIP_SIZE) * unit / 2.0;
+            context.set_fill_style_str(self.ink());
+            for (x, y) in pips {
+                context.begin_path();
+                context.arc(f64::from(x) * unit, f64::from(y) * unit, radius, 0.0, TAU)?;
+                context.fill();
+            }
+            return Ok(canvas);
         }
         for mark in marks(face) {
             context.save();
