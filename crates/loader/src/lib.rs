@@ -6,7 +6,7 @@ use std::future::ready;
 use splatter_core::GamePack;
 use splatter_i18n::{Locale, Part};
 pub use splatter_logbook::LoadError;
-use splatter_ui::{ChoiceViews, Download, LinkReader, Loader, Pages};
+use splatter_ui::{AdvancedViews, ChoiceViews, Download, LinkReader, Loader, Pages};
 
 /// Smaller and faster than the standard library's allocator for wasm.
 #[cfg(target_family = "wasm")]
@@ -40,6 +40,7 @@ part!(pool_games in pool: fn() = GamePack::load_pool);
 part!(contest_games in contest: fn() = GamePack::load_contest);
 part!(track_games in track: fn() = GamePack::load_track);
 part!(advanced_games in advanced: fn() = GamePack::load_advanced);
+part!(advanced_views in advanced: AdvancedViews = splatter_ui::advanced::views());
 part!(extra_art in art: &'static str = splatter_ui::art::EXTRA_ART);
 part!(choice_views in choices: ChoiceViews = splatter_ui::choices::views());
 
@@ -81,6 +82,10 @@ impl Loader for Parts {
 
     fn choices(&self) -> Download<ChoiceViews> {
         choice_views()
+    }
+
+    fn advanced(&self) -> Download<AdvancedViews> {
+        advanced_views()
     }
 
     fn pages(&self) -> Download<Pages> {

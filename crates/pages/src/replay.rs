@@ -7,6 +7,7 @@ use splatter_core::{Record, Report};
 use splatter_i18n::t;
 use splatter_session::display::{Armies, TrackLayout, Verdict, provenance};
 use splatter_session::{Environment, RollTimeline, SETTLED};
+use splatter_ui::advanced::{BattleChart, Rounds};
 use splatter_ui::art::Icon;
 use splatter_ui::browser::Browser;
 use splatter_ui::choices::{Checklist, Track, Turns};
@@ -22,7 +23,9 @@ pub(crate) fn Example(report: Report) -> impl IntoView {
         <div class="example">
             <VerdictBanner verdict=Verdict::of(use_translator(), &report, &[]) />
             <div class="trays"><Trays context=context.clone() /></div>
+            <BattleChart context=context.clone() />
             <Checklist context=context.clone() />
+            <Rounds context=context.clone() />
             <Turns context />
         </div>
     }
@@ -62,7 +65,9 @@ pub(crate) fn Replay(record: Record) -> impl IntoView {
                 <div class="trays"><Trays context=context.clone() /></div>
                 <Stage context=context.clone() />
             </div>
+            <BattleChart context=context.clone() />
             <Checklist context=context.clone() />
+            <Rounds context=context.clone() />
             <Turns context />
         </div>
     }

@@ -9,6 +9,7 @@
 #![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
 
 mod actions;
+pub mod advanced;
 pub mod art;
 pub mod browser;
 pub mod choices;
@@ -29,6 +30,6 @@ pub use context::{Notifier, Surroundings, use_notifier, use_translator};
 pub use mount::{Roller, mount};
 pub use page::PageLayout;
 pub use runtime::{
-    Assets, ChoiceViews, Device, Download, Host, LinkReader, Loader, Pages, RollClock,
-    SessionHandle, Tab, WidgetHost, publish, use_session,
+    AdvancedViews, Assets, ChoiceViews, Device, Download, Host, LinkReader, Loader, Pages,
+    RollClock, SessionHandle, Tab, WidgetHost, publish, use_session,
 };

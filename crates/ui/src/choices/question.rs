@@ -5,7 +5,7 @@
 use leptos::prelude::*;
 use splatter_core::{Question, ReportKind};
 use splatter_i18n::t;
-use splatter_session::display::{describe_die, rerolls_left, side_name};
+use splatter_session::display::{describe_die, has_panel, rerolls_left, side_name};
 use splatter_session::{Event, IN_ROWS_MS, SETTLED, is_in_question};
 
 use crate::art::{Icon, Picture};
@@ -21,7 +21,7 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
     let question = report
         .question
         .clone()
-        .filter(|question| context.shows(question.side))?;
+        .filter(|question| context.shows(question.side) && has_panel(report))?;
     let side = report
         .sides
         .iter()

@@ -66,6 +66,7 @@ fn MusterForm() -> impl IntoView {
         </div>
         <Lines section=MusterSection::Folds />
         <ChosenDie />
+        {session.assets().advanced().map(|views| (views.muster_chart)())}
         <Notes />
         <LastRoll />
         <Invitation />

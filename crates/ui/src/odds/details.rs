@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use splatter_core::{Odds, Outcome, Side};
+use splatter_core::{Game, Odds, Outcome, Side};
 use splatter_i18n::{msg, t};
 use splatter_session::OddsState;
-use splatter_session::display::{Armies, grid_legend, grid_mark, rounded_mean};
+use splatter_session::display::{Armies, Spread, grid_legend, grid_mark, rounded_mean, spreads};
 
 use super::bar::WinChances;
 use super::chart::{MarginChart, TallyChart};
+use crate::advanced::ResultBars;
 use crate::context::use_translator;
 use crate::controls::{Keyed, Paragraph};
 use crate::runtime::use_session;
@@ -22,8 +23,8 @@ pub fn OddsDetails() -> impl IntoView {
     let content = move || {
         let text = match session.peek(|session| session.odds().clone()) {
             OddsState::Known(odds) => {
-                let has_two_sides = session.peek(|session| session.game().sheet().sides.len() == 2);
-                return Some(view! { <Charts odds has_two_sides /> }.into_any());
+                let game = session.peek(|session| session.game().clone());
+                return Some(view! { <Charts odds game /> }.into_any());
             }
             OddsState::Working => t!(t, "ui.working"),
             OddsState::TooCostly => t!(t, "ui.too-costly"),
@@ -42,8 +43,9 @@ fn armies() -> Armies {
 }
 
 #[component]
-fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
+fn Charts(odds: Arc<Odds>, game: Game) -> impl IntoView {
     let t = use_translator();
+    let has_two_sides = game.sheet().sides.len() == 2;
     let armies = armies();
     let wins = (!odds.verdicts.is_empty())
         .then(|| view! { <WinChances odds=odds.clone() armies=armies.clone() /> }.into_any());
@@ -70,8 +72,15 @@ fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
             }
             .into_any()
         });
-    let tallies = (0..odds.tallies.attacker.len())
-        .map(|index| view! { <TallyCharts odds=odds.clone() index has_two_sides /> }.into_any());
+    let results = game
+        .sheet()
+        .chart
+        .clone()
+        .filter(|_| !odds.results.attacker.is_empty());
+    let results = results.map(|chart| view! { <ResultBars chart odds=odds.clone() /> }.into_any());
+    let tallies = spreads(&odds, game.sheet())
+        .into_iter()
+        .map(|spreads| view! { <TallyCharts spreads has_two_sides /> }.into_any());
     let throws = (!odds.outcomes.is_empty()).then(|| {
         view! {
             <Caption title=t!(t, "ui.throws") about=t!(t, "ui.throws-about") />
@@ -79,7 +88,7 @@ fn Charts(odds: Arc<Odds>, has_two_sides: bool) -> impl IntoView {
         }
         .into_any()
     });
-    view! { <div class="odds-charts">{wins} {routs} {assumption} {margin} {tallies.collect_view()} {throws}</div> }
+    view! { <div class="odds-charts">{wins} {routs} {assumption} {results} {margin} {tallies.collect_view()} {throws}</div> }
 }
 
 #[component]
@@ -90,26 +99,32 @@ fn Caption(title: String, about: String) -> impl IntoView {
     }
 }
 
-/// Each side's chart of the tally at `index`.
+/// The charts of one tally, side by side.
 #[component]
-fn TallyCharts(odds: Arc<Odds>, index: usize, has_two_sides: bool) -> impl IntoView {
+fn TallyCharts(spreads: Vec<Spread>, has_two_sides: bool) -> impl IntoView {
     let t = use_translator();
-    let chart = |side: Side| {
-        let (tally, distribution) = odds.tallies[side].get(index)?;
-        let title = if has_two_sides {
-            t.format(&armies().name_in(msg!("ui.tally-of", side = side, tally = tally)))
-        } else {
-            t.text(tally.name())
+    let is_paired = spreads.len() > 1;
+    let chart = |Spread {
+                     side,
+                     tally,
+                     distribution,
+                 }| {
+        let title = match tally {
+            None => t!(t, "ui.hits-on-side", side = side.enemy()),
+            Some(tally) if has_two_sides => {
+                t.format(&armies().name_in(msg!("ui.tally-of", side = side, tally = tally)))
+            }
+            Some(tally) => t.text(tally.name()),
         };
-        let chart = view! {
+        view! {
             <div class="odds-tally">
                 <Caption title about=t!(t, "ui.mean", mean = rounded_mean(distribution.mean())) />
-                <TallyChart distribution=distribution.clone() side is_paired=has_two_sides />
+                <TallyChart distribution side is_paired />
             </div>
-        };
-        Some(chart.into_any())
+        }
+        .into_any()
     };
-    view! { <div class="odds-pair">{chart(Side::Attacker)} {chart(Side::Defender)}</div> }
+    view! { <div class="odds-pair">{spreads.into_iter().map(chart).collect_view()}</div> }
 }
 
 /// Who wins with each pair of throws.

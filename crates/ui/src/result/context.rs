@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use splatter_core::{Report, Side};
+use splatter_session::display::has_tray;
 use splatter_session::{RollTimeline, SETTLED};
 
 use crate::runtime::{RollClock, use_session};
@@ -49,10 +50,8 @@ impl ResultContext {
     /// The indexes in the report of the sides that have a tray.
     pub(crate) fn sides(&self) -> Vec<usize> {
         let sides = self.report().sides.iter().enumerate();
-        let shown = sides.filter(|(_, side)| {
-            self.shows(side.side)
-                && (!side.groups.is_empty() || side.start.is_some() || !side.notes.is_empty())
-        });
+        let shown =
+            sides.filter(|(_, side)| self.shows(side.side) && has_tray(self.report(), side));
         shown.map(|(index, _)| index).collect()
     }
 

@@ -10,7 +10,7 @@ use super::context::ResultContext;
 use crate::art::{DieFace, Icon, RichText};
 use crate::context::{use_notifier, use_translator};
 
-/// A die in a tray, with a caption that says why it did nothing. `side`, `group` and `index` say which tile it is.
+/// A die in a tray, with a caption that says why it did nothing or was changed. `side`, `group` and `index` say which tile it is.
 ///
 /// Until the die has been counted, this is only the empty square that it slides to.
 #[component]
@@ -35,14 +35,16 @@ pub(super) fn TrayTile(
         let description = describe_die(group, &tile);
         let label = t.format(&description);
         let is_idle = tile.roll.idle;
-        let caption = (has_caption && is_idle).then(|| {
+        let is_changed = tile.roll.changed_to.is_some();
+        let is_cancelled = tile.roll.reason.code() == "cancelled";
+        let caption = (has_caption && (is_idle || is_changed)).then(|| {
             let text = t.caption(&tile.roll.reason);
             view! { <span class="caption" aria-hidden="true"><RichText text /></span> }.into_any()
         });
         // A name or a caption has room for two words. The whole of both is a tap away.
         let explanation = msg!("ui.die-of", piece = &group.piece, die = description);
         view! {
-            <div class="die" role="img" aria-label=label data-idle=is_idle on:click=move |_| notifier.show(explanation.clone())>
+            <div class="die" role="img" aria-label=label data-idle=is_idle data-cancelled=is_cancelled on:click=move |_| notifier.show(explanation.clone())>
                 <TileFace die=group.die.clone() tile />
             </div>
             {caption}
@@ -51,13 +53,19 @@ pub(super) fn TrayTile(
     }
 }
 
-/// A tile's face, with the size of its stack and whether it was rerolled.
+/// The face that a tile counts as, with the size of its stack, whether it was rerolled, and the face that it was
+/// changed from.
 #[component]
 pub(crate) fn TileFace(die: Die, tile: Tile) -> impl IntoView {
     let count = tile.count;
     let was_rerolled = !tile.roll.earlier.is_empty();
+    let thrown = tile.roll.changed_to.map(|_| {
+        view! { <div class="die-thrown"><DieFace die=die.clone() index=tile.roll.face /></div> }
+            .into_any()
+    });
     view! {
-        <DieFace die index=tile.roll.face />
+        <DieFace die index=tile.roll.changed_to.unwrap_or(tile.roll.face) />
+        {thrown}
         {(count > 1).then(|| view! { <span class="die-count">{format!("×{count}")}</span> }.into_any())}
         {was_rerolled.then(|| view! { <span class="die-again"><Icon name="again" /></span> }.into_any())}
     }

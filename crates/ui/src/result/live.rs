@@ -79,14 +79,17 @@ pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
                 .choices()
                 .map(|views| pick(views)(context.clone()))
         };
+        let advanced = session.assets().advanced();
         let table = view! {
             <div class="table">
                 <div class="trays" tabindex="0">
                     <Trays context=context.clone() />
+                    {advanced.map(|views| (views.battle_chart)(context.clone()))}
                     <div class="aftermath">
                         {choice(|views| views.checklist)}
                         {has_links.then(|| view! { <BattleLinks /> }.into_any())}
                         {choice(|views| views.turns)}
+                        {advanced.map(|views| (views.rounds)(context.clone()))}
                     </div>
                 </div>
                 {choice(|views| views.question)}

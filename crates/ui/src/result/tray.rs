@@ -5,7 +5,7 @@
 use leptos::prelude::*;
 use splatter_core::ReportKind;
 use splatter_i18n::{isolate, t};
-use splatter_session::display::{Labels, RowLayout, side_name};
+use splatter_session::display::{Labels, RowLayout, side_name, tray_notes};
 use splatter_session::{IN_ROWS_MS, SETTLED, is_in_question, is_thrown_in_turns};
 
 use super::context::ResultContext;
@@ -13,6 +13,7 @@ use super::die::TrayTile;
 use crate::art::{Picture, RichText, has_picture};
 use crate::context::{Surroundings, use_translator};
 use crate::controls::Paragraph;
+use crate::runtime::use_session;
 
 /// A longer checklist leaves a small phone no room for one tray above the other.
 const FEW_TASKS: usize = 3;
@@ -23,12 +24,12 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
     let layout = RowLayout::of(use_translator(), &context.timeline);
     let labels = layout.labels;
     let is_in_turns = is_thrown_in_turns(context.report().kind());
-    let has_notes = !is_in_turns
-        && context
-            .report()
-            .sides
-            .iter()
-            .any(|side| !side.notes.is_empty());
+    let report = context.report();
+    let notes = report
+        .sides
+        .iter()
+        .map(|side| tray_notes(report, side).len());
+    let notes = notes.max().unwrap_or(0);
     let tasks = context.report().checklist.len();
     let trays = context.sides().into_iter();
     let trays = trays.map(|side| view! { <Tray context=context.clone() side labels is_overflowing=layout.is_overflowing /> }.into_any());
@@ -46,10 +47,12 @@ pub fn Trays(context: ResultContext) -> impl IntoView {
             data-long-checklist={tasks > FEW_TASKS}
             data-alone=context.report().sides.len() == 1
             data-turns=is_in_turns
-            data-notes=has_notes
+            data-notes={notes > 0}
             data-trays=context.sides().len().to_string()
             data-overflowing=layout.is_overflowing
             style=("--fit", (!layout.is_overflowing).then_some(fit))
+            style=("--note-lines", Some(notes.to_string()))
+            style=("--paired", layout.paired.map(|dice| dice.to_string()))
             style=("--tasks", Some(tasks.to_string()))
             style=("--caption-rows", layout.caption_rows.map(|rows| rows.to_string()))
             style=("--rows", Some(layout.least_rows.to_string()))
@@ -76,7 +79,9 @@ fn Tray(
     let score = || view! { <Score context=context.clone() side /> }.into_any();
     let mut groups = Vec::new();
     for (group, dice) in own.groups.iter().enumerate() {
-        if !is_in_question(report, own.side, dice) {
+        if !is_in_question(report, own.side, dice)
+            && !context.timeline.tiles(side, group).is_empty()
+        {
             groups
                 .push(view! { <DiceGroup context=context.clone() side group labels /> }.into_any());
         }
@@ -90,10 +95,14 @@ fn Tray(
         );
         groups.push(view! { <span class="factor">"=" {score()}</span> }.into_any());
     }
+    let has_rounds = !report.forces[own.side].is_empty();
+    let views = use_session().assets().advanced().filter(|_| has_rounds);
+    let forces = views.map(|views| (views.forces)(context.clone(), own.side));
+    // A lone tally is the hits, which the enemy's forces show better.
     let tallies = (0..own.tallies.len())
+        .filter(|_| !has_rounds || own.tallies.len() > 1)
         .map(|tally| view! { <Tally context=context.clone() side tally /> }.into_any());
-    // A battle in turns has its notes in its list of turns.
-    let notes = own.notes.iter().filter(|_| !is_thrown_in_turns(kind));
+    let notes = tray_notes(report, own).into_iter();
     let notes = notes.map(|note| view! { <Paragraph text=t.format(note) /> }.into_any());
     view! {
         <section
@@ -109,6 +118,7 @@ fn Tray(
                 <h3>{name.clone()}</h3>
                 <div class="tallies">{tallies.collect_view()}</div>
                 {(!is_product && own.start.is_some()).then(score)}
+                {forces}
             </div>
             <div class="felt" data-rolling=context.is_before(IN_ROWS_MS)>
                 <div class="rows"><div class="groups" tabindex=is_overflowing.then_some("0")>{groups}</div></div>
@@ -129,10 +139,8 @@ fn Tally(context: ResultContext, side: usize, tally: usize) -> impl IntoView {
         "tally-name"
     };
     let count = Memo::new(move |_| {
-        context
-            .timeline
-            .tally(side, tally, context.time())
-            .to_string()
+        let count = context.timeline.tally(side, tally, context.time());
+        t.number(count.into())
     });
     view! {
         <span class="tally">
@@ -183,5 +191,5 @@ fn DiceGroup(context: ResultContext, side: usize, group: usize, labels: Labels) 
         .into_any()
     });
     let tiles = tiles.collect_view();
-    view! { <ul aria-label=name style=("--name", Some(width))>{tiles}</ul> }
+    view! { <ul aria-label=name style=("--name", Some(width)) style=("--dice", Some(count.to_string()))>{tiles}</ul> }
 }

@@ -12,7 +12,7 @@ use splatter_logbook::{GameLoader, LoadError};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
-use super::loader::{ChoiceViews, Download, Loader, Pages};
+use super::loader::{AdvancedViews, ChoiceViews, Download, Loader, Pages};
 use super::root::Root;
 
 const ART: &str = include_str!("../art/roller.svg");
@@ -30,6 +30,7 @@ struct Shared {
     parts: RefCell<Vec<Part>>,
     has_extra_art: Cell<bool>,
     choices: Cell<Option<ChoiceViews>>,
+    advanced: Cell<Option<AdvancedViews>>,
     pages: Cell<Option<Pages>>,
 }
 
@@ -46,6 +47,7 @@ impl Assets {
             parts: RefCell::new(vec![Part::Roller]),
             has_extra_art: Cell::new(false),
             choices: Cell::new(None),
+            advanced: Cell::new(None),
             pages: Cell::new(None),
         })))
     }
@@ -68,6 +70,10 @@ impl Assets {
 
     pub(crate) fn choices(&self) -> Option<ChoiceViews> {
         self.0.choices.get()
+    }
+
+    pub(crate) fn advanced(&self) -> Option<AdvancedViews> {
+        self.0.advanced.get()
     }
 
     pub(crate) fn pages(&self) -> Option<Pages> {
@@ -150,6 +156,17 @@ impl Assets {
         })
     }
 
+    fn load_advanced(&self) -> Download<()> {
+        let assets = self.clone();
+        Box::pin(async move {
+            let views = assets.0.loader.advanced().await?;
+            if assets.0.advanced.replace(Some(views)).is_none() {
+                assets.add_styles(views.styles);
+            }
+            Ok(())
+        })
+    }
+
     /// What a pack's games need: their mechanism, their messages and their views.
     fn pack_downloads(&self, pack: GamePack) -> Vec<Download<()>> {
         let part = match pack {
@@ -165,6 +182,9 @@ impl Assets {
         ];
         if pack != GamePack::Contest {
             downloads.extend([self.load_choices(), self.load_messages(Part::Choices)]);
+        }
+        if pack == GamePack::Advanced {
+            downloads.push(self.load_advanced());
         }
         downloads
     }

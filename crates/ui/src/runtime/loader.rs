@@ -3,7 +3,7 @@
 
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use splatter_core::GamePack;
+use splatter_core::{GamePack, Side};
 use splatter_i18n::{Locale, Part};
 use splatter_logbook::{LoadError, Store};
 use splatter_session::{Event, Page};
@@ -28,6 +28,8 @@ pub trait Loader {
     fn art(&self) -> Download<&'static str>;
     /// The views of a battle that has choices or a track.
     fn choices(&self) -> Download<ChoiceViews>;
+    /// The views of a battle that has a results table or rounds.
+    fn advanced(&self) -> Download<AdvancedViews>;
     /// The pages.
     fn pages(&self) -> Download<Pages>;
     /// The reader of links.
@@ -42,6 +44,16 @@ pub struct ChoiceViews {
     pub(crate) question: fn(ResultContext) -> AnyView,
     pub(crate) checklist: fn(ResultContext) -> AnyView,
     pub(crate) turns: fn(ResultContext) -> AnyView,
+    pub(crate) styles: &'static str,
+}
+
+/// The views that only a game of format 2 has. Each draws nothing in a game that lacks its part.
+#[derive(Clone, Copy)]
+pub struct AdvancedViews {
+    pub(crate) muster_chart: fn() -> AnyView,
+    pub(crate) battle_chart: fn(ResultContext) -> AnyView,
+    pub(crate) forces: fn(ResultContext, Side) -> AnyView,
+    pub(crate) rounds: fn(ResultContext) -> AnyView,
     pub(crate) styles: &'static str,
 }
 

@@ -67,7 +67,7 @@ impl Drop for Observer {
 }
 
 /// Calls `then` once an element has been laid out, before it is painted, and again whenever its size changes.
-pub(super) fn on_resize(node: NodeRef<Div>, then: impl Fn() + 'static) {
+pub(crate) fn on_resize(node: NodeRef<Div>, then: impl Fn() + 'static) {
     let then = Closure::<dyn Fn()>::new(then);
     let Ok(observer) = ResizeObserver::new(then.as_ref().unchecked_ref()) else {
         return;

@@ -7,5 +7,6 @@ mod ready;
 mod skin;
 mod stage;
 
+pub(crate) use measure::on_resize;
 pub(crate) use ready::ReadyDice;
 pub use stage::Stage;

@@ -48,6 +48,10 @@ pub(crate) fn ReadyDice() -> impl IntoView {
     );
 
     let is_alone = session.select(|session| session.game().sheet().sides.len() == 1);
+    let felt = move |side: Side| {
+        let is_hidden = Memo::new(move |_| dice.read().iter().all(|(thrower, _)| *thrower != side));
+        view! { <div class="felt" data-side=side.id() hidden=is_hidden /> }
+    };
     let pressed_at = StoredValue::new(None::<Vec2>);
     let position = |event: &PointerEvent| vec2(event.client_x() as f32, event.client_y() as f32);
     let flick = move |event: PointerEvent| {
@@ -76,8 +80,7 @@ pub(crate) fn ReadyDice() -> impl IntoView {
                 on:pointerdown=move |event| pressed_at.set_value(Some(position(&event)))
                 on:click=move |_| session.send(Event::Throw)
             >
-                <div class="felt" data-side="attacker" />
-                <div class="felt" data-side="defender" hidden=is_alone />
+                {Side::BOTH.map(felt)}
             </div>
             <canvas node_ref=canvas />
         </div>
@@ -91,7 +94,9 @@ fn draw(
     on_image: Rc<dyn Fn()>,
 ) -> Option<Vec<(Sprite, Pose)>> {
     let ruler = Ruler::new(table)?;
-    let felts = select_all(table, ".felt").into_iter().zip(dice);
+    let felts = select_all(table, ".felt:not([hidden])")
+        .into_iter()
+        .zip(dice);
     let areas = felts.map(|(felt, (_, dice))| {
         let shapes = dice.iter().map(|die| Shape::of(die.sides()));
         (ruler.area(&felt), shapes.collect())

@@ -8,7 +8,7 @@ use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_motion::{ROLL_MS, Resolution, Throw, ThrowDie, Tray, Vec2};
-use splatter_session::display::{ShownDie, side_name};
+use splatter_session::display::{ShownDie, has_panel, side_name};
 use splatter_session::{Environment, IN_ROWS_MS, SETTLED};
 use web_sys::HtmlCanvasElement;
 
@@ -71,7 +71,7 @@ fn PlayingStage(context: ResultContext, clock: RollClock) -> impl IntoView {
     // Laying out the trays and working out the paths each get a task, so that neither holds up a tap.
     let plan = move || {
         let (stage, canvas) = (stage.try_get_untracked()??, canvas.get_untracked()?);
-        let layout = TableLayout::measure(&stage, context.report().question.is_some())?;
+        let layout = TableLayout::measure(&stage, has_panel(context.report()))?;
         is_covering.set(layout.is_covering);
         let context = context.clone();
         let begin = move || {
