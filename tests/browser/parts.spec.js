@@ -6,7 +6,11 @@ test.use({ reducedMotion: "reduce" });
 /** Presses a button that calls for real dice, and enters them. */
 async function enter(app, button, faces) {
   await app.tap(button);
-  for (const face of faces) await app.page.locator(".pad-keys").getByRole("button", { name: `${face}`, exact: true }).tap();
+  for (const face of faces)
+    await app.page
+      .locator(".pad-keys")
+      .getByRole("button", { name: `${face}`, exact: true })
+      .tap();
   await app.tap("Show the result");
   await app.settled();
 }
@@ -97,7 +101,10 @@ test("an X-Wing reroll is chosen by hand", async ({ app, page }) => {
   await app.expectAccessible();
 });
 
-test("the odds table's column lights up as the strengths are typed, and the throw lights the row", async ({ app, page }) => {
+test("the odds table's column lights up as the strengths are typed, and the throw lights the row", async ({
+  app,
+  page,
+}) => {
   await app.open();
   await app.chooseGame("Odds ratio");
   const table = page.getByRole("table", { name: "Combat results" });

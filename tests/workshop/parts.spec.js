@@ -22,7 +22,7 @@ async function paste(app, name, text) {
   await app.page.keyboard.press("ControlOrMeta+V");
 }
 
-test("a pasted chart is rolled", async ({ app, page }) => {
+test("a pasted chart is rolled", async ({ app }) => {
   await openWorkshop(app);
   await app.tap("A results table");
   await paste(app, PASTE_BOX, SHEET);
