@@ -118,16 +118,17 @@ pub(crate) fn ratio(own: f64, enemy: f64) -> Column {
 
 /// What these headings are likely to be. `1-2, 3-5` are ranges, and `1-2, 1-1` ratios, since ranges never overlap.
 pub(super) fn guess_kind(headings: &[Heading]) -> ColumnBy {
-    let Some(mut spans) = headings
+    let mut spans: Vec<_> = headings
         .iter()
-        .map(|heading| heading.span())
-        .collect::<Option<Vec<_>>>()
-    else {
+        .filter_map(|heading| heading.span())
+        .collect();
+    let signed = headings.iter().filter(|heading| heading.is_signed).count();
+    // Where ratios and differences are mixed, the fewer are the ones at fault.
+    if headings.len() - spans.len() >= signed.max(1) {
         return ColumnBy::Ratio;
-    };
+    }
     spans.sort_unstable();
-    let has_sign = headings.iter().any(|heading| heading.is_signed);
-    if has_sign || spans.first().is_some_and(|(low, _)| *low <= 0) {
+    if signed > 0 || spans.first().is_some_and(|(low, _)| *low <= 0) {
         return ColumnBy::Difference;
     }
     let has_pair = headings
@@ -211,17 +212,19 @@ fn read_shape(text: &str) -> Option<Shape> {
     if text.contains(':') {
         return read_ratio_or_time(text);
     }
-    if let Some((own, enemy)) = text.split_once('/') {
+    // `+2,3` and `+2/+3` are two differences, where `2,5` is a decimal and `2/3` a ratio.
+    let is_signed = text.starts_with(['+', '-']) || text.contains("/+") || text.contains("/-");
+    if let Some((own, enemy)) = text.split_once('/').filter(|_| !is_signed) {
         return Some(Shape::Ratio(read_number(own)?, read_number(enemy)?));
     }
-    // `+2,3` is two differences, where `2,5` is a decimal.
-    let is_signed = text.starts_with(['+', '-']);
     let mut marks = text.char_indices().skip(1);
-    match marks.find(|(_, mark)| matches!(mark, '~' | '-') || (is_signed && *mark == ',')) {
+    match marks
+        .find(|(_, mark)| matches!(mark, '~' | '-') || (is_signed && matches!(mark, ',' | '/')))
+    {
         Some((at, mark)) => {
             let (one, other) = (&text[..at], &text[at + 1..]);
             let shares_minus =
-                mark == ',' && one.starts_with('-') && !other.starts_with(['+', '-']);
+                matches!(mark, ',' | '/') && one.starts_with('-') && !other.starts_with(['+', '-']);
             let sign = if shares_minus { -1 } else { 1 };
             Some(Shape::Pair(read_number(one)?, sign * read_number(other)?))
         }
