@@ -1,13 +1,14 @@
 //! The results table: the paste box, the grid, how it is read, and its results.
 
 use leptos::ev::ClipboardEvent;
+use leptos::html::Div;
 use leptos::prelude::*;
 use splatter_core::Phrase;
 use splatter_design::{
     GameFile, List, NumberField, PickField, SettingField, SheetError, Switch, TextField,
 };
 use splatter_i18n::{msg, t};
-use splatter_ui::controls::Chip;
+use splatter_ui::controls::{Chip, after_render};
 use splatter_ui::use_translator;
 
 use super::cards::Cards;
@@ -57,6 +58,7 @@ fn PasteableGrid() -> impl IntoView {
     let t = use_translator();
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(None::<Phrase>);
+    let section = NodeRef::<Div>::new();
     let take = move |table: String| {
         let mut outcome = Ok(false);
         workshop.edit(|session, words| {
@@ -73,6 +75,13 @@ fn PasteableGrid() -> impl IntoView {
         } else {
             String::new()
         });
+        // On a phone the new table, or what is wrong with it, would be behind the odds.
+        after_render(move || {
+            _ = section
+                .try_get_untracked()
+                .flatten()
+                .map(|it| it.scroll_into_view())
+        });
     };
     let paste = move |event: ClipboardEvent| {
         let pasted = event
@@ -85,7 +94,8 @@ fn PasteableGrid() -> impl IntoView {
         }
     };
     view! {
-        <div class="pasteable" on:paste=paste>
+        <div node_ref=section class="pasteable" on:paste=paste>
+            <p class="fault" role="alert">{move || fault.get().map(|fault| t.format(&fault))}</p>
             <Labelled label=t!(t, "ws.paste-table")>
                 <textarea
                     rows=move || if text.read().is_empty() { "1" } else { "6" }
@@ -96,7 +106,6 @@ fn PasteableGrid() -> impl IntoView {
                     on:input=move |event| text.set(event_target_value(&event))
                 />
             </Labelled>
-            <p class="fault" role="alert">{move || fault.get().map(|fault| t.format(&fault))}</p>
             <Show when=move || !text.read().is_empty()>
                 <Chip label=t!(t, "ws.use-table") on_press=move |()| take(text.get_untracked()) />
             </Show>
