@@ -41,6 +41,8 @@ fn words(text: &str, decompose: Decompose) -> Vec<String> {
 pub(super) struct Keywords {
     /// The words of its title and variant.
     name: Vec<String>,
+    /// The first letters of its title's words in English, as in "WotR".
+    initials: String,
     summary: Vec<String>,
 }
 
@@ -56,7 +58,12 @@ impl Keywords {
             )
         };
         let names = [game.name()].into_iter().chain(game.variant());
+        let title = words(game.name().get(Locale::DEFAULT.tag), decompose);
         Keywords {
+            initials: title
+                .iter()
+                .filter_map(|word| word.chars().next())
+                .collect(),
             name: names.flat_map(words_of).collect(),
             summary: game.summary().map(words_of).unwrap_or_default(),
         }
@@ -69,13 +76,18 @@ pub(super) struct Query(Vec<String>);
 impl Query {
     /// None if the text has no word.
     pub(super) fn read(text: &str, decompose: Decompose) -> Option<Query> {
-        let words = words(text, decompose);
+        let mut words = words(text, decompose);
+        // "A&A" is a pair of initials.
+        if words.iter().all(|word| word.len() == 1) && words.len() > 1 {
+            words = vec![words.concat()];
+        }
         (!words.is_empty()).then_some(Query(words))
     }
 
     /// How many of its words are only in the game's summary. None if one is nowhere.
     pub(super) fn rank(&self, keywords: &Keywords) -> Option<usize> {
-        let cost = |typed: &String| match has(&keywords.name, typed) {
+        let cost = |typed: &String| match has(&keywords.name, typed) || *typed == keywords.initials
+        {
             true => Some(0),
             false => has(&keywords.summary, typed).then_some(1),
         };

@@ -121,6 +121,14 @@ fn a_search_ignores_case_accents_and_punctuation_in_both_languages() {
         for text in ["x wing", "X-Wing", "xwing", "star wars x"] {
             assert_eq!(search(&tab, t, text), ["x-wing"], "{text}");
         }
+        for (text, id) in [
+            ("A&A", "aa-land"),
+            ("WotR", "wotr-round"),
+            ("crt", "odds-table"),
+            ("40k", "hit-wound-save"),
+        ] {
+            assert_eq!(search(&tab, t, text), [id], "{text}");
+        }
         assert_eq!(search(&tab, t, "hero quest"), ["heroquest"]);
         assert_eq!(search(&tab, t, "axis and allies"), ["aa-land"]);
         for text in ["commands and colors", "commands&colors", "commandscolors"] {
