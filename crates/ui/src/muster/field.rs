@@ -52,7 +52,13 @@ pub(super) fn FieldControl(field: Field, label: Phrase) -> impl IntoView {
             .into_any();
         }
         Control::Choice(options) if key.side.is_none() && options.len() <= MAX_SEGMENTS => {
-            return view! { <Choice key name is_segmented=true /> }.into_any();
+            // Between two sides the options speak for themselves. A lone side's may be taken for its own unit.
+            let is_alone = session.peek(|session| session.game().sheet().sides.len() == 1);
+            return view! {
+                {is_alone.then(|| view! { <span class="choice-name" aria-hidden="true">{name.clone()}</span> })}
+                <Choice key name is_segmented=true />
+            }
+            .into_any();
         }
         Control::Choice(_) => view! { <Choice key name is_segmented=false /> }.into_any(),
         _ => view! { <Stepper label=name range on_change=set /> }.into_any(),
