@@ -68,10 +68,10 @@ impl Labels {
         let letters = name.chars().count() as u32;
         match self {
             Labels::PicturesBefore => CELL * 6 / 10,
-            Labels::NamesBefore => (20 + 16 * letters).clamp(CELL, 2 * CELL),
+            Labels::NamesBefore => (30 + 20 * letters).clamp(CELL, 2 * CELL),
             _ if tiles > 1 => 2 * CELL,
             Labels::ShortNames => CELL,
-            Labels::Names => (18 + 13 * letters).clamp(CELL, 2 * CELL),
+            Labels::Names => (30 + 15 * letters).clamp(CELL, 2 * CELL),
         }
     }
 
