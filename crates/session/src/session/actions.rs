@@ -1,6 +1,6 @@
 //! What the three buttons under the thumb do.
 
-use splatter_core::{Answer, Phrase};
+use splatter_core::{Answer, Die, Phrase};
 use splatter_i18n::msg;
 use splatter_logbook::Step;
 
@@ -63,6 +63,9 @@ impl Session {
                 false => [Some(AutoPlay), Some(Correct), Some(Answer)],
             }),
             (true, false) if self.is_locked() => [None, Some(ShowForces), Some(RollAgain)],
+            (true, false) if self.is_bare_roll() => {
+                [Some(Correct), Some(NextBattle), Some(RollAgain)]
+            }
             (true, false) => [Some(Correct), Some(RollAgain), Some(NextBattle)],
             (false, true) if self.discarded.is_some() => [None, Some(Undo), Some(ApplyCorrection)],
             (false, true) => {
@@ -87,6 +90,13 @@ impl Session {
             Button::Main if self.phase == Phase::Rolling => Some(Skip),
             button => actions[button as usize],
         }
+    }
+
+    /// Whether the game only adds numbered dice up, so that the same roll is what is most often wanted next.
+    fn is_bare_roll(&self) -> bool {
+        let sheet = self.game().sheet();
+        let mut faces = sheet.dice.iter().flat_map(Die::faces);
+        sheet.sides.len() == 1 && sheet.chart.is_none() && faces.all(|face| face.number.is_some())
     }
 
     /// Whether a tap on a button would come too soon to be meant for it.
@@ -119,7 +129,9 @@ impl Session {
             Action::Correct => msg!("ui.correct"),
             Action::ShowForces => msg!("ui.forces"),
             Action::RollAgain => msg!("ui.roll-again"),
-            Action::NextBattle if self.game().part_of().is_some() => msg!("ui.next-roll"),
+            Action::NextBattle if self.game().part_of().is_some() || self.is_bare_roll() => {
+                msg!("ui.next-roll")
+            }
             Action::NextBattle => msg!("ui.next-battle"),
             Action::Roll => self.roll_label(),
             Action::ApplyCorrection => self.correction_label(),

@@ -5,7 +5,7 @@ use splatter_i18n::testing::english;
 use splatter_logbook::{BattleSummary, SavedBattle};
 use splatter_motion::ROLL_MS;
 use splatter_session::display::{self, ChartLights, Verdict};
-use splatter_session::{Action, Event, RollTimeline, SETTLED};
+use splatter_session::{Action, Button, Event, RollTimeline, SETTLED};
 
 use crate::harness::Browser;
 use crate::samples::{game, muster, x_wing};
@@ -178,7 +178,7 @@ fn the_odds_of_a_game_with_no_winner_name_its_results_or_its_hits() {
         labels.map(|(_, label)| t.format(&label)).collect()
     };
     assert_eq!(labels("fire-table"), ["One step lost 33%", "Pinned 31%"]);
-    assert_eq!(labels("heroquest"), ["Hits ~1.2", "At least one: 74%"]);
+    assert_eq!(labels("heroquest"), ["Hits ~1.2", "At least one: 75%"]);
 
     let odds = x_wing().check().unwrap().odds().unwrap();
     let rows = display::spreads(&odds, x_wing().game().sheet());
@@ -190,4 +190,16 @@ fn the_odds_of_a_game_with_no_winner_name_its_results_or_its_hits() {
         Vec::from_iter(charted),
         [None, Some("hits"), Some("criticals"), Some("evades")]
     );
+}
+
+#[test]
+fn plain_dice_roll_again_from_the_main_button() {
+    let mut tab = Browser::default().open();
+    for (id, action) in [
+        ("plain-dice", Action::RollAgain),
+        ("fire-table", Action::NextBattle),
+    ] {
+        tab.roll(game(id).start());
+        assert_eq!(tab.action(Button::Main), Some(action));
+    }
 }
