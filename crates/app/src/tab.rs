@@ -22,6 +22,8 @@ pub(crate) struct BrowserTab {
     /// Going back takes effect only later, and a push made meanwhile would be undone by it.
     is_going_back: Cell<bool>,
     waiting: RefCell<VecDeque<Navigation>>,
+    /// A fragment that has been taken out of the address, and has yet to be asked for.
+    fragment: Cell<Option<String>>,
 }
 
 impl BrowserTab {
@@ -32,6 +34,7 @@ impl BrowserTab {
             storage: window.session_storage().ok().flatten(),
             is_going_back: Cell::new(false),
             waiting: RefCell::default(),
+            fragment: Cell::default(),
         })
     }
 
@@ -43,16 +46,18 @@ impl BrowserTab {
 
     /// Takes a link out of the address, so that a reload does not open it over what was done since.
     pub(crate) fn take_fragment(&self) -> Option<String> {
-        let fragment = self
-            .location
-            .hash()
-            .ok()
-            .filter(|fragment| !fragment.is_empty())?;
-        let state = self.history_state().into();
-        let _ = self
-            .history
-            .replace_state_with_url(&state, "", Some(&self.address()));
-        Some(fragment)
+        self.clear_address();
+        self.fragment.take()
+    }
+
+    fn clear_address(&self) {
+        if let Some(fragment) = self.location.hash().ok().filter(|it| !it.is_empty()) {
+            let state = self.history_state().into();
+            let _ = self
+                .history
+                .replace_state_with_url(&state, "", Some(&self.address()));
+            self.fragment.set(Some(fragment));
+        }
     }
 
     /// Tells the session whenever the user goes back or forward.
@@ -74,6 +79,8 @@ impl BrowserTab {
         {
             match navigation {
                 Navigation::Push(state) => {
+                    // A link that was left in the entry below would open again on the way back.
+                    self.clear_address();
                     // Safari refuses pushes that come too fast. The screen changes all the same.
                     let _ = self.history.push_state(&state.into(), "");
                 }
