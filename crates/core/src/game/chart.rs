@@ -15,6 +15,8 @@ pub struct Chart {
     pub columns: Vec<Phrase>,
     /// The throw that chooses the first row. Each later row is for 1 more.
     pub first_row: i32,
+    /// The tally that chooses the row, as an index in [`Sheet::tallies`](crate::Sheet::tallies).
+    pub row_tally: usize,
     /// What its cells can hold.
     pub results: Vec<ChartResult>,
     /// By row and then by column, an index into [`Chart::results`].

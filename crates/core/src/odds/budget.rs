@@ -11,6 +11,8 @@ use crate::prelude::*;
 
 /// Enough for any built-in game at its limits.
 pub(crate) const FULL_BUDGET: u64 = 100_000_000;
+/// For the odds at every stage of one battle.
+pub(crate) const MOMENTS_BUDGET: u64 = 4 * FULL_BUDGET;
 /// Little enough to fit between two frames on a slow phone. It is also the size of a slice.
 pub(crate) const QUICK_BUDGET: u64 = 400_000;
 

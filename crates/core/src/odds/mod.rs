@@ -1,7 +1,10 @@
 //! Exact odds, and the tools that the mechanisms use to work them out.
 
+pub(crate) mod advice;
 pub(crate) mod budget;
+pub(crate) mod details;
 pub(crate) mod distribution;
+pub(crate) mod moment;
 pub(crate) mod solver;
 
 use crate::amount::Amount;
@@ -38,6 +41,12 @@ impl Wins {
             None => &mut self.none,
         };
         *sum = (*sum + chance).min(1.0);
+    }
+}
+
+impl From<Wins> for Value {
+    fn from(wins: Wins) -> Value {
+        object! { "attacker" => wins.attacker, "defender" => wins.defender, "none" => wins.none }
     }
 }
 
@@ -115,13 +124,8 @@ impl Odds {
                     .map(|(result, chance)| (result.id(), *chance)),
             )
         };
-        let Wins {
-            attacker,
-            defender,
-            none,
-        } = self.wins;
         object! {
-            "wins" => object! { "attacker" => attacker, "defender" => defender, "none" => none },
+            "wins" => self.wins,
             "meanHits" => per_side(&|side| self.hits[side].as_ref().map(Distribution::mean).into()),
             "routed" => self.routed,
             "margin" => self.margin.as_ref(),

@@ -2,11 +2,10 @@ use core::fmt;
 use core::task::Poll;
 
 use crate::odds::Odds;
-use crate::odds::budget::{self, Budget, FULL_BUDGET, Sliced};
-use crate::play::battle::Battle;
+use crate::odds::budget::{self, Sliced};
 use crate::prelude::*;
 
-/// Works out a battle's odds a slice at a time, so that a page without a worker stays responsive. Drop it to
+/// Works out odds or advice a slice at a time, so that a page without a worker stays responsive. Drop it to
 /// cancel.
 ///
 /// ```
@@ -23,33 +22,39 @@ use crate::prelude::*;
 /// assert_eq!(odds, battle.odds()?);
 /// # Ok::<(), Error>(())
 /// ```
-pub struct OddsSolver {
-    work: Sliced<'static, Odds>,
-    answer: Poll<Result<Odds>>,
+pub struct Solver<T> {
+    work: Sliced<'static, T>,
+    answer: Poll<Result<T>>,
 }
 
-impl OddsSolver {
-    pub(crate) fn new(battle: Battle) -> OddsSolver {
-        let work = async move { battle.0.setup.odds(&mut Budget::new(FULL_BUDGET)).await };
-        OddsSolver {
+/// The [`Solver`] of a battle's odds.
+pub type OddsSolver = Solver<Odds>;
+
+impl<T: Clone> Solver<T> {
+    pub(crate) fn new(work: impl Future<Output = Result<T>> + Send + Sync + 'static) -> Solver<T> {
+        Solver {
             work: Box::pin(work),
             answer: Poll::Pending,
         }
     }
 
-    /// Does about as much work as [`Battle::quick_odds`] may. The answer is that of [`Battle::odds`], and
-    /// later calls give it again.
-    pub fn advance(&mut self) -> Poll<Result<Odds>> {
+    /// Does about as much work as [`Battle::quick_odds`](crate::Battle::quick_odds) may. The answer is the same
+    /// as if it were worked out at once, and later calls give it again.
+    pub fn advance(&mut self) -> Poll<Result<T>> {
         if self.answer.is_pending() {
             self.answer = budget::advance(&mut self.work);
         }
         self.answer.clone()
     }
+
+    pub(crate) fn finish(self) -> Result<T> {
+        budget::finish(self.work)
+    }
 }
 
-impl fmt::Debug for OddsSolver {
+impl<T> fmt::Debug for Solver<T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.debug_struct("OddsSolver").finish_non_exhaustive()
+        out.debug_struct("Solver").finish_non_exhaustive()
     }
 }
 
@@ -59,7 +64,8 @@ mod tests {
 
     use super::*;
     use crate::game::Game;
-    use crate::odds::budget::QUICK_BUDGET;
+    use crate::odds::budget::{Budget, FULL_BUDGET, QUICK_BUDGET};
+    use crate::play::battle::Battle;
 
     fn battle(json: &Json) -> Battle {
         Game::built_in();

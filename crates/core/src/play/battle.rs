@@ -4,8 +4,10 @@ use crate::dice::face_source::FaceSource;
 use crate::dice::seed::Seed;
 use crate::input::node::Node;
 use crate::odds::Odds;
+use crate::odds::advice::{self, Advice};
 use crate::odds::budget::{self, Budget, FULL_BUDGET, QUICK_BUDGET, Sliced};
-use crate::odds::solver::OddsSolver;
+use crate::odds::details::Details;
+use crate::odds::solver::{OddsSolver, Solver};
 use crate::play::context::{PlayContext, PlayMode};
 use crate::play::muster::Muster;
 use crate::play::question::Answer;
@@ -39,7 +41,34 @@ impl Battle {
 
     /// A solver for the same odds that works in slices. It does no work until it is advanced.
     pub fn odds_solver(&self) -> OddsSolver {
-        OddsSolver::new(self.clone())
+        let battle = self.clone();
+        Solver::new(async move { battle.0.setup.odds(&mut Budget::new(FULL_BUDGET)).await })
+    }
+
+    /// More about a boxed battle than its odds say. None for any other game. It takes more work than the odds,
+    /// and has a budget of its own.
+    pub fn details(&self) -> Result<Option<Details>> {
+        self.details_solver().finish()
+    }
+
+    /// A solver for the same details that works in slices.
+    pub fn details_solver(&self) -> Solver<Option<Details>> {
+        let battle = self.clone();
+        Solver::new(async move { battle.0.setup.details(&mut Budget::new(FULL_BUDGET)).await })
+    }
+
+    /// The advice at the question where [`Battle::step`] stops, or [`ErrorCode::TooCostly`]. It does not depend
+    /// on the dice that the seed has yet to throw.
+    pub fn advise(&self, seed: Seed, answers: &[Answer]) -> Result<Advice> {
+        let face_source = FaceSource::default().with_seed(seed);
+        let mut context = PlayContext::new(face_source, answers, PlayMode::Ask)?;
+        let report = self.play(&mut context)?;
+        let mut budget = Budget::new(FULL_BUDGET);
+        budget::finish(Box::pin(advice::advise(
+            &report,
+            &context.face_source.logs,
+            &mut budget,
+        )))
     }
 
     /// The same odds, if they are cheap enough to recompute on every tap.

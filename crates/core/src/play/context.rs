@@ -1,7 +1,7 @@
 //! The inputs to playing a battle: a source of faces, and the players' answers.
 
 use crate::dice::die::Die;
-use crate::dice::face_log::Throw;
+use crate::dice::face_log::{FaceLogs, Throw};
 use crate::dice::face_source::FaceSource;
 use crate::odds::budget::{self, Budget, FULL_BUDGET, Sliced};
 use crate::play::question::{Answer, BACK, KEEP, MAX_ANSWERS, Question, REROLL, REST};
@@ -51,6 +51,12 @@ pub(crate) struct PlayContext {
 }
 
 impl PlayContext {
+    /// What it takes to play a battle again, with the dice that it threw and no others.
+    pub(crate) fn replay(throws: &PerSide<FaceLogs>, answers: &[Answer]) -> Result<PlayContext> {
+        let faces = FaceSource::from_logs(throws.clone());
+        PlayContext::new(faces, answers, PlayMode::Replay)
+    }
+
     pub(crate) fn new(
         face_source: FaceSource,
         answers: &[Answer],

@@ -1,3 +1,5 @@
+use core::future::ready;
+
 #[cfg(feature = "form")]
 use crate::dice::die::Die;
 use crate::dice::face_source::DiceGroup;
@@ -6,7 +8,10 @@ use crate::game::Game;
 use crate::game::sheet::Sheet;
 use crate::input::node::Node;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
+use crate::odds::details::Details;
+use crate::odds::moment::{Moment, Played};
 use crate::play::battle::Battle;
 use crate::play::context::PlayContext;
 use crate::play::report::Report;
@@ -50,6 +55,17 @@ pub(crate) trait Setup: Send + Sync {
     fn why_not_ready(&self) -> Option<(Phrase, Error)>;
     fn play(&self, context: &mut PlayContext, report: &mut Report) -> Result<()>;
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds>;
+    fn details<'a>(&'a self, _: &'a mut Budget) -> Sliced<'a, Option<Details>> {
+        Box::pin(ready(Ok(None)))
+    }
+    /// Empty where all the dice fall at once.
+    fn moments<'a>(&'a self, _: Played<'a>, _: &'a mut Budget) -> Sliced<'a, Vec<Moment>> {
+        Box::pin(ready(Ok(Vec::new())))
+    }
+    /// Only a mechanism that asks questions is asked for advice.
+    fn advise<'a>(&'a self, _: &'a Position, _: &'a mut Budget) -> Sliced<'a, Advice> {
+        Box::pin(ready(Ok(Advice::default())))
+    }
     fn chances_of_a_result(&self, _: Side) -> Vec<(Term, f64)> {
         Vec::new()
     }

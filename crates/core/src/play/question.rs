@@ -173,6 +173,11 @@ impl Answer {
         }
     }
 
+    /// The dice that it rerolls, as indices into the piece's group.
+    pub fn dice(&self) -> &[usize] {
+        &self.dice
+    }
+
     /// Whether it is meant for `question`, even if it does not fit.
     pub(crate) fn is_for(&self, question: &Question) -> bool {
         self.side == question.side

@@ -3,6 +3,10 @@ use crate::dice::face_source::FaceSource;
 use crate::dice::real_dice::Source;
 use crate::game::Game;
 use crate::input::node::Node;
+use crate::odds::advice::{self, Advice};
+use crate::odds::budget::{Budget, FULL_BUDGET, MOMENTS_BUDGET};
+use crate::odds::moment::{Moment, Played};
+use crate::odds::solver::Solver;
 use crate::play::battle::Battle;
 use crate::play::context::{PlayContext, PlayMode, rejection};
 use crate::play::correction::{carry_over, detours, without};
@@ -178,6 +182,33 @@ impl Record {
     /// The battle so far.
     pub fn report(&self) -> &Report {
         &self.report
+    }
+
+    /// The advice at its open question, or [`ErrorCode::TooCostly`].
+    pub fn advise(&self) -> Result<Advice> {
+        self.advice_solver().finish()
+    }
+
+    /// A solver for the same advice that works in slices.
+    pub fn advice_solver(&self) -> Solver<Advice> {
+        let (report, throws) = (self.report.clone(), self.throws.clone());
+        Solver::new(
+            async move { advice::advise(&report, &throws, &mut Budget::new(FULL_BUDGET)).await },
+        )
+    }
+
+    /// A solver for the chances at the start of the battle, and after each class of unit or round so far. There are
+    /// none in a game whose dice all fall at once. A long battle of rounds has them for some rounds only.
+    pub fn moments_solver(&self) -> Solver<Vec<Moment>> {
+        let (report, throws) = (self.report.clone(), self.throws.clone());
+        Solver::new(async move {
+            let played = Played {
+                report: &report,
+                throws: &throws,
+            };
+            let mut budget = Budget::new(MOMENTS_BUDGET);
+            report.battle.0.setup.moments(played, &mut budget).await
+        })
     }
 
     /// Whether the muster or a face was changed after dice had been seen.

@@ -3,10 +3,12 @@
 #[macro_use]
 mod support;
 
+mod advice;
 mod boxed;
 mod coleman;
 mod corrections;
 mod diary;
+mod endings;
 mod enumeration;
 mod error_messages;
 mod errors;

@@ -7,7 +7,9 @@ use crate::dice::face_source::DiceGroup;
 use crate::game::sheet::{MAX_DICE_A_SIDE, Sheet};
 use crate::input::node::Node;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
+use crate::odds::moment::{Moment, Played};
 use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Setup, nothing_to_roll};
 use crate::play::report::Report;
@@ -161,6 +163,18 @@ impl Setup for Forces {
 
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
         self.rules.procedure.odds(self, budget)
+    }
+
+    fn moments<'a>(
+        &'a self,
+        played: Played<'a>,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Vec<Moment>> {
+        self.rules.procedure.moments(self, played.report, budget)
+    }
+
+    fn advise<'a>(&'a self, position: &'a Position, budget: &'a mut Budget) -> Sliced<'a, Advice> {
+        self.rules.procedure.advise(self, position, budget)
     }
 
     fn chances_of_a_result(&self, side: Side) -> Vec<(Term, f64)> {

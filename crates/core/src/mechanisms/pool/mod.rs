@@ -1,5 +1,6 @@
 //! The symbol pool: each piece rolls a die, and rules turn the symbols into tallies. All of it is data.
 
+mod advice;
 mod battle;
 mod effect;
 mod explain;
@@ -27,7 +28,9 @@ use crate::dice::die::Die;
 use crate::dice::face_source::DiceGroup;
 use crate::game::sheet::Sheet;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
+use crate::odds::moment::Moment;
 use crate::play::context::PlayContext;
 use crate::play::report::Report;
 use crate::prelude::*;
@@ -66,6 +69,20 @@ trait Procedure: Send + Sync {
     fn dice(&self, forces: &Forces, side: Side) -> Vec<u32>;
     fn play(&self, forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()>;
     fn odds<'a>(&'a self, forces: &'a Forces, budget: &'a mut Budget) -> Sliced<'a, Odds>;
+    fn moments<'a>(
+        &'a self,
+        _: &'a Forces,
+        _: &'a Report,
+        _: &'a mut Budget,
+    ) -> Sliced<'a, Vec<Moment>> {
+        Box::pin(core::future::ready(Ok(Vec::new())))
+    }
+    fn advise<'a>(
+        &'a self,
+        forces: &'a Forces,
+        position: &'a Position,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Advice>;
     fn bloody_nose<'a>(
         &'a self,
         forces: &'a Forces,

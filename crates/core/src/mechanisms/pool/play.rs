@@ -7,6 +7,7 @@ use crate::amount::Amount;
 use crate::dice::die::Face;
 use crate::dice::face_log::Throw;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
 use crate::play::context::PlayContext;
 use crate::play::report::{Group, Loss, Report, Roll, SideReport, bloody_nose, log_name, wins_by};
@@ -49,6 +50,15 @@ impl Procedure for OneThrow {
             let volleys = odds::one_die_each(forces, budget).await?;
             odds::odds(forces, &volleys, budget).await
         })
+    }
+
+    fn advise<'a>(
+        &'a self,
+        forces: &'a Forces,
+        position: &'a Position,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Advice> {
+        Box::pin(super::advice::advise(forces, position, budget))
     }
 
     fn bloody_nose<'a>(

@@ -8,7 +8,10 @@ use crate::form::{FieldKey, Form};
 use crate::game::sheet::Sheet;
 use crate::input::node::Node;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
+use crate::odds::details::Details;
+use crate::odds::moment::{Moment, Played};
 use crate::play::context::PlayContext;
 use crate::play::muster::{AnySetup, Editable, Setup, nothing_to_roll};
 use crate::play::report::Report;
@@ -143,6 +146,22 @@ impl Setup for Forces {
 
     fn odds<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Odds> {
         Box::pin(super::odds::odds(self, budget))
+    }
+
+    fn details<'a>(&'a self, budget: &'a mut Budget) -> Sliced<'a, Option<Details>> {
+        Box::pin(async { super::odds::details(self, budget).await.map(Some) })
+    }
+
+    fn moments<'a>(
+        &'a self,
+        played: Played<'a>,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Vec<Moment>> {
+        Box::pin(super::odds::moments(self, played, budget))
+    }
+
+    fn advise<'a>(&'a self, position: &'a Position, budget: &'a mut Budget) -> Sliced<'a, Advice> {
+        Box::pin(super::odds::advise(self, position, budget))
     }
 }
 

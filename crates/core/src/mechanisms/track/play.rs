@@ -3,7 +3,7 @@
 use super::reroll::Rerolls;
 use super::troops::Troops;
 use super::units::Class;
-use super::volley::Volley;
+use super::volley::{TableDie, Volley};
 use super::{Ending, Forces, aftermath};
 use crate::play::context::PlayContext;
 use crate::play::question::{Answer, Question};
@@ -38,20 +38,36 @@ pub(super) fn ask(context: &mut PlayContext, question: Question) -> Result<Answe
         .ok_or_else(|| Interrupt::Question(question.into()))
 }
 
+impl BattleState {
+    pub(super) fn new(forces: &Forces) -> BattleState {
+        BattleState {
+            markers: PerSide::from_fn(|side| forces.start(side).marker),
+            troops: PerSide::from_fn(|side| Troops::new(&forces.sides[side])),
+            rerolls: PerSide::from_fn(|side| Rerolls::new(&forces.sides[side])),
+            sailed: PerSide::default(),
+        }
+    }
+}
+
+/// A battle, as far as it has been rolled.
+pub(super) struct Fight {
+    pub(super) state: BattleState,
+    pub(super) groups: PerSide<Vec<Group>>,
+    pub(super) question: Option<Question>,
+    /// The last class to throw, and its dice if it stopped for a question.
+    pub(super) turn: (Side, Class),
+    pub(super) table: Vec<TableDie>,
+}
+
 pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
     let starts = PerSide::from_fn(|side| forces.start(side));
-    let mut state = BattleState {
-        markers: PerSide::from_fn(|side| starts[side].marker),
-        troops: PerSide::from_fn(|side| Troops::new(&forces.sides[side])),
-        rerolls: PerSide::from_fn(|side| Rerolls::new(&forces.sides[side])),
-        sailed: PerSide::default(),
-    };
-    let mut groups = PerSide::default();
-    match fight(forces, context, &mut state, &mut groups) {
-        Ok(()) => {}
-        Err(Interrupt::Question(question)) => report.question = Some(*question),
-        Err(Interrupt::Error(error)) => return Err(error),
-    }
+    let Fight {
+        state,
+        mut groups,
+        question,
+        ..
+    } = fight(forces, context, None)?;
+    report.question = question;
 
     let steps_lost = |side: Side| {
         let lost =
@@ -92,12 +108,20 @@ pub(super) fn play(forces: &Forces, context: &mut PlayContext, report: &mut Repo
     aftermath::resolve(forces, state, ending, context, report)
 }
 
-fn fight(
+/// Rolls until a question is open, or the class `last` has been applied, or to the end.
+pub(super) fn fight(
     forces: &Forces,
     context: &mut PlayContext,
-    state: &mut BattleState,
-    groups: &mut PerSide<Vec<Group>>,
-) -> Result<(), Interrupt> {
+    last: Option<(Side, Class)>,
+) -> Result<Fight> {
+    let mut fight = Fight {
+        state: BattleState::new(forces),
+        groups: PerSide::default(),
+        question: None,
+        turn: (Side::Attacker, Class::Light),
+        table: Vec::new(),
+    };
+    let state = &mut fight.state;
     let units = Side::BOTH
         .into_iter()
         .flat_map(|side| Class::units().map(move |class| (side, class)));
@@ -111,16 +135,28 @@ fn fight(
         } else {
             forces.sides[side].dice(class)
         };
-        if dice > 0 {
-            let mut volley = Volley::throw(forces, side, class, dice, turn as u32, context, state)?;
-            let outcome = volley
-                .offer_rerolls(context, state)
-                .and_then(|()| volley.apply(context, state));
-            groups[side].extend(volley.into_groups());
-            outcome?;
+        if dice == 0 {
+            continue;
+        }
+        fight.turn = (side, class);
+        let mut volley = Volley::throw(forces, side, class, dice, turn as u32, context, state)?;
+        let outcome = volley
+            .offer_rerolls(context, state)
+            .and_then(|()| volley.apply(context, state));
+        match outcome {
+            Ok(()) => {}
+            Err(Interrupt::Question(question)) => {
+                fight.question = Some(*question);
+                fight.table = volley.table();
+            }
+            Err(Interrupt::Error(error)) => return Err(error),
+        }
+        fight.groups[side].extend(volley.into_groups());
+        if fight.question.is_some() || last == Some(fight.turn) {
+            break;
         }
     }
-    Ok(())
+    Ok(fight)
 }
 
 fn write_verdict(ending: Ending, markers: PerSide<i32>, report: &mut Report) {

@@ -28,6 +28,8 @@ pub(super) struct Rerolls {
     left: [u8; Source::ALL.len()],
     /// How many commanders have fallen, which is also the index of the current one.
     pub(super) fallen: u8,
+    /// Whether any has, where that is wanted. Unlike `fallen`, it is never forgotten to merge states.
+    pub(super) any_fallen: Option<bool>,
 }
 
 impl Rerolls {
@@ -51,7 +53,14 @@ impl Rerolls {
                 rating,
             ],
             fallen: 0,
+            any_fallen: None,
         }
+    }
+
+    /// The same rerolls, which from now on remember whether a commander has fallen.
+    pub(super) fn remembering_falls(mut self) -> Rerolls {
+        self.any_fallen = Some(self.fallen > 0);
+        self
     }
 
     pub(super) fn commander(self, force: &Force) -> Option<Commander> {
@@ -89,6 +98,7 @@ impl Rerolls {
     /// The next commander takes over the remaining rerolls, up to his rating.
     pub(super) fn after_fall(mut self, force: &Force) -> Rerolls {
         self.fallen += 1;
+        self.any_fallen = self.any_fallen.map(|_| true);
         let rating = self
             .commander(force)
             .map_or(0, |commander| commander.rating as u8);
@@ -113,10 +123,11 @@ impl Rerolls {
         self
     }
 
-    /// A unique key for this value, below 2^12.
+    /// A unique key for this value, below 2^13.
     pub(super) fn key(self) -> u64 {
-        self.left.iter().fold(u64::from(self.fallen), |key, left| {
-            key << 2 | u64::from(*left)
-        })
+        let falls = u64::from(self.fallen) << 1 | u64::from(self.any_fallen == Some(true));
+        self.left
+            .iter()
+            .fold(falls, |key, left| key << 2 | u64::from(*left))
     }
 }

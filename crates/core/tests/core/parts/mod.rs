@@ -9,6 +9,7 @@ mod random_games;
 mod rounds;
 mod throws;
 
+pub(crate) use odds::random_battles;
 use serde_json::Value as Json;
 use splatter_core::{Game, Report, Side};
 

@@ -243,6 +243,10 @@ fn a_file_of_format_1_means_the_same_in_format_2() {
             for side in &mut old.sides {
                 side.hits = side.hits.filter(|_| has_hits);
             }
+            // In format 2 the verdict of a game with no winner also has the hits.
+            if new.verdict.as_ref().is_some_and(|it| it.code() == "rolled") {
+                old.verdict.clone_from(&new.verdict);
+            }
             assert_eq!(old.to_value(), new.to_value(), "{}", game.id());
         }
     }

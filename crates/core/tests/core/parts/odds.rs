@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
-use splatter_core::{Battle, Distribution, ErrorCode, Odds, RealDice, Record, Report, Side};
+use splatter_core::{Battle, Distribution, ErrorCode, Odds, Record, Report, Side};
 
 use super::random_games::Random;
+use crate::endings::{Start, every_ending};
 use crate::support::{battle, seed, to_value};
 
 const PARTS: [&str; 9] = [
@@ -88,41 +89,6 @@ fn add_events(report: &Report, chance: f64, chances: &mut Chances) {
     }
 }
 
-/// Plays every sequence of real dice under default play.
-struct Enumeration<'a> {
-    battle: &'a Battle,
-    chances: Chances,
-    /// How many more steps it may try.
-    allowance: usize,
-}
-
-impl Enumeration<'_> {
-    /// Goes on from `record`, whose next step begins with `faces`. None if that takes too long.
-    fn visit(&mut self, record: Option<&Record>, faces: &[usize], chance: f64) -> Option<()> {
-        self.allowance = self.allowance.checked_sub(1)?;
-        let mut dice = RealDice::showing(faces);
-        let step = match record {
-            Some(record) => record.answer(&record.report().question.as_ref()?.default, &mut dice),
-            None => Record::begin(self.battle, &mut dice),
-        };
-        match step {
-            Ok(next) if next.report().rounds.len() > 5 => return None,
-            Ok(next) if next.report().question.is_some() => self.visit(Some(&next), &[], chance)?,
-            Ok(next) => add_events(next.report(), chance, &mut self.chances),
-            Err(_) if faces.len() > 16 => return None,
-            Err(error) => {
-                assert_eq!(error.code(), ErrorCode::TooFewFaces, "{error}");
-                let die = &dice.calls()[faces.len()].die;
-                for (index, face) in die.faces().iter().enumerate() {
-                    let of_face = f64::from(face.copies) / f64::from(die.sides());
-                    self.visit(record, &[faces, &[index]].concat(), chance * of_face)?;
-                }
-            }
-        }
-        Some(())
-    }
-}
-
 #[track_caller]
 fn assert_agree(battle: &Battle, found: &Chances, tolerance: impl Fn(f64) -> f64) {
     let expected = expected(battle, &battle.odds().unwrap());
@@ -138,14 +104,11 @@ fn assert_agree(battle: &Battle, found: &Chances, tolerance: impl Fn(f64) -> f64
 
 /// Returns whether the battle was small enough.
 fn agrees_with_enumeration(battle: &Battle, allowance: usize) -> bool {
-    let mut enumeration = Enumeration {
-        battle,
-        chances: Chances::new(),
-        allowance,
-    };
-    let is_small = enumeration.visit(None, &[], 1.0).is_some();
+    let mut chances = Chances::new();
+    let add = &mut |report: &Report, chance| add_events(report, chance, &mut chances);
+    let is_small = every_ending(Start::Battle(battle), allowance, add);
     if is_small {
-        assert_agree(battle, &enumeration.chances, |_| 1e-12);
+        assert_agree(battle, &chances, |_| 1e-12);
     }
     is_small
 }
@@ -168,7 +131,10 @@ fn assert_agrees_with_seeds(battle: &Battle, seeds: u32) {
 }
 
 /// Battles that can be rolled, with the parts that their games have.
-fn random_battles(seed: u64, most: usize) -> impl Iterator<Item = (Battle, Vec<&'static str>)> {
+pub(crate) fn random_battles(
+    seed: u64,
+    most: usize,
+) -> impl Iterator<Item = (Battle, Vec<&'static str>)> {
     let mut random = Random(seed);
     std::iter::repeat_with(move || {
         let game = random.game();

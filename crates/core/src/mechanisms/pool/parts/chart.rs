@@ -93,6 +93,7 @@ impl Lookup {
             columns: columns.iter().map(|column| heading(*column, by)).collect(),
             first_row: first_row.map_or(Ok(1), |row| row.integer(-MAX_WHOLE..=MAX_WHOLE))?,
             cells: read_each(&rows, &|row| read_row(row, columns.len(), &results))?,
+            row_tally: names.tally(node.required("row")?)?,
             results,
             sides: sides[..1 + usize::from(each_side)].into(),
         };
@@ -100,7 +101,7 @@ impl Lookup {
             by,
             of: Variable::read(node.required("of")?, names)?,
             columns,
-            row: names.tally(node.required("row")?)?,
+            row: chart.row_tally,
             adds: read_each(&result_nodes, &|result| names.adds(result.child("add")))?,
             forbid_below: node.child("forbidBelow").bool_or_false()?,
             runs_on,

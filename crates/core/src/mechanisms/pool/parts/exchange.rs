@@ -1,8 +1,9 @@
 //! Plays one exchange of dice: a whole battle, or one of its rounds.
 
 use super::plan::Plan;
+use super::progress::Progress;
 use super::throw::Throw;
-use super::{Cancel, Pairs, Parts};
+use super::{Cancel, Pairs, Parts, Stop};
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::mechanisms::pool::effect::counted;
 use crate::mechanisms::pool::play::{describe_hits, give_points, give_verdict};
@@ -24,6 +25,7 @@ pub(super) struct Exchange {
     /// The hits that have a target. Once some are cancelled or subtracted, the dice no longer say which
     /// targets the rest fall on, and this is empty.
     dealt: PerSide<Vec<Loss>>,
+    progress: Progress,
 }
 
 struct Player<'a> {
@@ -66,6 +68,7 @@ pub(super) fn play(
             question: None,
             is_over: false,
             dealt: PerSide::default(),
+            progress: Progress::default(),
         },
     };
     player.exchange.is_over = player.play()?;
@@ -89,6 +92,7 @@ impl<'a> Player<'a> {
             compare_pairs(pairs, &mut self.exchange.sides);
         }
         for index in 0..self.parts.follow_ups.len() {
+            self.begin_follow_up(index);
             for &side in &self.forces.rules.sheet.sides {
                 self.follow_up(index, side)?;
                 if self.has_stopped() {
@@ -147,6 +151,9 @@ impl<'a> Player<'a> {
         if self.exchange.question.is_none() {
             self.exchange.question = throw.reroll(self.context)?;
         }
+        let (table, reroll) = throw.table();
+        self.exchange.progress.tables[side] = Some(table);
+        self.exchange.progress.reroll = reroll;
         for group in throw.count(turn, &mut self.exchange.dealt[side], self.context)? {
             self.context.spend(group.rolls.len() as u64 * DIE_COST)?;
             self.exchange.sides[side as usize].groups.push(group);
@@ -154,23 +161,31 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
+    /// Both sides count their dice before either throws them.
+    fn begin_follow_up(&mut self, index: usize) {
+        let mut progress = Progress {
+            follow_up: Some(index),
+            ..Progress::default()
+        };
+        for report in &self.exchange.sides {
+            let tallies = 0..report.tallies.len();
+            progress.totals[report.side] = tallies.map(|tally| report.total(tally)).collect();
+        }
+        self.exchange.progress = progress;
+    }
+
     fn follow_up(&mut self, index: usize, side: Side) -> Result<()> {
         if self.plans[side as usize].follow_ups[index].is_empty() {
             return Ok(());
         }
         let follow_up = &self.parts.follow_ups[index];
-        let counted = &self.exchange.sides[follow_up.counted_side(side) as usize];
-        // Both sides count their dice before either throws them.
-        let turn = index as u32 + 1;
-        let earlier = counted.groups.iter().filter(|group| group.turn < turn);
-        let rolls = earlier.flat_map(|group| &group.rolls);
-        let thrown: u32 = rolls.map(|roll| roll.adds[follow_up.tally]).sum();
-        let count = thrown.saturating_add_signed(counted.bonuses[follow_up.tally]);
+        let totals = &self.exchange.progress.totals[follow_up.counted_side(side)];
+        let count = totals[follow_up.tally].max(0) as u32;
         if count > MAX_DICE_A_SIDE {
             return Err(too_long_to_play());
         }
         let throw = self.throw(side, Some((index, count)))?;
-        self.finish_throw(side, throw, turn)
+        self.finish_throw(side, throw, index as u32 + 1)
     }
 
     fn read_chart(&mut self) {
@@ -279,6 +294,11 @@ fn compare_pairs(pairs: &Pairs, sides: &mut [SideReport]) {
 }
 
 impl Exchange {
+    pub(super) fn stop(&self) -> Option<Stop> {
+        self.question.as_ref()?;
+        Some(Stop::Reroll(Box::new(self.progress.clone())))
+    }
+
     /// Makes it the whole of `report`.
     pub(super) fn conclude(mut self, rules: &Rules, report: &mut Report) {
         report.sides = self.sides;

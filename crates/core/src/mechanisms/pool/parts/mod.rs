@@ -10,6 +10,7 @@ mod file;
 mod modifier;
 mod odds;
 mod plan;
+mod progress;
 mod rounds;
 mod throw;
 
@@ -17,13 +18,16 @@ pub(crate) use file::MECHANISM;
 
 use self::chart::Lookup;
 use self::modifier::Modifier;
+use self::progress::Progress;
 use super::guards::Guards;
 use super::quantity::Quantity;
 use super::{Forces, Procedure, Rules, Verdict};
 use crate::dice::face_source::DiceGroup;
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::odds::Odds;
+use crate::odds::advice::{Advice, Position};
 use crate::odds::budget::{Budget, Sliced};
+use crate::odds::moment::Moment;
 use crate::play::context::PlayContext;
 use crate::play::muster::nothing_to_roll;
 use crate::play::report::{Report, SideReport, log_name};
@@ -131,6 +135,31 @@ impl Cancel {
     }
 }
 
+/// Where play has stopped for a question.
+enum Stop {
+    Reroll(Box<Progress>),
+    /// With the losses that each side has yet to take.
+    BetweenRounds(PerSide<u32>),
+}
+
+impl Parts {
+    /// If it stops for a question, returns the forces that are left, and where it stopped.
+    fn play_until_stop(
+        &self,
+        forces: &Forces,
+        context: &mut PlayContext,
+        report: &mut Report,
+    ) -> Result<Option<(Forces, Stop)>> {
+        if let Some(rounds) = &self.rounds {
+            return rounds::play(self, rounds, forces, context, report);
+        }
+        let exchange = exchange::play(self, forces, 0, context)?;
+        let stop = exchange.stop();
+        exchange.conclude(&forces.rules, report);
+        Ok(stop.map(|stop| (forces.clone(), stop)))
+    }
+}
+
 impl Procedure for Parts {
     fn dice(&self, forces: &Forces, side: Side) -> Vec<u32> {
         self.modify(forces, side).dice
@@ -172,10 +201,7 @@ impl Procedure for Parts {
 
     fn play(&self, forces: &Forces, context: &mut PlayContext, report: &mut Report) -> Result<()> {
         let rules = &forces.rules;
-        match &self.rounds {
-            Some(rounds) => rounds::play(self, rounds, forces, context, report)?,
-            None => exchange::play(self, forces, 0, context)?.conclude(rules, report),
-        }
+        self.play_until_stop(forces, context, report)?;
         for side in &mut report.sides {
             if !context.allows_rerolls() {
                 ensure_all_faces_used(side, context)?;
@@ -187,6 +213,24 @@ impl Procedure for Parts {
 
     fn odds<'a>(&'a self, forces: &'a Forces, budget: &'a mut Budget) -> Sliced<'a, Odds> {
         Box::pin(odds::odds(self, forces, budget))
+    }
+
+    fn moments<'a>(
+        &'a self,
+        forces: &'a Forces,
+        report: &'a Report,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Vec<Moment>> {
+        Box::pin(odds::moments(self, forces, report, budget))
+    }
+
+    fn advise<'a>(
+        &'a self,
+        forces: &'a Forces,
+        position: &'a Position,
+        budget: &'a mut Budget,
+    ) -> Sliced<'a, Advice> {
+        Box::pin(odds::advise(self, forces, position, budget))
     }
 
     fn bloody_nose<'a>(

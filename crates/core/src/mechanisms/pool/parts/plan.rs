@@ -69,9 +69,19 @@ impl Selection {
 }
 
 impl Dice {
-    /// The first reroll with dice left that takes `face`, as an index into the limits.
-    pub(super) fn reroll(&self, face: usize, limits: &Limits) -> Option<usize> {
-        (0..self.rerolls.len()).find(|&index| limits[index] > 0 && self.rerolls[index][face])
+    /// The first face that adds the same as `face`, and is rerolled and changed alike.
+    pub(super) fn first_like(&self, face: usize) -> usize {
+        let is_like = |&other: &usize| {
+            self.batch.adds[other] == self.batch.adds[face]
+                && self.rerolls.iter().all(|takes| takes[other] == takes[face])
+                && self.changes.iter().all(|to| to[other] == to[face])
+        };
+        (0..face).find(is_like).unwrap_or(face)
+    }
+
+    /// The first reroll from `first` on that has dice left and takes `face`, as an index into the limits.
+    pub(super) fn reroll(&self, face: usize, first: usize, limits: &Limits) -> Option<usize> {
+        (first..self.rerolls.len()).find(|&index| limits[index] > 0 && self.rerolls[index][face])
     }
 
     /// The same for a change, and the face that it gives.

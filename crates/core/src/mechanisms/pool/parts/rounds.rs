@@ -1,20 +1,20 @@
 //! Plays a battle round after round, with the choices between them.
 
 use super::exchange::{self, Exchange};
-use super::{MAX_ROUNDS, Parts, Rounds, odds};
+use super::{MAX_ROUNDS, Parts, Rounds, Stop, odds};
 use crate::dice::face_log::MAX_LOGS;
 use crate::mechanisms::pool::Forces;
 use crate::mechanisms::pool::effect::counted;
 use crate::odds::budget::{self, Budget, FULL_BUDGET};
 use crate::play::context::{PlayContext, too_long_to_play};
-use crate::play::question::{CASUALTY, Offer, Question, ROUND, UNIT};
+use crate::play::question::{Answer, CASUALTY, Offer, Question, ROUND, UNIT};
 use crate::play::report::{Loss, Report, Round, SideReport, Task};
 use crate::prelude::*;
 
 const USUAL: &str = "usual";
 const ALWAYS: &str = "always";
 const END: &str = "end";
-const RETREAT: &str = "retreat";
+pub(super) const RETREAT: &str = "retreat";
 
 struct Fight<'a> {
     parts: &'a Parts,
@@ -32,6 +32,8 @@ struct Fight<'a> {
     can_hit: bool,
     /// What finding that out may cost in the whole battle.
     budget: Budget,
+    /// Where it is, if it stops now.
+    stop: Stop,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +46,14 @@ enum Ending {
 
 pub(super) fn units(forces: &Forces, side: Side) -> u32 {
     forces.counts[side].iter().sum()
+}
+
+impl Forces {
+    /// The index of the piece that an answer about a casualty names.
+    pub(super) fn piece_named_by(&self, answer: &Answer) -> Option<usize> {
+        let mut pieces = self.rules.sheet.pieces.iter();
+        pieces.position(|piece| Some(piece.term.id()) == answer.unit.as_deref())
+    }
 }
 
 impl Rounds {
@@ -73,7 +83,7 @@ pub(super) fn play(
     forces: &Forces,
     context: &mut PlayContext,
     report: &mut Report,
-) -> Result<()> {
+) -> Result<Option<(Forces, Stop)>> {
     let mut fight = Fight {
         parts,
         rounds,
@@ -85,6 +95,7 @@ pub(super) fn play(
         may_retreat: rounds.retreat,
         can_hit: false,
         budget: Budget::new(FULL_BUDGET / 10),
+        stop: Stop::BetweenRounds(PerSide::default()),
     };
     fight.report.forces = PerSide::from_fn(|side| fight.left(side));
     fight.report.sides = Side::BOTH.map(SideReport::new).into();
@@ -95,7 +106,11 @@ pub(super) fn play(
     if let Some(ending) = ending {
         fight.conclude(ending);
     }
-    Ok(())
+    Ok(fight
+        .report
+        .question
+        .is_some()
+        .then_some((fight.forces, fight.stop)))
 }
 
 impl Fight<'_> {
@@ -107,6 +122,9 @@ impl Fight<'_> {
             if logs.attacker.0.len().max(logs.defender.0.len()) > MAX_LOGS {
                 break;
             }
+            self.stop = exchange
+                .stop()
+                .unwrap_or(Stop::BetweenRounds(PerSide::default()));
             let Some(hits) = self.add_exchange(exchange) else {
                 return Ok(None);
             };
@@ -168,33 +186,34 @@ impl Fight<'_> {
 
     /// Returns whether both sides have taken all their losses.
     fn take_hits(&mut self, hits: PerSide<u32>) -> Result<bool> {
-        let is_done = self.take_losses(Side::Attacker, hits.defender)?
-            && self.take_losses(Side::Defender, hits.attacker)?;
+        let mut losses = PerSide::from_fn(|side| hits[side.enemy()]);
+        let is_done = self.take_losses(Side::Attacker, &mut losses.attacker)?
+            && self.take_losses(Side::Defender, &mut losses.defender)?;
+        self.stop = Stop::BetweenRounds(losses);
         let left = PerSide::from_fn(|side| self.left(side));
         self.report.rounds.push(Round { hits, left });
         Ok(is_done)
     }
 
-    fn take_losses(&mut self, side: Side, mut losses: u32) -> Result<bool> {
+    fn take_losses(&mut self, side: Side, losses: &mut u32) -> Result<bool> {
         while self.chooses_losses[side]
-            && (1..units(&self.forces, side)).contains(&losses)
+            && (1..units(&self.forces, side)).contains(losses)
             && self.forces.fielded(side).count() > 1
         {
-            let question = self.casualty_question(side, losses);
+            let question = self.casualty_question(side, *losses);
             let Some(answer) = self.context.ask(&question)? else {
                 self.report.question = Some(question);
                 return Ok(false);
             };
-            let mut pieces = self.start.rules.sheet.pieces.iter();
-            let Some(index) = pieces.position(|it| Some(it.term.id()) == answer.unit.as_deref())
-            else {
+            let Some(index) = self.forces.piece_named_by(&answer) else {
                 self.chooses_losses[side] = answer.choice != ALWAYS;
                 break;
             };
             self.forces.counts[side][index] -= 1;
-            losses -= 1;
+            *losses -= 1;
         }
-        self.rounds.lose(&mut self.forces.counts[side], losses);
+        self.rounds
+            .lose(&mut self.forces.counts[side], core::mem::take(losses));
         Ok(true)
     }
 

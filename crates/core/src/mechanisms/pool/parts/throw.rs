@@ -1,6 +1,7 @@
 //! One side's throw: its dice, their rerolls and changes, and what each then does.
 
 use super::plan::{Dice, Limits, each_die, use_one};
+use super::progress::{Table, TableDie};
 use super::{MAX_LISTED, Parts, Reroll};
 use crate::mechanisms::pool::Forces;
 use crate::mechanisms::pool::play::{count_face, throw};
@@ -19,6 +20,8 @@ pub(super) struct Throw<'a> {
     dice: Vec<Vec<&'a Dice>>,
     faces: Throws,
     limits: Limits,
+    /// The indices of the reroll and the thrower at whose question it has stopped.
+    stopped_at: Option<(usize, usize)>,
 }
 
 impl<'a> Throw<'a> {
@@ -43,6 +46,7 @@ impl<'a> Throw<'a> {
             dice,
             faces: throw(&forces.rules, side, round, &counts, context)?,
             limits,
+            stopped_at: None,
         })
     }
 
@@ -88,6 +92,7 @@ impl<'a> Throw<'a> {
                     false => Some(question.default.clone()),
                 };
                 let Some(answer) = answer else {
+                    self.stopped_at = Some((index, thrower));
                     return Ok(Some(question));
                 };
                 for _ in &answer.dice {
@@ -136,6 +141,30 @@ impl<'a> Throw<'a> {
         question.piece = Some(piece.term.clone());
         question.default = question.answer(&question.offers[0], &suggested);
         Some(question)
+    }
+
+    /// The dice as they lie, and the index of the reroll that is being asked about. That question
+    /// counts as past for its own dice.
+    pub(super) fn table(&self) -> (Table, Option<usize>) {
+        let mut dice = Vec::new();
+        for (thrower, faces) in self.faces.iter().enumerate() {
+            let next_reroll = self.stopped_at.map_or(MAX_LISTED, |(reroll, asked)| {
+                reroll + usize::from(thrower <= asked)
+            });
+            dice.extend(faces.iter().map(|faces| TableDie {
+                face: faces.last().copied(),
+                next_reroll: if faces.len() == 1 {
+                    next_reroll
+                } else {
+                    MAX_LISTED
+                },
+            }));
+        }
+        let limits = self.limits;
+        (
+            Table { dice, limits },
+            self.stopped_at.map(|(reroll, _)| reroll),
+        )
     }
 
     /// Makes the changes, and says what each die does. Adds the hits that have a target to `dealt`.

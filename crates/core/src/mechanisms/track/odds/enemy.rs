@@ -4,9 +4,9 @@ use crate::mechanisms::track::forces::Force;
 use crate::mechanisms::track::troops::Troops;
 use crate::mechanisms::track::units::{Attempt, Class, Shape};
 
-const POOLS: usize = 5;
-const FLEETS: usize = 3;
-const BASTIONS: usize = 4;
+/// One for each class of unit, of which the plain odds use only some.
+pub(super) const POOLS: usize = Class::ALL.len() - 1;
+const MAX_TARGETS: usize = 4;
 
 /// Merges the enemy's steps into one pool for each shape. A hit that can reach one class of a shape
 /// can reach the others, so it does not matter which takes it. Bastions are the exception: fleets
@@ -16,27 +16,35 @@ const BASTIONS: usize = 4;
 pub(super) struct Pooling {
     has_bastion: bool,
     has_units: bool,
+    /// Whether each class has its own pool after all. Highlanders and Metropolitans still share one, since
+    /// every hit treats them as one target.
+    by_class: bool,
 }
 
 impl Pooling {
-    pub(super) fn of(enemy: &Force) -> Pooling {
+    pub(super) fn of(enemy: &Force, by_class: bool) -> Pooling {
         Pooling {
             has_bastion: enemy.count(Class::Bastion) > 0,
             has_units: enemy.total() > enemy.count(Class::Militia),
+            by_class,
         }
     }
 
-    fn pool(self, class: Class) -> usize {
-        match class {
-            Class::Fleet if self.has_bastion => FLEETS,
-            Class::Bastion if self.has_bastion => BASTIONS,
-            _ => class.unit().shape.unwrap_or(Shape::Circle) as usize,
-        }
+    pub(super) fn pool(self, class: Class) -> usize {
+        let first_of_pool = match class {
+            Class::Metropolitan => Class::Highland,
+            _ if self.by_class => class,
+            Class::Fleet | Class::Bastion if self.has_bastion => class,
+            _ if class.is(Shape::Triangle) => Class::Light,
+            _ if class.is(Shape::Square) => Class::Highland,
+            _ => Class::Artillery,
+        };
+        first_of_pool as usize
     }
 
     pub(super) fn attack(self, attempt: Attempt) -> Attack {
         let mut attack = Attack {
-            pools: [0; POOLS],
+            pools: [0; MAX_TARGETS],
             reach: 0,
             removes_militia: attempt.removes_militia,
         };
@@ -68,7 +76,7 @@ impl Pooling {
 /// A hit or a joker, in terms of pools.
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
-    pools: [usize; POOLS],
+    pools: [usize; MAX_TARGETS],
     reach: usize,
     removes_militia: bool,
 }
@@ -81,22 +89,21 @@ impl Attack {
 
 #[derive(Clone, Copy)]
 pub(super) struct Enemy {
-    steps: [u8; POOLS],
+    pub(super) steps: [u8; POOLS],
     pub(super) militia: u8,
     /// Whether some pool has more steps than the remaining dice can take.
     survives: bool,
 }
 
 impl Enemy {
-    pub(super) fn new(force: &Force, pooling: Pooling) -> Enemy {
-        let troops = Troops::new(force);
+    pub(super) fn new(troops: &Troops, pooling: Pooling) -> Enemy {
         let mut steps = [0; POOLS];
         for class in Class::units() {
             steps[pooling.pool(class)] += troops.steps(class) as u8;
         }
         Enemy {
             steps,
-            militia: force.count(Class::Militia) as u8,
+            militia: troops.count(Class::Militia) as u8,
             survives: false,
         }
     }
@@ -138,7 +145,13 @@ impl Enemy {
         for (pool, (steps, &reach)) in self.steps.iter_mut().zip(reach).enumerate() {
             if *steps > reach {
                 self.survives = true;
-                *steps = reach + u8::from(pool == BASTIONS);
+                *steps = match Class::ALL[pool] {
+                    // It matters at the end whether works still stand.
+                    Class::Fort | Class::Bastion => reach + 1,
+                    // Which brigade takes a loss depends on how many they have taken.
+                    Class::Highland if pooling.by_class && reach > 0 => *steps,
+                    _ => reach,
+                };
             }
         }
     }
@@ -148,14 +161,14 @@ impl Enemy {
     }
 
     pub(super) fn has_lost_last_bastion(&self, pooling: Pooling) -> bool {
-        pooling.has_bastion && self.steps[BASTIONS] == 0
+        pooling.has_bastion && self.steps[Class::Bastion as usize] == 0
     }
 
-    /// A unique key for this value, below 2^43.
-    pub(super) fn key(&self) -> u64 {
-        let small = u64::from(self.militia) << 1 | u64::from(self.survives);
-        self.steps
-            .iter()
-            .fold(small, |key, steps| key << 8 | u64::from(*steps))
+    /// A unique key for this value, below 2^75.
+    pub(super) fn key(&self) -> u128 {
+        let mut bytes = [0; 16];
+        bytes[..POOLS].copy_from_slice(&self.steps);
+        bytes[POOLS] = self.militia << 1 | u8::from(self.survives);
+        u128::from_le_bytes(bytes)
     }
 }

@@ -37,21 +37,25 @@ pub(super) struct Thrower<'a> {
 }
 
 /// The chance of each number of useful dice, for each state of the rerolls.
-type Useful = OrderedMap<(Rerolls, Distribution)>;
+pub(super) type Useful = OrderedMap<(Rerolls, Distribution)>;
 
-fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distribution {
+pub(super) fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distribution {
     &mut all
-        .entry(rerolls.key(), || (rerolls, Distribution::default()))
+        .entry(rerolls.key().into(), || (rerolls, Distribution::default()))
         .1
 }
 
 impl Thrower<'_> {
     pub(super) fn throws(&self, rerolls: Rerolls) -> Vec<Throw> {
+        self.split(&self.useful(rerolls), self.force.dice(self.class))
+    }
+
+    /// Splits at most so many useful `dice` into hits, jokers and flags.
+    pub(super) fn split(&self, useful: &Useful, dice: u32) -> Vec<Throw> {
         let Chances {
             hit, joker, flag, ..
         } = self.chances;
         let share = |part: f64, whole: f64| if part > 0.0 { part / whole } else { 0.0 };
-        let dice = self.force.dice(self.class);
         let split = |chance| {
             (0..=dice)
                 .map(|count| Distribution::binomial(count, chance))
@@ -61,7 +65,7 @@ impl Thrower<'_> {
         let hits_among = split(share(hit, hit + joker));
 
         let mut by_attacks: Vec<Useful> = (0..=dice).map(|_| OrderedMap::new()).collect();
-        for (rerolls, useful) in self.useful(rerolls).values {
+        for &(rerolls, ref useful) in &useful.values {
             for (count, chance) in useful.iter().filter(|(_, chance)| *chance > 0.0) {
                 for (flags, split) in flags_among[count as usize].iter() {
                     useful_for(&mut by_attacks[(count - flags) as usize], rerolls)
@@ -91,7 +95,7 @@ impl Thrower<'_> {
         throws
     }
 
-    fn useful_chance(&self) -> f64 {
+    pub(super) fn useful_chance(&self) -> f64 {
         self.chances.hit + self.chances.joker + self.chances.flag
     }
 

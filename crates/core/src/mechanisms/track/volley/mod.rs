@@ -24,6 +24,15 @@ pub(super) struct Volley<'a> {
     rerolled_by: Vec<Vec<Source>>,
 }
 
+/// A die that is yet to be applied, as far as the odds need to know it.
+#[derive(Clone, PartialEq)]
+pub(super) struct TableDie {
+    /// None if it is idle.
+    pub(super) kind: Option<FaceKind>,
+    /// Whether each source has rerolled it.
+    pub(super) rerolled_by: [bool; Source::ALL.len()],
+}
+
 /// What one face would do if it were applied alone.
 #[derive(Clone, Copy, PartialEq)]
 struct FaceEffect {
@@ -75,6 +84,19 @@ impl<'a> Volley<'a> {
             volley.group.rolls.push(volley.pending(face, state));
         }
         Ok(volley)
+    }
+
+    pub(super) fn table(&self) -> Vec<TableDie> {
+        let die = |(roll, sources): (&Roll, &Vec<Source>)| TableDie {
+            kind: self.face_kind(roll.face).filter(|_| !roll.idle),
+            rerolled_by: Source::ALL.map(|source| sources.contains(&source)),
+        };
+        self.group
+            .rolls
+            .iter()
+            .zip(&self.rerolled_by)
+            .map(die)
+            .collect()
     }
 
     pub(super) fn into_groups(self) -> impl Iterator<Item = Group> {

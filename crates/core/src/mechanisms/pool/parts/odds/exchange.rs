@@ -7,6 +7,7 @@ use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::mechanisms::pool::Rules;
 use crate::mechanisms::pool::parts::Parts;
 use crate::mechanisms::pool::parts::plan::{Plan, each_die};
+use crate::mechanisms::pool::parts::progress::{Progress, Table, TableDie};
 use crate::odds::budget::{Budget, too_costly};
 use crate::odds::distribution::Distribution;
 use crate::prelude::*;
@@ -51,6 +52,7 @@ pub(super) async fn outcomes(
     parts: &Parts,
     rules: &Rules,
     sides: &[(Side, &Plan)],
+    progress: &Progress,
     budget: &mut Budget,
 ) -> Result<Outcomes> {
     let mut solver = Solver {
@@ -61,8 +63,8 @@ pub(super) async fn outcomes(
         states: States::default(),
         tallies: PerSide::from_fn(|_| vec![Distribution::default(); rules.sheet.tallies.len()]),
     };
-    solver.first_throws().await?;
-    for index in 0..parts.follow_ups.len() {
+    solver.current_throws(progress).await?;
+    for index in progress.follow_up.map_or(0, |current| current + 1)..parts.follow_ups.len() {
         solver.set_aside(index).await?;
         solver.follow_up(index).await?;
     }
@@ -70,30 +72,40 @@ pub(super) async fn outcomes(
 }
 
 impl Solver<'_> {
-    async fn first_throws(&mut self) -> Result<()> {
+    /// Finishes the throw that `progress` has reached, for both sides.
+    async fn current_throws(&mut self, progress: &Progress) -> Result<()> {
         let counts = self
             .sides
             .iter()
             .map(|(_, plan)| each_die(&plan.dice).count());
-        let pairs = self.parts.pairs.as_ref();
+        let pairs = self
+            .parts
+            .pairs
+            .as_ref()
+            .filter(|_| progress.follow_up.is_none());
         let paired = counts.fold(pairs.map_or(0, |pairs| pairs.most as usize), usize::min);
-        let mut throws = Vec::new();
-        for side in Side::BOTH {
-            let Some((_, plan)) = self.sides.iter().find(|(followed, _)| *followed == side) else {
-                throws.push(Throw::new(self.rules, &Default::default(), 0, 0).states);
-                continue;
-            };
-            let count = each_die(&plan.dice).count();
-            let mut throw = Throw::new(self.rules, &plan.limits, count, paired);
-            for dice in each_die(&plan.dice) {
-                throw.add_die(dice, self.budget).await?;
-            }
-            throws.push(throw.outcomes(self.budget).await?);
-        }
-
+        let mut throws = [(); 2].map(|()| Throw::new(self.rules, &Default::default(), 0, 0).states);
         let mut bonuses = State::default();
-        for (side, plan) in self.sides {
-            bonuses[*side as usize][..plan.bonuses.len()].copy_from_slice(&plan.bonuses);
+        for &(side, plan) in self.sides {
+            let mut table = progress.tables[side].clone();
+            let mut totals = &plan.bonuses;
+            if let Some(index) = progress.follow_up {
+                totals = &progress.totals[side];
+                let follow_up = &self.parts.follow_ups[index];
+                let count = progress.totals[follow_up.counted_side(side)][follow_up.tally];
+                let count = count.max(0) as usize * usize::from(!plan.follow_ups[index].is_empty());
+                if count > MAX_DICE_A_SIDE as usize {
+                    return Err(too_costly());
+                }
+                table.get_or_insert_with(|| Table {
+                    dice: vec![TableDie::default(); count],
+                    limits: plan.limits,
+                });
+            }
+            bonuses[side as usize][..totals.len()].copy_from_slice(totals);
+            let planned = (progress.planned(plan), &plan.limits);
+            throws[side as usize] =
+                Throw::of_all(self.rules, planned, table.as_ref(), paired, self.budget).await?;
         }
         for (attacker, of_attacker) in throws[0].iter() {
             for (defender, of_defender) in throws[1].iter() {
@@ -184,7 +196,9 @@ impl Solver<'_> {
             }
             let mut throw = Throw::new(self.rules, &plan.limits, most, 0);
             for dice in each_die(planned).take(most) {
-                throw.add_die(dice, self.budget).await?;
+                throw
+                    .add_die(dice, TableDie::default(), self.budget)
+                    .await?;
                 throws[side].push(throw.outcomes(self.budget).await?);
             }
         }

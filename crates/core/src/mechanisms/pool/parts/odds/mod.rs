@@ -3,16 +3,21 @@
 //! While dice are independent, a convolution gives them. Otherwise [`throw`] follows one throw die by die,
 //! [`exchange`] follows both sides from part to part, and [`rounds`] chains exchanges together.
 
+mod advice;
 mod exchange;
+mod moments;
 mod rounds;
 mod states;
 mod throw;
 
+pub(super) use advice::advise;
+pub(super) use moments::moments;
 pub(super) use rounds::can_hit;
 
 use self::exchange::Outcomes;
 use super::Parts;
 use super::plan::Plan;
+use super::progress::Progress;
 use crate::mechanisms::pool::odds::{self as convolution, Volley};
 use crate::mechanisms::pool::{Forces, Rules, Verdict};
 use crate::odds::budget::Budget;
@@ -61,7 +66,7 @@ async fn independent_outcomes(
     let sides: Vec<(Side, &Plan)> = Side::BOTH.into_iter().zip(plans).collect();
     let mut all = Vec::new();
     for sides in sides.chunks(if parts.links_sides() { 2 } else { 1 }) {
-        all.push(exchange::outcomes(parts, rules, sides, budget).await?);
+        all.push(exchange::outcomes(parts, rules, sides, &Progress::default(), budget).await?);
     }
     Ok(all)
 }
@@ -69,7 +74,15 @@ async fn independent_outcomes(
 pub(super) async fn odds(parts: &Parts, forces: &Forces, budget: &mut Budget) -> Result<Odds> {
     let rules = &forces.rules;
     let mut odds = if let Some(rounds) = &parts.rounds {
-        rounds::odds(parts, rounds, forces, budget).await?
+        rounds::odds_from(
+            parts,
+            rounds,
+            forces,
+            &[(PerSide::default(), 1.0)],
+            rounds.limit,
+            budget,
+        )
+        .await?
     } else {
         let plans = plans(parts, forces, budget).await?;
         if parts.is_plain() {

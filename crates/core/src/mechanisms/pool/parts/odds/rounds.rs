@@ -8,6 +8,7 @@ use alloc::collections::BTreeMap;
 use super::exchange;
 use crate::mechanisms::pool::Forces;
 use crate::mechanisms::pool::parts::plan::Plan;
+use crate::mechanisms::pool::parts::progress::Progress;
 use crate::mechanisms::pool::parts::rounds::units;
 use crate::mechanisms::pool::parts::{Parts, Rounds};
 use crate::odds::Odds;
@@ -90,7 +91,14 @@ impl<'a> Exchanges<'a> {
             if self.parts.is_plain() {
                 self.hits.push(plan.volley(rules).hits(budget).await?);
             } else if !self.parts.links_sides() {
-                let alone = exchange::outcomes(self.parts, rules, &[(side, &plan)], budget).await?;
+                let alone = exchange::outcomes(
+                    self.parts,
+                    rules,
+                    &[(side, &plan)],
+                    &Progress::default(),
+                    budget,
+                )
+                .await?;
                 self.hits.push(alone.hits(side, budget).await?);
             }
             self.plans.push(plan);
@@ -129,7 +137,14 @@ impl<'a> Exchanges<'a> {
             (Side::Attacker, &*self.plans[attacker]),
             (Side::Defender, &*self.plans[defender]),
         ];
-        let outcomes = exchange::outcomes(self.parts, &self.start.rules, &sides, budget).await?;
+        let outcomes = exchange::outcomes(
+            self.parts,
+            &self.start.rules,
+            &sides,
+            &Progress::default(),
+            budget,
+        )
+        .await?;
         let most = units(self.start, Side::Attacker) as i32;
         let mut rows: Vec<OwnedRow> = Vec::new();
         // The ends are in order of the attacker's hits.
@@ -217,10 +232,14 @@ impl Grid {
     }
 }
 
-pub(super) async fn odds(
+/// The odds of `forces` that begin with the losses in `first`, each with its chance, and then fight for
+/// `limit` rounds.
+pub(super) async fn odds_from(
     parts: &Parts,
     rounds: &Rounds,
     forces: &Forces,
+    first: &[(PerSide<u32>, f64)],
+    limit: Option<u32>,
     budget: &mut Budget,
 ) -> Result<Odds> {
     let start = PerSide::from_fn(|side| units(forces, side));
@@ -228,7 +247,10 @@ pub(super) async fn odds(
     let size = width as u64 * u64::from(start.defender + 1);
     budget.reserve(size * 5)?;
     let mut grid = Grid(vec![vec![0.0; width]; start.defender as usize + 1]);
-    grid.0[0][0] = 1.0;
+    for (lost, chance) in first {
+        let lost = PerSide::from_fn(|side| lost[side].min(start[side]) as usize);
+        grid.0[lost.defender][lost.attacker] += chance;
+    }
     let mut exchanges = Exchanges::new(parts, rounds, forces);
     let states = || {
         let row = move |defender| (0..start.attacker).map(move |attacker| (attacker, defender));
@@ -238,10 +260,10 @@ pub(super) async fn odds(
 
     // Losses only grow. Going forward, chance flows on to states that are yet to be met, so one pass plays
     // every round. Going backward, it flows to states that have been met, so one pass plays one round.
-    for _ in 0..rounds.limit.unwrap_or(1) {
+    for _ in 0..limit.unwrap_or(1) {
         budget.reserve(size * 2)?;
         let mut states = states();
-        while let Some(lost) = match rounds.limit {
+        while let Some(lost) = match limit {
             Some(_) => states.next_back(),
             None => states.next(),
         } {
@@ -256,14 +278,14 @@ pub(super) async fn odds(
             if of_a_hit == 0.0 {
                 continue;
             }
-            if rounds.limit.is_none() {
+            if limit.is_none() {
                 // A round with no hit is played again.
                 chance /= of_a_hit;
             }
             grid.0[row][column] = 0.0;
             let work = grid.add_round(lost, chance, &rows);
             budget.spend(work + rows.len() as u64).await?;
-            if rounds.limit.is_none() {
+            if limit.is_none() {
                 grid.0[row][column] = 0.0;
             }
         }

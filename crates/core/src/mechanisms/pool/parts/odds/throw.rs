@@ -3,7 +3,8 @@
 
 use super::states::{States, Totals, add_totals, to_totals};
 use crate::mechanisms::pool::Rules;
-use crate::mechanisms::pool::parts::plan::{Dice, Limits, UNLIMITED, use_one};
+use crate::mechanisms::pool::parts::plan::{Dice, Limits, UNLIMITED, each_die, use_one};
+use crate::mechanisms::pool::parts::progress::{Table, TableDie};
 use crate::odds::budget::Budget;
 use crate::prelude::*;
 
@@ -44,13 +45,35 @@ impl<'a> Throw<'a> {
         }
     }
 
-    pub(super) async fn add_die(&mut self, dice: &Dice, budget: &mut Budget) -> Result<()> {
+    /// What a whole throw gives: the dice on `table`, or with none, all of `planned`.
+    pub(super) async fn of_all(
+        rules: &'a Rules,
+        (planned, limits): (&[Dice], &Limits),
+        table: Option<&Table>,
+        pairs: usize,
+        budget: &mut Budget,
+    ) -> Result<States<Thrown>> {
+        let count = table.map_or_else(|| each_die(planned).count(), |table| table.dice.len());
+        let mut throw = Throw::new(rules, table.map_or(limits, |it| &it.limits), count, pairs);
+        for (index, dice) in each_die(planned).take(count).enumerate() {
+            let die = table.map_or_else(TableDie::default, |table| table.dice[index]);
+            throw.add_die(dice, die, budget).await?;
+        }
+        throw.outcomes(budget).await
+    }
+
+    pub(super) async fn add_die(
+        &mut self,
+        dice: &Dice,
+        die: TableDie,
+        budget: &mut Budget,
+    ) -> Result<()> {
         let mut next = States::default();
         let mut limits = None;
         let mut outcomes = States::default();
         for (state, chance) in self.states.iter() {
             if limits.replace(state.limits) != Some(state.limits) {
-                outcomes = self.one_die(dice, &state.limits);
+                outcomes = self.one_die(dice, die, &state.limits);
                 let faces = dice.batch.adds.len();
                 next.charge(faces * (1 + dice.rerolls.len()), budget)
                     .await?;
@@ -76,7 +99,7 @@ impl<'a> Throw<'a> {
     }
 
     /// What one die gives, and the limits that it leaves.
-    fn one_die(&self, dice: &Dice, limits: &Limits) -> States<Thrown> {
+    fn one_die(&self, dice: &Dice, shown: TableDie, limits: &Limits) -> States<Thrown> {
         let die = &self.rules.throwers[dice.batch.thrower].die;
         let chances: Vec<f64> = (0..die.faces().len()).map(|it| die.chance_of(it)).collect();
         let mut outcomes = States::default();
@@ -94,8 +117,12 @@ impl<'a> Throw<'a> {
             outcomes.add(thrown, chance);
         };
         let mut rerolled = vec![0.0; dice.rerolls.len()];
-        for (face, &chance) in chances.iter().enumerate() {
-            match dice.reroll(face, limits) {
+        let first: Vec<(usize, f64)> = match shown.face {
+            Some(face) => vec![(face, 1.0)],
+            None => chances.iter().copied().enumerate().collect(),
+        };
+        for (face, chance) in first {
+            match dice.reroll(face, shown.next_reroll, limits) {
                 Some(reroll) => rerolled[reroll] += chance,
                 None => land(face, *limits, chance),
             }
