@@ -89,6 +89,31 @@ export function boxedOdds() {
   });
 }
 
+/** Each question that default play meets in 8 seeded battles. */
+export function advice() {
+  return ["fort-assault", "quebec"].map((name) => {
+    const battle = benchmark(name);
+    const own = time(() => engine.odds(battle));
+    const times = [];
+    for (let number = 0; number < 8; number++) {
+      const { seed, answers } = engine.roll(battle, { seed: `fs1-${String(number).padStart(32, "0")}` });
+      for (const index of answers.keys()) {
+        const options = { seed, answers: answers.slice(0, index) };
+        times.push(time(() => engine.advise(battle, options)));
+      }
+    }
+    times.sort((a, b) => a - b);
+    return {
+      name,
+      questions: times.length,
+      "odds, ms": rounded(own),
+      "advice, median ms": rounded(times[times.length >> 1]),
+      "advice, worst ms": rounded(times.at(-1)),
+      "worst, times the odds": rounded(times.at(-1) / own),
+    };
+  });
+}
+
 export function scaling() {
   const [few, many] = ["field-battle", "ten-times"].map(benchmark).map((battle) => time(() => engine.roll(battle)));
   return [{ "40 dice, ms": rounded(few), "400 dice, ms": rounded(many), times: rounded(many / few) }];

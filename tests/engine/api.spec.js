@@ -39,6 +39,15 @@ test("every game lists its sheet and a battle that rolls, replays and resolves a
     "sw-rebellion-combat",
     "sw-rebellion-mission",
     "d10-to-hit",
+    "odds-table",
+    "fire-table",
+    "plain-dice",
+    "risk",
+    "aa-land",
+    "wotr-round",
+    "heroquest",
+    "x-wing",
+    "hit-wound-save",
   ]);
   for (const { start, sheet } of games()) {
     const report = roll(start);

@@ -16,10 +16,16 @@ test("the TypeScript types describe what the engine takes and gives", () => {
   const typed = (type, values) => `export const all${type}: ${type}[] = ${JSON.stringify(values)};`;
   const core = readFileSync(new URL("../../crates/core/src/error.rs", import.meta.url), "utf8");
   const source = [
-    `import type { Battle, ErrorCode, GameInfo, Odds, Step } from ${JSON.stringify(join(DIST, "lib/splatter.js"))};`,
+    `import type { Advice, Battle, ErrorCode, GameInfo, Odds, Step } from ${JSON.stringify(join(DIST, "lib/splatter.js"))};`,
     typed("GameInfo", engine.games()),
     typed("Battle", battles),
-    typed("Odds", battles.map(engine.odds)),
+    typed("Odds", [...battles.map(engine.odds), ...battles.map((battle) => engine.odds(battle, { details: true }))]),
+    typed(
+      "Advice",
+      battles.map((battle, index) => engine.advise(battle, { seed: seed(index) })),
+    ),
+    `import { odds } from ${JSON.stringify(join(DIST, "lib/splatter.js"))};`,
+    "export const mapped: Odds[] = allBattle.map(odds);",
     typed(
       "Step",
       [engine.roll, engine.step].flatMap((play) => battles.map((battle, place) => play(battle, { seed: seed(place) }))),

@@ -1,5 +1,5 @@
 import type { Battle, Faces, GameInfo } from "./types/battle.js";
-import type { Answer, Odds, Report, Step } from "./types/results.js";
+import type { Advice, Answer, Odds, Report, Step } from "./types/results.js";
 
 export type * from "./types/battle.js";
 export type * from "./types/game-file.js";
@@ -11,6 +11,8 @@ export default function init(wasm?: string | URL | Response | BufferSource | Web
 /** The built-in games, each with its sheet. */
 export function games(): GameInfo[];
 
+/** With `details`, the odds of a boxed battle also say what it is likely to cost, unless that takes too long. */
+export function odds(battle: Battle, options: { details?: boolean }): Odds;
 /** Exact odds, under default play. */
 export function odds(battle: Battle): Odds;
 
@@ -22,6 +24,9 @@ export function roll(battle: Battle, options?: RollOptions): Report & { seed: st
  * Call it again with the same seed and one more answer to go on.
  */
 export function step(battle: Battle, options?: RollOptions): Step;
+
+/** What each answer leads to, at the question where `step` stops. It does not see the dice that are yet to be thrown. */
+export function advise(battle: Battle, options?: RollOptions): Advice;
 
 /** The report for dice that were rolled elsewhere, given as they stood after any rerolls. */
 export function resolve(battle: Battle, faces: Faces, options?: Pick<RollOptions, "answers">): Report;

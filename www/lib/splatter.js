@@ -43,7 +43,11 @@ function ready() {
 export const games = () => ready().games();
 
 /** @type {Api["odds"]} */
-export const odds = (battle) => ready().odds(battle);
+export const odds = (battle, /** @type {{ details?: boolean } | undefined} */ options = undefined) =>
+  ready().odds(battle, options?.details === true);
+
+/** @type {Api["advise"]} */
+export const advise = (battle, options) => ready().advise(battle, options);
 
 /** @type {Api["roll"]} */
 export const roll = (battle, options) => ready().roll(battle, options);

@@ -3,7 +3,7 @@
 mod input;
 
 use serde::Serialize;
-use splatter_core::{Battle, Error, Game, Options, Report, Seed, Value};
+use splatter_core::{Battle, Error, Game, Options, Seed, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::input::Input;
@@ -27,20 +27,40 @@ pub fn games() -> JsResult {
 
 /// A battle's exact odds.
 #[wasm_bindgen]
-pub fn odds(battle: JsValue) -> JsResult {
-    reply(|| Ok(read_battle(battle)?.odds()?.to_value()))
+pub fn odds(battle: JsValue, with_details: bool) -> JsResult {
+    reply(|| {
+        let battle = read_battle(battle)?;
+        let mut odds = battle.odds()?.to_value();
+        // Details that cost too much are left out.
+        if with_details && let Ok(Some(details)) = battle.details() {
+            details.add_to(&mut odds);
+        }
+        Ok(odds)
+    })
+}
+
+/// What each answer leads to, at the question where `step` stops.
+#[wasm_bindgen]
+pub fn advise(battle: JsValue, options: JsValue) -> JsResult {
+    seeded(battle, options, |battle, seed, answers| {
+        Ok(battle.advise(seed, answers)?.to_value())
+    })
 }
 
 /// Rolls a whole battle.
 #[wasm_bindgen]
 pub fn roll(battle: JsValue, options: JsValue) -> JsResult {
-    seeded(battle, options, Battle::roll)
+    seeded(battle, options, |battle, seed, answers| {
+        Ok(battle.roll(seed, answers)?.to_value())
+    })
 }
 
 /// Rolls a battle as far as its next question.
 #[wasm_bindgen]
 pub fn step(battle: JsValue, options: JsValue) -> JsResult {
-    seeded(battle, options, Battle::step)
+    seeded(battle, options, |battle, seed, answers| {
+        Ok(battle.step(seed, answers)?.to_value())
+    })
 }
 
 /// The report for dice that were rolled elsewhere.
@@ -54,14 +74,14 @@ pub fn resolve(battle: JsValue, faces: JsValue, options: JsValue) -> JsResult {
     })
 }
 
-type Play = fn(&Battle, Seed, &[splatter_core::Answer]) -> Result<Report, Error>;
+type Play = fn(&Battle, Seed, &[splatter_core::Answer]) -> Result<Value, Error>;
 
 fn seeded(battle: JsValue, options: JsValue, play: Play) -> JsResult {
     let battle = read_battle(battle).map_err(|error| to_js_error(&error))?;
     let options = read(options, "options").and_then(|options| Options::read(&options));
     let options = options.map_err(|error| to_js_error(&error))?;
     let seed = options.seed.map_or_else(fresh_seed, Ok)?;
-    reply(|| Ok(play(&battle, seed, &options.answers)?.to_value()))
+    reply(|| play(&battle, seed, &options.answers))
 }
 
 fn fresh_seed() -> Result<Seed, JsValue> {

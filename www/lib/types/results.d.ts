@@ -135,6 +135,27 @@ export interface Odds {
   outcomes?: (PerSide<string> & { margin: number; winner: Winner; p: number })[];
   /** The way of playing that these odds take for granted, where players have choices. */
   assumes?: Phrase;
+  /** With `details`: the chance that each side loses a commander to the risk die. */
+  commanderFalls?: PerSide<number>;
+  /** With `details`: the chance that the fort still stands when the attacker wins. */
+  fortTaken?: number;
+  /** With `details`: the steps that each side can expect to lose, by class. */
+  meanStepsLost?: PerSide<Units>;
+}
+
+export interface Advice {
+  /** The first is the question's default. With no question there are none. */
+  options: AdviceOption[];
+  /** The answer with the best chance for the side that chooses, or in a game with no winner, the most hits. */
+  best?: Answer;
+}
+
+/** Exact figures for the whole battle, given the dice so far, this answer and default play afterwards. */
+export interface AdviceOption {
+  answer: Answer;
+  wins: Record<Winner, number>;
+  meanHits: PerSide<number>;
+  commanderFalls: PerSide<number>;
 }
 
 export interface OrOneSided<T> {
