@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use splatter_core::{Game, Muster, Record, Side};
 
+use crate::campaign::Campaign;
 use crate::key::{BattleId, CampaignId};
 use crate::outcome::{Outcome, line_id};
 
@@ -57,6 +58,52 @@ impl TryFrom<u32> for Seat {
     }
 }
 
+/// The names of those who play each side of one battle. Either may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Players {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    attacker: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    defender: String,
+}
+
+impl Players {
+    /// The most characters in a name.
+    pub const MAX_NAME: usize = 30;
+
+    /// The name of a side's player, if one was given.
+    pub fn of(&self, side: Side) -> Option<&str> {
+        let name = match side {
+            Side::Attacker => &self.attacker,
+            Side::Defender => &self.defender,
+        };
+        Some(name.trim_ascii()).filter(|name| !name.is_empty())
+    }
+
+    /// Names a side's player.
+    pub fn set(&mut self, side: Side, name: &str) {
+        *match side {
+            Side::Attacker => &mut self.attacker,
+            Side::Defender => &mut self.defender,
+        } = name.chars().take(Players::MAX_NAME).collect();
+    }
+
+    /// These names, and for a side that has none, the one that `other` gives.
+    pub(crate) fn or<'a>(mut self, other: impl Fn(Side) -> Option<&'a str>) -> Players {
+        for side in Side::BOTH {
+            if let (None, Some(name)) = (self.of(side), other(side)) {
+                self.set(side, name);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Players::default()
+    }
+}
+
 /// An answer in the making.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Selection {
@@ -79,6 +126,10 @@ pub struct SavedBattle {
     pub label: String,
     /// Which player attacked.
     pub attacker: Seat,
+    /// The names that were given for this battle alone, or came with its link.
+    pub players: Players,
+    /// Whether a link has brought it, or carried it forward.
+    pub is_received: bool,
     /// How many answers and corrections have been saved since the first throw.
     pub steps: u32,
     /// The battle itself.
@@ -105,6 +156,8 @@ impl SavedBattle {
             campaign: None,
             label: String::new(),
             attacker: Seat::Near,
+            players: Players::default(),
+            is_received: false,
             steps: 0,
             outcome: Outcome::of(record.report()),
             abandoned: false,
@@ -126,6 +179,14 @@ impl SavedBattle {
             next.record = record;
         }
         next
+    }
+
+    /// Its players' names: its own, or else those in `campaign`, if that is the battle's.
+    pub fn players_in(&self, campaign: Option<&Campaign>) -> Players {
+        let campaign = campaign.filter(|campaign| Some(&campaign.id) == self.campaign.as_ref());
+        self.players
+            .clone()
+            .or(|side| campaign?.player(self.attacker.of(side)))
     }
 
     /// Whether today's rules give another winner, score, verdict or checklist than it had when it was fought.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use splatter_core::{Game, Muster, PerSide, Value, Worksheet};
 
-use crate::battle::{SavedBattle, Seat, Selection};
+use crate::battle::{Players, SavedBattle, Seat, Selection};
 use crate::campaign::Campaign;
 use crate::game::{GameRef, read_record, write_record};
 use crate::key::{BattleId, CampaignId, Kind};
@@ -103,6 +103,10 @@ pub(crate) struct BattleDocument {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(crate) label: String,
     pub(crate) attacker: Seat,
+    #[serde(default, skip_serializing_if = "Players::is_empty")]
+    pub(crate) players: Players,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) received: bool,
     pub(crate) steps: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rules: Option<String>,
@@ -126,6 +130,8 @@ impl BattleDocument {
             campaign: battle.campaign.clone(),
             label: battle.label.clone(),
             attacker: battle.attacker,
+            players: battle.players.clone(),
+            received: battle.is_received,
             steps: battle.steps,
             rules: GameRef::of(battle.game()).rules,
             record: write_record(&battle.record),
@@ -148,6 +154,8 @@ impl BattleDocument {
             campaign: self.campaign,
             label: self.label,
             attacker: self.attacker,
+            players: self.players,
+            is_received: self.received,
             steps: self.steps,
             record: read_record(game, self.record)?,
             outcome: self.outcome,

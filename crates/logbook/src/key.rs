@@ -124,6 +124,20 @@ impl BattleId {
     pub(crate) fn new(time: f64, random: u32) -> BattleId {
         BattleId(Kind::Battle.timed_key(time, random))
     }
+
+    /// What every copy of the battle has in its id, on any device.
+    pub(crate) fn shared_name(&self) -> &str {
+        let original = self.0.split(SUFFIX_MARK).next().unwrap_or_default();
+        original.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The id with that name, and the time at which it was made. None unless the app could have made it.
+    pub(crate) fn from_shared_name(name: &str) -> Option<(BattleId, f64)> {
+        let (countdown, random) = name.split_at_checked(11)?;
+        let time = END_OF_TIME.checked_sub(u64::from_str_radix(countdown, 16).ok()?)? as f64;
+        let id = BattleId::new(time, u32::from_str_radix(random, 16).ok()?);
+        (id.shared_name() == name).then_some((id, time))
+    }
 }
 
 impl CampaignId {

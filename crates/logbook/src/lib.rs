@@ -28,7 +28,7 @@ mod summary;
 mod transaction;
 mod value;
 
-pub use battle::{SavedBattle, Seat, Selection};
+pub use battle::{Players, SavedBattle, Seat, Selection};
 pub use campaign::Campaign;
 pub use export::{Export, MAX_EXPORT_BYTES, to_json};
 pub use game::{GameLoader, GameRef, LoadError, OwnGame, Preloaded, without_images};
@@ -44,7 +44,7 @@ pub use refusal::Refusal;
 pub use settings::{Settings, Theme};
 pub use storage::{Entries, Storage, StorageError, Update};
 pub use store::{
-    Backup, BattleEdit, Deletion, GameState, LastBattles, ReadError, SaveOutcome, SavedMuster,
-    Scan, ScanBatch, Store,
+    Arrival, Backup, BattleEdit, Deletion, GameState, LastBattles, ReadError, SaveOutcome,
+    SavedMuster, Scan, ScanBatch, Store,
 };
 pub use summary::BattleSummary;

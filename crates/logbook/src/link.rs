@@ -7,10 +7,13 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use percent_encoding::percent_decode_str;
 use splatter_core::{Muster, Record, Value};
 
-use crate::battle::SavedBattle;
+use crate::battle::{Players, SavedBattle, Seat};
+use crate::campaign::Campaign;
 use crate::export::to_json;
 use crate::game::{GameLoader, without_images};
+use crate::key::BattleId;
 use crate::refusal::Refusal;
+use crate::value::{from_value, to_value};
 
 /// The version of the link format. Version 2 may hold an unfinished battle, which 1 may not, and
 /// keys that a later release adds. So a link of version 1 reads as one of version 2, unchanged.
@@ -39,14 +42,51 @@ pub struct SharedBattle {
     pub record: Record,
     /// What the players call it, or empty.
     pub label: String,
+    /// Its players' names.
+    pub players: Players,
+    /// Which battle it is, and how many steps it has had. None in a link that does not say.
+    pub(crate) origin: Option<(String, u32)>,
 }
 
-impl From<&SavedBattle> for SharedBattle {
-    fn from(battle: &SavedBattle) -> SharedBattle {
+impl SharedBattle {
+    /// A battle that is no saved one, and has no names.
+    pub fn new(record: Record, label: String) -> SharedBattle {
+        SharedBattle {
+            record,
+            label,
+            players: Players::default(),
+            origin: None,
+        }
+    }
+
+    /// A saved battle, with the names that it has in `campaign`.
+    pub fn of(battle: &SavedBattle, campaign: Option<&Campaign>) -> SharedBattle {
         SharedBattle {
             record: battle.record.clone(),
             label: battle.label.clone(),
+            players: battle.players_in(campaign),
+            origin: Some((battle.id.shared_name().into(), battle.steps)),
         }
+    }
+
+    /// The battle as it would be saved. `now` and `random` make an id for one whose link has none.
+    pub fn into_saved(self, now: f64, random: u32) -> SavedBattle {
+        let question = self.record.report().question.as_ref();
+        // Whoever is sent a choice is the one to make it.
+        let attacker = question.map_or(Seat::Near, |question| Seat::Near.of(question.side));
+        let mut battle = SavedBattle {
+            label: self.label,
+            players: self.players,
+            attacker,
+            is_received: true,
+            ..SavedBattle::new(self.record, now, random)
+        };
+        if let Some((name, steps)) = self.origin
+            && let Some((id, time)) = BattleId::from_shared_name(&name)
+        {
+            (battle.id, battle.time, battle.steps) = (id, time, steps);
+        }
+        battle
     }
 }
 
@@ -64,12 +104,21 @@ impl Link {
         let mut payload = Value::Object(Vec::new());
         match self {
             Link::Muster(muster) => payload.insert("muster", muster.to_value()),
-            Link::Battle(SharedBattle { record, label }) => {
-                payload.insert("record", record.to_value());
+            Link::Battle(battle) => {
+                let SharedBattle { label, players, .. } = battle;
+                payload.insert("record", battle.record.to_value());
                 payload.insert(
                     "label",
                     (!label.is_empty()).then_some(label.as_str()).into(),
                 );
+                payload.insert(
+                    "players",
+                    (!players.is_empty()).then(|| to_value(players)).into(),
+                );
+                if let Some((name, steps)) = &battle.origin {
+                    payload.insert("id", name.as_str().into());
+                    payload.insert("steps", (*steps).into());
+                }
             }
         }
         let json = to_json(&without_images(payload));
@@ -110,10 +159,19 @@ impl Link {
             (None, Some(record)) => Ok(Link::Battle(SharedBattle {
                 record: Record::read(record)?,
                 label: label.chars().take(SavedBattle::MAX_LABEL).collect(),
+                players: Players::default()
+                    .or(|side| payload.get("players")?.get(side.id())?.as_str()),
+                origin: read_origin(payload),
             })),
             _ => Err(Refusal::Damaged),
         }
     }
+}
+
+fn read_origin(payload: &Value) -> Option<(String, u32)> {
+    let name = payload.get("id")?.as_str()?;
+    BattleId::from_shared_name(name)?;
+    Some((name.into(), from_value(payload.get("steps")?)?))
 }
 
 fn find_payload(text: &str) -> Result<Value, Refusal> {

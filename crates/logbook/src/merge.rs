@@ -87,11 +87,12 @@ fn faces(record: &Value, side: Side) -> Vec<&Value> {
     logs.flat_map(|(_, faces)| items(Some(faces))).collect()
 }
 
-/// `battle`, with the label and the campaign of `other` where it has none.
+/// `battle`, with the label, the names and the campaign of `other` where it has none.
 pub(crate) fn filled_from(mut battle: BattleDocument, other: &BattleDocument) -> BattleDocument {
     if battle.label.is_empty() {
         battle.label.clone_from(&other.label);
     }
+    battle.players = battle.players.or(|side| other.players.of(side));
     if battle.campaign.is_none() && other.campaign.is_some() {
         battle.campaign.clone_from(&other.campaign);
         battle.attacker = other.attacker;

@@ -7,7 +7,7 @@ use splatter_core::Value;
 
 use super::play::game_key;
 use super::{ReadError, Store};
-use crate::battle::{SavedBattle, Seat, Selection};
+use crate::battle::{Players, SavedBattle, Seat, Selection};
 use crate::document::{BattleDocument, Document, LastBattleDocument};
 use crate::key::{BattleId, CampaignId, Kind};
 use crate::merge::{Progress, beside, progress};
@@ -23,6 +23,8 @@ pub enum BattleEdit {
     Campaign(Option<CampaignId>),
     /// Says which player attacked.
     Attacker(Seat),
+    /// Names its players.
+    Players(Players),
     /// Leaves an unfinished battle for good, or takes it up again.
     Abandoned(bool),
     /// Ticks or unticks a line of the checklist, by its index.
@@ -94,6 +96,8 @@ impl Store {
                 campaign: stored.campaign,
                 label: stored.label,
                 attacker: stored.attacker,
+                players: stored.players,
+                is_received: stored.received,
                 steps: stored.steps,
                 ticks: stored.ticks,
                 ..battle
@@ -135,6 +139,7 @@ impl Store {
                 BattleEdit::Label(label) => document.label = label,
                 BattleEdit::Campaign(campaign) => document.campaign = campaign,
                 BattleEdit::Attacker(seat) => document.attacker = seat,
+                BattleEdit::Players(players) => document.players = players,
                 BattleEdit::Abandoned(on) => document.abandoned = on && is_at_same_question,
                 BattleEdit::Tick(index, on) => {
                     if let Some(id) = line_id(&report.checklist, index) {
@@ -168,6 +173,8 @@ fn put_step(
                 campaign: stored.campaign,
                 label: stored.label,
                 attacker: stored.attacker,
+                players: stored.players,
+                received: stored.received || step.received,
                 ticks: stored.ticks,
                 steps: step.steps.max(stored.steps),
                 ..step

@@ -7,7 +7,7 @@ use crate::support::{duel, seed, unfinished, value};
 
 fn shared(record: Record, label: &str) -> Link {
     let label = label.into();
-    Link::Battle(SharedBattle { record, label })
+    Link::Battle(SharedBattle::new(record, label))
 }
 
 fn battle() -> Link {

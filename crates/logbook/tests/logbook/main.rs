@@ -3,6 +3,7 @@
 mod exports;
 mod faults;
 mod fixtures;
+mod hand_over;
 mod history;
 mod links;
 mod luck;
