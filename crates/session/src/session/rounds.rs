@@ -1,12 +1,28 @@
 //! The choices of a battle of rounds. Each has a button under the thumb, and losses are picked among the forces.
 
-use splatter_core::{Answer, Offer, Phrase, Question, RealDice, Record, Term};
+use std::iter::repeat_n;
+
+use splatter_core::{Answer, Offer, Phrase, Question, RealDice, Record, Side, Term};
 use splatter_i18n::msg;
 use splatter_logbook::{Selection, Step};
 
 use super::{Action, Session};
 use crate::config::Environment;
 use crate::display::{left_after, size};
+
+/// What a battle's open question is about: its kind, its side and its round.
+fn asked(record: &Record) -> Option<(&'static str, Side, usize)> {
+    let report = record.report();
+    let question = report.question.as_ref()?;
+    Some((question.id, question.side, report.rounds.len()))
+}
+
+fn count_of(losses: &[&Offer], piece: &Term) -> u32 {
+    let of_kind = losses
+        .iter()
+        .filter(|offer| offer.unit.as_ref() == Some(piece));
+    of_kind.count() as u32
+}
 
 impl Session {
     /// The three buttons, if the open question is about a round's losses or about the next round.
@@ -53,7 +69,7 @@ impl Session {
             .iter()
             .filter_map(|offer| offer.unit.as_ref())
         {
-            let count = self.losses_picked(piece);
+            let count = self.losses_pending(piece);
             losses.extend((count > 0).then(|| msg!("count", what = piece, count = count)));
         }
         (!losses.is_empty()).then(|| msg!("ui.lose", losses = losses))
@@ -69,12 +85,49 @@ impl Session {
         self.marked().iter().filter_map(offer).collect()
     }
 
-    /// How many of a kind the owner has picked to lose, and has yet to confirm.
-    pub fn losses_picked(&self, piece: &Term) -> u32 {
-        let picked = self.picked_offers().into_iter();
-        picked
-            .filter(|offer| offer.unit.as_ref() == Some(piece))
-            .count() as u32
+    /// The same as answers.
+    pub(super) fn picked_losses(&self) -> Vec<Answer> {
+        let answer = |offer| Some(self.question()?.answer(offer, &[]));
+        self.picked_offers()
+            .into_iter()
+            .filter_map(answer)
+            .collect()
+    }
+
+    /// The battle once these losses have been taken, as far as the core asks about them. None if that calls for dice.
+    pub(super) fn record_after(&self, losses: &[Answer]) -> Option<Record> {
+        let start = self.record()?;
+        let mut record = start.clone();
+        for loss in losses {
+            if asked(&record) == asked(start) {
+                record = record.answer(loss, &mut RealDice::showing(&[])).ok()?;
+            }
+        }
+        Some(record)
+    }
+
+    /// The offer of each loss that is due: those that are picked, and then the usual ones, in whose order the offers are.
+    fn all_losses(&self) -> Option<Vec<&Offer>> {
+        let question = self.casualty_question()?;
+        let left = &self.record()?.report().rounds.last()?.left[question.side];
+        let mut losses = self.picked_offers();
+        let due = self.losses_due()? as usize;
+        for offer in &question.offers {
+            let kind = left
+                .iter()
+                .find(|(kind, _)| Some(kind) == offer.unit.as_ref());
+            let picked = losses.iter().filter(|loss| **loss == offer).count();
+            let spare = kind
+                .map_or(0, |(_, count)| *count as usize)
+                .saturating_sub(picked);
+            losses.extend(repeat_n(offer, spare.min(due.saturating_sub(losses.len()))));
+        }
+        Some(losses)
+    }
+
+    /// How many of a kind the main button would take as losses.
+    pub fn losses_pending(&self, piece: &Term) -> u32 {
+        count_of(&self.all_losses().unwrap_or_default(), piece)
     }
 
     /// How many losses the open question is about.
@@ -92,7 +145,7 @@ impl Session {
         let mut offers = question.offers.iter();
         let offer = offers.position(|offer| offer.unit.as_ref() == Some(piece))?;
         let left = &self.record()?.report().rounds.last()?.left[question.side];
-        let picked = self.losses_picked(piece);
+        let picked = count_of(&self.picked_offers(), piece);
         left.iter()
             .find(|(kind, count)| kind == piece && *count > picked)?;
         let mut marked = self.marked().to_vec();
@@ -104,19 +157,14 @@ impl Session {
         Some(())
     }
 
-    /// Takes the picked losses as one step. The core asks for them one by one, and not about any that is forced.
+    /// Takes the picked losses and the usual rest as one step. The core asks for them one by one, and not about any that is forced.
     pub(super) fn take_picked_losses(&mut self, environment: &dyn Environment) -> Option<()> {
         let question = self.casualty_question()?;
-        let picked = self.picked_offers().into_iter();
-        let steps: Vec<Step> = picked
+        let losses = self.all_losses()?.into_iter();
+        let steps: Vec<Step> = losses
             .map(|offer| Step::Answer(question.answer(offer, &[])))
             .collect();
         let first = steps.first().filter(|step| self.can_take(step))?;
-        let asked = |record: &Record| {
-            let report = record.report();
-            let question = report.question.as_ref()?;
-            Some((question.id, question.side, report.rounds.len()))
-        };
         let start = self.record()?.clone();
         let has_real_dice = self.settings.real_dice;
         let mut record = start.clone();

@@ -192,12 +192,14 @@ fn picked_losses_cost_nothing_until_they_are_confirmed() {
 }
 
 #[test]
-fn after_too_few_picks_the_rest_are_asked_about() {
+fn after_too_few_picks_the_rest_are_the_usual_losses() {
     let mut tab = at_a_choice_of_losses();
     pick(&mut tab, "bomber");
+    assert_eq!(labels(&tab)[2], "Lose 1 infantry and 1 bomber");
     tab.tap(Action::Answer);
     assert_eq!(
-        (tab.losses_due(), &labels(&tab)[2][..]),
-        (Some(1), "Lose 1 infantry")
+        forces(&tab, Side::Attacker, SETTLED),
+        [(2, 1), (1, 0), (0, 1)]
     );
+    assert_eq!(tab.question().unwrap().id, "round");
 }
