@@ -9,6 +9,7 @@ use splatter_logbook::BattleId;
 use crate::config::Appearance;
 use crate::event::{OddsJob, Timer};
 use crate::request::Request;
+use crate::session::Calculation;
 use crate::timeline::RollTimeline;
 
 /// Something to do. Where a command has an answer, that comes later as an [`Event`](crate::Event).
@@ -27,6 +28,8 @@ pub enum Command {
     SolveOdds(OddsJob, Battle),
     /// Stops working out odds.
     CancelOdds,
+    /// Advances a calculation for as long as the session [awaits](crate::Session::awaits) it, and answers with its event.
+    Calculate(Calculation),
     /// Plays a throw. Answers with `DiceLanded`.
     Animate(Arc<RollTimeline>),
     /// Shows every die at rest.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use splatter_core::form::FieldKey;
-use splatter_core::{Answer, FaceKey, Game, Muster, Odds, Phrase, Side, Term};
+use splatter_core::{Advice, Answer, FaceKey, Game, Moment, Muster, Odds, Phrase, Side, Term};
 use splatter_i18n::Locale;
 use splatter_logbook::{
-    Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Theme,
+    Campaign, CampaignId, GameState, LoadError, ReadError, SavedBattle, Seat, Selection, Theme,
 };
 
 use crate::bootstrap::Bootstrap;
@@ -34,10 +34,16 @@ pub enum Event {
     SwapPlayers,
     /// Shows or hides the muster's rare rows.
     ToggleFolds,
+    /// Keeps the forces and their odds, to compare others with.
+    Pin,
+    /// Lets the pinned forces go.
+    Unpin,
     /// Makes the battle's survivors the next muster.
     UseSurvivors,
     /// Chooses among the open question's offers, by index.
     ChooseOffer(usize),
+    /// Picks an offer together with its dice.
+    Choose(Selection),
     /// Marks a die for a reroll or unmarks it, by its index in its group.
     ToggleDie(usize),
     /// Picks one piece of this kind as a loss, which the main button confirms.
@@ -122,6 +128,10 @@ pub enum Event {
     LinkRead(String, Option<Muster>),
     /// The odds have been worked out, or have proved too costly.
     OddsSolved(OddsJob, Option<Arc<Odds>>),
+    /// The same for the advice.
+    Advised(OddsJob, Option<Arc<Advice>>),
+    /// The same for the chances at each stage of the battle, of which there are none if they proved too costly.
+    MomentsSolved(OddsJob, Arc<[Moment]>),
     /// The download of the pages has ended.
     PagesLoaded(Result<(), LoadError>),
     /// The download of a locale has ended.

@@ -4,6 +4,7 @@
 //! runs a command sends its answer back later, as another event. [`Bootstrap::load`] reads what a session
 //! starts from, and [`display`] works out what the screens show.
 
+mod additions;
 mod bootstrap;
 mod command;
 mod config;
@@ -22,6 +23,7 @@ mod session;
 mod timeline;
 mod worksheet;
 
+pub use additions::{Addition, AdditionSearch};
 pub use bootstrap::Bootstrap;
 pub use command::{Command, Feedback, HostEvent, Navigation};
 pub use config::{Appearance, Config, DeviceFeature, Environment, Installation, WidgetConfig};
@@ -35,7 +37,9 @@ pub use quick_entry::QuickField;
 pub use real_dice::RealDicePad;
 pub use request::{Request, read_link};
 pub use route::{AppPage, Page, Route};
-pub use session::{Action, CurrentBattle, LoadState, OddsState, Phase, Session};
+pub use session::{
+    Action, Calculation, CurrentBattle, LoadState, OddsState, Phase, Pinned, Session,
+};
 pub use splatter_logbook::Selection;
 pub use timeline::{IN_ROWS_MS, RollTimeline, SETTLED, Tile, is_in_question, is_thrown_in_turns};
 pub use worksheet::{WorksheetEdit, WorksheetTable};

@@ -182,6 +182,18 @@ impl RollTimeline {
         self.all_tiles().all(|tile| tile.shown_at <= clock)
     }
 
+    /// Whether the groups of a turn have thrown dice in this step, and all have been counted by `clock`.
+    pub(crate) fn has_counted_turn(&self, turn: u32, clock: u32) -> bool {
+        let groups = self.report.sides.iter().flat_map(|side| &side.groups);
+        let tiles = groups.zip(self.tiles.iter().flatten());
+        let of_turn = tiles.filter(|(group, _)| group.turn == turn);
+        let thrown = of_turn
+            .flat_map(|(_, tiles)| tiles)
+            .filter(|it| it.is_thrown);
+        let last = thrown.map(|tile| tile.shown_at).max();
+        last.is_some_and(|last| last <= clock)
+    }
+
     fn all_tiles(&self) -> impl Iterator<Item = &Tile> {
         self.tiles.iter().flatten().flatten()
     }

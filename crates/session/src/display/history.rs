@@ -2,7 +2,7 @@
 
 use splatter_core::{Arg, Phrase, Side};
 use splatter_i18n::msg;
-use splatter_logbook::{BattleSummary, Campaign, SavedBattle};
+use splatter_logbook::{Arrival, BattleSummary, Campaign, SavedBattle};
 
 use super::names::player_name;
 use super::verdict::{hits_in, with_readable_score};
@@ -70,4 +70,15 @@ pub fn battle_notes(battle: &SavedBattle) -> Vec<Phrase> {
         notes.push(msg!("ui.stored-outcome", outcome = outcome));
     }
     notes
+}
+
+/// What opening a link has done to a battle that was here already.
+pub fn arrival_note(arrival: &Arrival) -> Option<Phrase> {
+    Some(match arrival {
+        Arrival::Unknown => return None,
+        Arrival::Same => msg!("ui.link-known"),
+        Arrival::Older => msg!("ui.link-older"),
+        Arrival::CarriedForward => msg!("ui.link-carried"),
+        Arrival::Diverged(_) => msg!("ui.link-diverged"),
+    })
 }

@@ -177,6 +177,15 @@ pub fn spreads(odds: &Odds, sheet: &Sheet) -> Vec<Vec<Spread>> {
         };
         sheet.sides.iter().copied().filter_map(spread).collect()
     };
-    let rows = [None].into_iter().chain(sheet.tallies.iter().map(Some));
+    // A chart's results say all that its row does.
+    let row_tally = sheet
+        .chart
+        .as_ref()
+        .map(|chart| &sheet.tallies[chart.row_tally]);
+    let tallies = sheet
+        .tallies
+        .iter()
+        .filter(|tally| Some(*tally) != row_tally);
+    let rows = [None].into_iter().chain(tallies.map(Some));
     rows.map(row).filter(|row| !row.is_empty()).collect()
 }

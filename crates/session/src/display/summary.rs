@@ -1,21 +1,21 @@
 //! A muster or a battle in plain text, for a forum or a chat.
 
 use splatter_core::form::{Control, Field, Row};
-use splatter_core::{Muster, Phrase, Record, ReportKind, Side};
+use splatter_core::{Muster, Phrase, ReportKind, Side};
 use splatter_i18n::{Translator, msg};
-use splatter_logbook::Link;
+use splatter_logbook::{Link, SharedBattle};
 
 use super::names::{game_title, side_name};
 use super::result::totals;
 use super::rounds::group_name;
-use super::verdict::{conditions, headline, provenance, remarks};
+use super::verdict::{conditions, headline, players_line, provenance, remarks, whose_choice};
 use crate::number::NumberRange;
 
 /// What a link holds, with one string for each line.
 pub fn summary(t: Translator, link: &Link) -> Vec<String> {
     let (label, phrases) = match link {
         Link::Muster(muster) => ("", forces(muster)),
-        Link::Battle(shared) => (shared.label.as_str(), battle(&shared.record)),
+        Link::Battle(shared) => (shared.label.as_str(), battle(shared)),
     };
     let label = (!label.is_empty()).then(|| label.to_owned());
     label
@@ -60,10 +60,17 @@ fn forces(muster: &Muster) -> Vec<Phrase> {
     lines
 }
 
-fn battle(record: &Record) -> Vec<Phrase> {
+fn battle(
+    SharedBattle {
+        record, players, ..
+    }: &SharedBattle,
+) -> Vec<Phrase> {
     let report = record.report();
     let mut lines = vec![game_title(report.battle.muster().game())];
     lines.extend(headline(report).map(|headline| msg!("ui.sentence", words = headline)));
+    let question = report.question.as_ref();
+    lines.extend(question.map(|it| msg!("ui.sentence", words = whose_choice(report, it.side))));
+    lines.extend(players_line(report, players));
     lines.extend([remarks(report), conditions(report), provenance(record)].concat());
     for side in report.sides.iter().filter(|side| !side.groups.is_empty()) {
         lines.push(totals(report, side).unwrap_or_else(|| side_name(report, side)));

@@ -3,8 +3,9 @@
 use splatter_core::form::Control;
 use splatter_core::{Amount, Arg, Phrase, Record, Report, ReportKind, Side, Term};
 use splatter_i18n::{Translator, msg, t};
+use splatter_logbook::Players;
 
-use super::names::{Armies, player_name};
+use super::names::Armies;
 use super::odds::{chance_of, percent_among};
 use super::rounds::standing;
 use crate::session::{OddsState, Phase, Session};
@@ -44,6 +45,7 @@ impl Verdict {
             });
         }
         let report = record.report();
+        let players = session.battle()?.saved.players_in(session.campaign());
         if let Some((cost, forces)) = standing(report) {
             return Some(Verdict {
                 side: None,
@@ -55,11 +57,18 @@ impl Verdict {
             return Some(Verdict {
                 side: Some(question.side),
                 title: t.format(&whose_choice(report, question.side)),
-                remarks: sentences(t, &provenance(record)),
+                remarks: sentences(
+                    t,
+                    &[
+                        Vec::from_iter(over_to(question.side, &players)),
+                        provenance(record),
+                    ]
+                    .concat(),
+                ),
             });
         }
         let mut more = Vec::new();
-        more.extend(players(session, report));
+        more.extend(players_line(report, &players));
         more.extend(chance(t, session, report));
         more.extend(provenance(record));
         Some(Verdict::of(t, report, &more))
@@ -181,7 +190,8 @@ pub fn remarks(report: &Report) -> Vec<Phrase> {
 
 /// The conditions of the whole battle, such as its terrain or its target, in a sentence each.
 ///
-/// Between two sides a choice's default is the ordinary case, and goes unsaid. For a lone side it is what was attacked.
+/// Between two sides a choice's default is the ordinary case, and goes unsaid. For a lone side the first choice is
+/// what was attacked.
 pub(super) fn conditions(report: &Report) -> Vec<Phrase> {
     let kind = report.kind();
     if !matches!(kind, ReportKind::Pool | ReportKind::Track) {
@@ -189,6 +199,7 @@ pub(super) fn conditions(report: &Report) -> Vec<Phrase> {
     }
     let form = report.battle.muster().form();
     let mut conditions = Vec::new();
+    let mut names_target = report.sides.len() == 1;
     for row in form.all_rows() {
         for field in row.fields.iter().filter(|field| field.key.side.is_none()) {
             let is_set = field.value != 0;
@@ -199,7 +210,8 @@ pub(super) fn conditions(report: &Report) -> Vec<Phrase> {
                     _ => row.label.clone(),
                 },
                 Control::Choice(options)
-                    if kind == ReportKind::Pool && (is_set || report.sides.len() == 1) =>
+                    if kind == ReportKind::Pool
+                        && (std::mem::take(&mut names_target) || is_set) =>
                 {
                     let option = options[field.value as usize].clone();
                     msg!("ui.set-to", label = row.label.clone(), value = option)
@@ -224,17 +236,30 @@ fn named_winner(report: &Report) -> Option<Side> {
         .filter(|_| matches!(code, "wins" | "wins-outright" | "wins-with"))
 }
 
-/// Who fought, if the battle's campaign names a player.
-fn players(session: &Session, report: &Report) -> Option<Phrase> {
-    let battle = &session.battle()?.saved;
-    let campaign = session
-        .campaign()
-        .filter(|campaign| Some(&campaign.id) == battle.campaign.as_ref())?;
-    let seat = |side| battle.attacker.of(side);
-    Side::BOTH
-        .into_iter()
-        .find_map(|side| campaign.player(seat(side)))?;
-    let name = |side| player_name(Some(campaign), seat(side));
+fn over_to(side: Side, players: &Players) -> Option<Phrase> {
+    Some(msg!("ui.over-to", name = players.of(side)?.to_owned()))
+}
+
+/// Whose choice an unfinished battle waits for, by their side and their name.
+pub fn whose_turn(t: Translator, report: &Report, players: &Players) -> Option<Verdict> {
+    let question = report.question.as_ref()?;
+    let mut remarks = Vec::from_iter(players_line(report, players));
+    remarks.extend(standing(report).map(|(_, forces)| forces));
+    remarks.extend(over_to(question.side, players));
+    Some(Verdict {
+        side: Some(question.side),
+        title: t.format(&whose_choice(report, question.side)),
+        remarks: sentences(t, &remarks),
+    })
+}
+
+/// Who fought, if either player has a name.
+pub fn players_line(report: &Report, players: &Players) -> Option<Phrase> {
+    Side::BOTH.into_iter().find_map(|side| players.of(side))?;
+    let name = |side| match players.of(side) {
+        Some(name) => msg!("name", name = name.to_owned()),
+        None => msg!("side", side = side),
+    };
     let is_alone = report.battle.muster().game().sheet().sides.len() == 1;
     Some(match named_winner(report) {
         Some(winner) => msg!(

@@ -120,6 +120,7 @@ impl Session {
             },
         };
         self.faces_left = self.faces_left_by(step);
+        self.note_outlook(step);
         self.phase = Phase::Saving { has_real_dice };
         // A reload between saving and showing must not open on the battle before this one.
         self.run(Command::SetBookmark(Some(battle.id.clone())));

@@ -2,7 +2,7 @@
 
 use splatter_core::{Answer, Offer, Question, Report, ReportKind, SideReport};
 use splatter_i18n::msg;
-use splatter_logbook::{BattleEdit, SavedBattle, Selection};
+use splatter_logbook::{BattleEdit, BattleId, SavedBattle, Selection};
 
 use super::{CurrentBattle, Phase, Session};
 use crate::request::Request;
@@ -15,35 +15,33 @@ fn suggestion(question: &Question, offer: usize) -> Option<Selection> {
     Some(Selection { offer, marked })
 }
 
+fn fits(question: &Question, Selection { offer, marked }: &Selection) -> bool {
+    let is_loss = |index: &usize| {
+        let offer = question.offers.get(*index);
+        offer.is_some_and(|offer| offer.unit.is_some())
+    };
+    let offer = question.offers.get(*offer);
+    offer.is_some_and(|offer| match &offer.dice {
+        Some(dice) => {
+            marked.len() <= dice.limit && marked.iter().all(|die| dice.allowed.contains(die))
+        }
+        None => marked.iter().all(is_loss),
+    })
+}
+
 /// What was picked before a reload, if it fits the open question, or else what default play would pick.
 pub(super) fn opening_selection(battle: &SavedBattle) -> Selection {
     let Some(question) = &battle.record.report().question else {
         return Selection::default();
     };
-    let is_loss = |index: &usize| {
-        let offer = question.offers.get(*index);
-        offer.is_some_and(|offer| offer.unit.is_some())
-    };
-    let fits = |Selection { offer, marked }: &Selection| {
-        question
-            .offers
-            .get(*offer)
-            .is_some_and(|offer| match &offer.dice {
-                Some(dice) => {
-                    marked.len() <= dice.limit
-                        && marked.iter().all(|die| dice.allowed.contains(die))
-                }
-                None => marked.iter().all(is_loss),
-            })
-    };
-    let stored = battle.selection.clone().filter(fits);
+    let stored = battle.selection.clone().filter(|it| fits(question, it));
     let suggested = || suggestion(question, question.default_offer());
     let suggested = || suggested().filter(|_| !is_asked_again(battle.record.report()));
     stored.or_else(suggested).unwrap_or_default()
 }
 
 /// Whether a pool game with free rerolls asks about dice that the player has just left out of one. Those stay unmarked.
-fn is_asked_again(report: &Report) -> bool {
+pub(super) fn is_asked_again(report: &Report) -> bool {
     let is_asked = |side: &SideReport| {
         let mut groups = side.groups.iter();
         let asked = groups.find(|group| is_in_question(report, side.side, group));
@@ -64,6 +62,13 @@ impl Session {
         self.question()?.offers.get(self.battle()?.selection.offer)
     }
 
+    /// The battle, while it waits for a choice that a player elsewhere could make.
+    pub fn battle_to_send(&self) -> Option<&BattleId> {
+        let battle = self.saved_battle()?;
+        let has_opponent = battle.game().sheet().sides.len() == 2 && !self.is_widget();
+        (self.phase == Phase::Choosing && has_opponent).then_some(&battle.id)
+    }
+
     /// Whether the chosen source can reroll the die at `index` in the question's group.
     pub fn can_mark(&self, index: usize) -> bool {
         let dice = self.chosen_offer().and_then(|offer| offer.dice.as_ref());
@@ -79,7 +84,7 @@ impl Session {
         self.battle().map_or(&[], |battle| &battle.selection.marked)
     }
 
-    pub(super) fn chosen_answer(&self) -> Option<Answer> {
+    pub(crate) fn chosen_answer(&self) -> Option<Answer> {
         Some(self.question()?.answer(self.chosen_offer()?, self.marked()))
     }
 
@@ -98,6 +103,13 @@ impl Session {
         }
     }
 
+    /// Picks a whole answer at once.
+    pub(super) fn choose(&mut self, selection: Selection) {
+        if !self.is_busy() && self.question().is_some_and(|it| fits(it, &selection)) {
+            self.select(selection);
+        }
+    }
+
     pub(super) fn toggle_die(&mut self, index: usize) {
         let dice = self.chosen_offer().and_then(|offer| offer.dice.as_ref());
         let (Some(dice), Some(battle)) = (dice.filter(|_| self.can_mark(index)), self.battle())
@@ -110,7 +122,8 @@ impl Session {
         } else if dice.limit == 1 {
             selection.marked = vec![index];
         } else if selection.marked.len() < dice.limit {
-            selection.marked.push(index);
+            let position = selection.marked.partition_point(|marked| *marked < index);
+            selection.marked.insert(position, index);
         } else {
             return self.notify(msg!("ui.at-most", count = dice.limit));
         }

@@ -4,6 +4,7 @@ mod actions;
 mod battle;
 mod choice;
 mod discard;
+mod forecast;
 mod games;
 mod muster;
 mod navigation;
@@ -24,7 +25,10 @@ use splatter_logbook::{
 
 pub use self::actions::Action;
 use self::discard::Discarded;
+pub use self::forecast::Calculation;
+use self::forecast::Forecast;
 use self::muster::FieldError;
+pub use self::odds::Pinned;
 use crate::command::Command;
 use crate::config::{Config, Installation};
 use crate::event::{Destination, OddsJob, Timer};
@@ -68,11 +72,13 @@ pub struct Session {
     worksheet_undo: Option<(Side, Worksheet)>,
     odds: OddsState,
     odds_job: OddsJob,
+    pinned: Option<Pinned>,
 
     battle: Option<CurrentBattle>,
     phase: Phase,
     /// Counts the changes of `battle`.
     battle_changes: u32,
+    forecast: Forecast,
     real_dice: Option<RealDiceEntry>,
     /// The entered faces that the step which is being saved has not used.
     faces_left: Vec<SpareFace>,

@@ -3,12 +3,47 @@
 use std::sync::Arc;
 
 use splatter_core::Odds;
+use splatter_i18n::msg;
 
 use super::{OddsState, Phase, Session};
 use crate::command::Command;
 use crate::event::OddsJob;
+use crate::muster::MusterState;
+
+/// Forces that are kept to compare others with, and their odds.
+#[derive(Clone, Debug)]
+pub struct Pinned {
+    /// The forces.
+    pub muster: Arc<MusterState>,
+    /// Their odds.
+    pub odds: Arc<Odds>,
+}
 
 impl Session {
+    /// Whether the muster's odds are shown. Beside a battle that is under way, they would be out of date.
+    pub fn shows_odds_bar(&self) -> bool {
+        self.settings.odds && !(self.is_showing_result() && self.question().is_some())
+    }
+
+    /// The forces that are pinned, if they are of this game and the odds are shown.
+    pub fn pinned(&self) -> Option<&Pinned> {
+        let pinned = self.pinned.as_ref().filter(|_| self.settings.odds);
+        pinned.filter(|pinned| pinned.muster.muster.game() == self.game())
+    }
+
+    /// Pins the forces, and goes back to them so that they can be changed.
+    pub(super) fn pin(&mut self) {
+        if let OddsState::Known(odds) = &self.odds {
+            self.pinned = Some(Pinned {
+                muster: self.muster.clone(),
+                odds: odds.clone(),
+            });
+            self.navigate(Vec::new());
+            self.guard();
+            self.notify(msg!("ui.pinned-now"));
+        }
+    }
+
     /// Asks for the odds of the muster as it is now.
     pub(super) fn solve_odds(&mut self) {
         self.pause_odds();

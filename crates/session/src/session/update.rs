@@ -5,6 +5,7 @@ use std::sync::Arc;
 use splatter_i18n::{Locale, msg};
 use splatter_logbook::{Seat, Step};
 
+use super::forecast::Forecast;
 use super::{LoadState, OddsState, Phase, Session};
 use crate::bootstrap::Bootstrap;
 use crate::command::{Command, HostEvent};
@@ -50,9 +51,11 @@ impl Session {
             worksheet_undo: None,
             odds: OddsState::None,
             odds_job: OddsJob::default(),
+            pinned: None,
             battle: None,
             phase: Phase::Mustering,
             battle_changes: 0,
+            forecast: Forecast::default(),
             real_dice: None,
             faces_left: Vec::new(),
             is_risk_confirmed: false,
@@ -75,6 +78,7 @@ impl Session {
         session.resume(history_state);
         session.apply_settings();
         session.solve_odds();
+        session.update_forecast();
         session.load_pages_if_needed();
         if bootstrap.met_unreadable {
             session.notify(msg!("ui.met-unread"));
@@ -98,6 +102,7 @@ impl Session {
         if has_new_forces || showed_odds != self.settings.odds {
             self.solve_odds();
         }
+        self.update_forecast();
         if has_new_forces && self.is_widget() {
             self.run(Command::Emit(HostEvent::MusterChanged(
                 self.muster.muster.clone(),
@@ -117,8 +122,11 @@ impl Session {
             Event::SwapSides => self.swap_sides(),
             Event::SwapPlayers => self.swap_players(),
             Event::ToggleFolds => self.toggle_folds(),
+            Event::Pin => self.pin(),
+            Event::Unpin => self.pinned = None,
             Event::UseSurvivors => self.use_survivors(),
             Event::ChooseOffer(index) => self.choose_offer(index),
+            Event::Choose(selection) => self.choose(selection),
             Event::ToggleDie(index) => self.toggle_die(index),
             Event::PickLoss(piece) => _ = self.pick_loss(&piece),
             Event::SetTick(index, is_ticked) => self.set_tick(index, is_ticked),
@@ -169,6 +177,8 @@ impl Session {
             }
             Event::LinkRead(text, muster) => self.take_link(&text, muster),
             Event::OddsSolved(job, odds) => self.take_odds(job, odds),
+            Event::Advised(job, advice) => self.take_advice(job, advice),
+            Event::MomentsSolved(job, moments) => self.take_moments(job, moments),
             Event::PagesLoaded(Ok(())) => self.pages = LoadState::Loaded,
             Event::PagesLoaded(Err(_)) => self.pages = LoadState::Failed,
             Event::LocaleLoaded(locale, outcome) => self.take_locale(locale, outcome.is_ok()),

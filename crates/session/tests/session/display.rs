@@ -27,7 +27,7 @@ fn duel() -> Record {
 
 fn shared(record: Record) -> Link {
     let label = "Quebec".into();
-    Link::Battle(SharedBattle { record, label })
+    Link::Battle(SharedBattle::new(record, label))
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn the_history_names_the_player_whom_a_verdict_is_about() {
     ] {
         assert!(lines.contains(line), "{line} is not in {lines:?}");
     }
-    for line in &lines {
+    for line in lines.iter().filter(|line| !line.ends_with("attacked)")) {
         assert_eq!(
             line.starts_with("Defender"),
             line.ends_with("(South)"),

@@ -111,10 +111,10 @@ fn any_other_link_gets_its_page_and_changes_nothing() {
     let browser = Browser::default();
     let mut tab = browser.open();
     let record = tab.roll(armada());
-    let battle = Link::Battle(SharedBattle {
-        record: Browser::default().open().roll(diary(2)),
-        label: String::new(),
-    });
+    let battle = Link::Battle(SharedBattle::new(
+        Browser::default().open().roll(diary(2)),
+        String::new(),
+    ));
     let before = browser.storage.entries();
     let links = [battle, Link::Muster(boxed()), Link::Muster(armada())];
     let texts = links.iter().map(Link::fragment);

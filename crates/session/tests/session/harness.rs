@@ -6,6 +6,7 @@ use std::future::ready;
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::Poll;
 
 use futures::FutureExt;
 use futures::executor::block_on;
@@ -17,8 +18,8 @@ use splatter_logbook::{
     BattleId, GameLoader, LoadError, MemoryStorage, Preloaded, SavedBattle, Store,
 };
 use splatter_session::{
-    Action, Bootstrap, Button, Command, Config, Destination, Environment, Event, HostEvent,
-    Navigation, OddsJob, Session, Setting, Timer, read_link,
+    Action, Bootstrap, Button, Calculation, Command, Config, Destination, Environment, Event,
+    HostEvent, Navigation, OddsJob, Session, Setting, Timer, read_link,
 };
 
 /// What the tabs of one browser share.
@@ -149,6 +150,7 @@ pub(crate) struct Tab {
     pub(crate) holds_answers: bool,
     pub(crate) timers: Vec<Timer>,
     pub(crate) odds_job: Option<(OddsJob, Battle)>,
+    pub(crate) calculations: Vec<Calculation>,
     pub(crate) is_animating: bool,
     pub(crate) page_downloads: u32,
     pub(crate) emitted: Vec<HostEvent>,
@@ -183,6 +185,7 @@ impl Tab {
             holds_answers: false,
             timers: Vec::new(),
             odds_job: None,
+            calculations: Vec::new(),
             is_animating: false,
             page_downloads: 0,
             emitted: Vec::new(),
@@ -272,6 +275,7 @@ impl Tab {
             }
             Command::SolveOdds(job, battle) => self.odds_job = Some((job, battle)),
             Command::CancelOdds => self.odds_job = None,
+            Command::Calculate(calculation) => self.calculations.push(calculation),
             Command::Animate(_) => self.is_animating = true,
             Command::StopAnimation => self.is_animating = false,
             Command::Feedback(_) | Command::UpdateDevice => {}
@@ -314,6 +318,17 @@ impl Tab {
     pub(crate) fn solve_odds(&mut self) {
         if let Some((job, battle)) = self.odds_job.take() {
             self.send(Event::OddsSolved(job, battle.odds().ok().map(Arc::new)));
+        }
+    }
+
+    /// Finishes every calculation that is still wanted, and any that those lead to.
+    pub(crate) fn calculate(&mut self) {
+        while let Some(mut calculation) = self.calculations.pop() {
+            while self.awaits(&calculation) {
+                if let Poll::Ready(event) = calculation.advance() {
+                    self.send(event);
+                }
+            }
         }
     }
 

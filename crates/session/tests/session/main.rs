@@ -1,5 +1,6 @@
 //! The session, driven as a browser would drive it.
 
+mod advice;
 mod battles;
 mod display;
 mod downloads;
@@ -18,4 +19,5 @@ mod slips;
 mod storage;
 mod table;
 mod verdicts;
+mod what_if;
 mod widget;

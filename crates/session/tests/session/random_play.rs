@@ -110,6 +110,10 @@ fn show_everything(tab: &Tab) {
             .chain(display::headline(report))
             .all(|phrase| t.has(&phrase))
     );
+    display::chance_line(t, tab, SETTLED);
+    display::course(t, tab);
+    let choices = display::choices(t, tab);
+    assert!(choices.iter().filter(|choice| choice.is_chosen).count() <= 1);
     assert!(!Verdict::current(t, tab).unwrap().title.is_empty());
 }
 

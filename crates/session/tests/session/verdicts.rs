@@ -194,14 +194,17 @@ fn many_conditions_are_cut_short() {
     let choices = ["a", "b", "c", "d", "e"]
         .map(|id| format!(r#"{{"id":"{id}","options":["{id}1","{id}2"]}}"#));
     let with_choices = format!(r#""choices":[{}],"rules":"#, choices.join(","));
-    let forces = muster(&to_json(&coins().to_value()).replace(r#""rules":"#, &with_choices));
+    let mut forces = muster(&to_json(&coins().to_value()).replace(r#""rules":"#, &with_choices));
+    for row in forces.form().settings {
+        forces.set(row.fields[0].key, 1);
+    }
     let report = resolve(
         &forces,
         r#"{"attacker": {"man": ["head", "tail", "tail"]}}"#,
     );
     assert_eq!(
         words(english(), &report),
-        "1 Hit | A: A1. B: B1. C: C1. And 2 more."
+        "1 Hit | A: A2. B: B2. C: C2. And 2 more."
     );
 }
 
