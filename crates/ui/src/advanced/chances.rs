@@ -30,6 +30,12 @@ pub(super) fn ResultKey(chart: Chart) -> impl IntoView {
     });
     let entry = move |entry: ResultChance| {
         let result = &chart.results[entry.result];
+        let name = t.text(result.term.name());
+        let code = result
+            .short
+            .as_ref()
+            .map(|short| t.text(short))
+            .filter(|code| *code != name);
         let chances = entry.chances.into_iter().map(|(side, chance)| {
             let text = match chart.sides.len() {
                 1 => chance,
@@ -45,10 +51,10 @@ pub(super) fn ResultKey(chart: Chart) -> impl IntoView {
                 style=("--heat", heat(&chart, entry.result))
             >
                 <span class="outcome-chance">
-                    {result.short.as_ref().map(|short| t.text(short) + " ")}
+                    {code.map(|code| view! { <span class="outcome-code">{code}</span> " " })}
                     {chances.collect_view()}
                 </span>
-                <span>{t.text(result.term.name())}</span>
+                <span>{name}</span>
             </li>
         }
     };
