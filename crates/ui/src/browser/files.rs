@@ -29,18 +29,29 @@ pub fn download(name: &str, kind: FileKind, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
+    save(&blob, &dated_name(name, extension))
+}
 
+/// Saves a file under its own name.
+pub fn download_file(file: &File) -> Result<(), JsValue> {
+    save(file, &file.name())
+}
+
+pub(crate) fn dated_name(name: &str, extension: &str) -> String {
     let today = Date::new_0();
-    let day = format!(
-        "{}-{:02}-{:02}",
+    format!(
+        "{name}-{}-{:02}-{:02}.{extension}",
         today.get_full_year(),
         today.get_month() + 1,
         today.get_date()
-    );
+    )
+}
+
+fn save(blob: &Blob, name: &str) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &address)?;
-    link.set_attribute("download", &format!("{name}-{day}.{extension}"))?;
+    link.set_attribute("download", name)?;
     link.click();
 
     let release = move || {

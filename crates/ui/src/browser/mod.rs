@@ -12,9 +12,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
-pub use self::files::{FileKind, download, read_text};
+pub(crate) use self::files::dated_name;
+pub use self::files::{FileKind, download, download_file, read_text};
 pub use self::intl::{DateStyle, format_date, reader_languages, translator};
-pub use self::sharing::{can_copy, can_share, copy, share};
+pub use self::sharing::{can_copy, can_share, can_share_file, copy, share, share_file};
 
 /// The browser's clock and randomness.
 pub struct Browser;
@@ -51,8 +52,13 @@ pub(crate) fn select_all(parent: &Element, selector: &str) -> Vec<Element> {
 
 /// Lets the browser draw and take taps before going on.
 pub async fn yield_to_browser() {
+    sleep(0).await;
+}
+
+pub(crate) async fn sleep(milliseconds: i32) {
     let timeout = Promise::new(&mut |resolve, _| {
-        let _ = window().set_timeout_with_callback(&resolve);
+        let _ =
+            window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
     });
     let _ = JsFuture::from(timeout).await;
 }
