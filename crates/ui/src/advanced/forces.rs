@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_i18n::{msg, t};
-use splatter_session::display::{Force, forces};
+use splatter_session::display::{Force, chance_after_loss, forces};
 use splatter_session::{Event, SETTLED};
 
 use crate::art::Picture;
@@ -29,8 +29,8 @@ pub(super) fn Forces(context: ResultContext, side: Side) -> impl IntoView {
     let due = use_session()
         .peek(|session| session.losses_due())
         .filter(|_| is_asked && context.is_live);
-    let hint = due.map(|count| {
-        view! { <p class="pick-hint" data-waiting=context.is_before(SETTLED)>{t!(t, "ui.pick-losses", count = count)}</p> }
+    let hint = due.map(|_| {
+        view! { <p class="pick-hint" data-waiting=context.is_before(SETTLED)>{t!(t, "ui.pick-losses")}</p> }
     });
     let kinds = (0..count)
         .map(|index| view! { <Kind context=context.clone() side index is_asked=due.is_some() /> });
@@ -63,7 +63,7 @@ fn Kind(context: ResultContext, side: Side, index: usize, is_asked: bool) -> imp
     let force = session.select(move |session| {
         let mut force = forces(&context.timeline, side, context.time()).swap_remove(index);
         if can_pick {
-            let picked = session.losses_picked(&force.piece).min(force.left);
+            let picked = session.losses_pending(&force.piece).min(force.left);
             force.left -= picked;
             force.lost += picked;
         }
@@ -100,6 +100,16 @@ fn Kind(context: ResultContext, side: Side, index: usize, is_asked: bool) -> imp
         />
     };
     let content = if can_pick {
+        let advice = session.select({
+            let piece = piece.clone();
+            move |session| chance_after_loss(t, session, &piece).unwrap_or_default()
+        });
+        let content = view! {
+            {content}
+            <span class="force-chance" data-best=Memo::new(move |_| advice.read().1) data-waiting=is_rolling>
+                {Memo::new(move |_| advice.read().0.clone())}
+            </span>
+        };
         let pick = move |_| session.send(Event::PickLoss(piece.clone()));
         view! { <button type="button" class="force" aria-disabled=aria(is_rolling) on:click=pick>{content}</button> }.into_any()
     } else {

@@ -3,11 +3,12 @@
 //! The props `side` and `group` are indexes in the report.
 
 use leptos::prelude::*;
-use splatter_core::{Question, ReportKind};
+use splatter_core::Question;
 use splatter_i18n::t;
-use splatter_session::display::{describe_die, has_panel, rerolls_left, side_name};
+use splatter_session::display::{describe_die, has_panel, own_pick, rerolls_left, side_name};
 use splatter_session::{Event, IN_ROWS_MS, SETTLED, is_in_question};
 
+use super::advice::Choices;
 use crate::art::{Icon, Picture};
 use crate::context::{Surroundings, use_translator};
 use crate::controls::{Paragraph, Segments, aria};
@@ -21,7 +22,12 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
     let question = report
         .question
         .clone()
-        .filter(|question| context.shows(question.side) && has_panel(report))?;
+        .filter(|question| context.shows(question.side))?;
+    let prompt = t.format(&question.prompt);
+    let is_rolling = context.is_before(SETTLED);
+    if !has_panel(report) {
+        return Some(view! { <Choices label=prompt is_waiting=is_rolling /> }.into_any());
+    }
     let side = report
         .sides
         .iter()
@@ -29,7 +35,6 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
     let mut groups = report.sides[side].groups.iter();
     let group = groups.position(|group| is_in_question(report, question.side, group));
 
-    let prompt = t.format(&question.prompt);
     let side_id = question.side.id();
     let content = match group {
         Some(group) => {
@@ -40,7 +45,7 @@ pub(super) fn QuestionPanel(context: ResultContext) -> impl IntoView {
                 <h3>{prompt.clone()}</h3>
                 <span class="question-side">{t.format(&side_name(report, &report.sides[side]))}</span>
             </div>
-            <Offers question label=prompt.clone() />
+            <Choices label=prompt.clone() is_waiting=is_rolling />
         }
         .into_any(),
     };
@@ -74,6 +79,9 @@ fn RerollChoice(
     let dice = (0..context.timeline.tiles(side, group).len())
         .map(|index| view! { <MarkableDie context=context.clone() side group index /> }.into_any());
     let advice = use_session().select(move |session| {
+        if let Some(figures) = own_pick(t, session) {
+            return figures;
+        }
         let advice = t!(t, "ui.tap-to-mark");
         match session
             .chosen_offer()
@@ -93,8 +101,8 @@ fn RerollChoice(
     } else {
         side_name(report, &report.sides[side])
     };
-    // A pool game's rerolls cost nothing.
-    let has_source = report.kind() == ReportKind::Track;
+    // Free rerolls have a sentence in place of a source's name.
+    let has_source = question.offers[0].label.code() != "any-rerolls";
     view! {
         <div class="question-head">
             <h3>{t!(t, "ui.your-reroll", name = chooser)}</h3>
@@ -103,15 +111,16 @@ fn RerollChoice(
         <div class="picks">{dice.collect_view()}</div>
         <div class="payment">
             <span hidden=!has_source>{t!(t, "ui.paid-by")}</span>
-            <Offers question label=t!(t, "ui.source") />
+            <Sources question />
             <span class="left">{left}</span>
         </div>
+        <Choices label=t!(t, "ui.odds") is_waiting=context.is_before(SETTLED) />
         <p class="advice">{advice}</p>
     }
 }
 
 #[component]
-fn Offers(question: Question, label: String) -> impl IntoView {
+fn Sources(question: Question) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let options: Vec<String> = question
@@ -125,7 +134,7 @@ fn Offers(question: Question, label: String) -> impl IntoView {
     let chosen =
         session.select(|session| session.battle().map_or(0, |battle| battle.selection.offer));
     let on_choose = move |index: usize| session.send(Event::ChooseOffer(index));
-    view! { <Segments label options chosen on_choose /> }.into_any()
+    view! { <Segments label=t!(t, "ui.source") options chosen on_choose /> }.into_any()
 }
 
 /// The die at `index` in its group, as a button that marks it for a reroll.

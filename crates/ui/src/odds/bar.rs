@@ -3,7 +3,9 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use splatter_core::{Odds, Side};
 use splatter_i18n::t;
-use splatter_session::display::{Armies, chance_of, mean_labels, odds_hint, shown_verdicts};
+use splatter_session::display::{
+    Armies, chance_of, mean_labels, odds_hint, pinned_line, shown_verdicts,
+};
 use splatter_session::{Event, OddsState, Page};
 
 use crate::art::Icon;
@@ -29,16 +31,18 @@ pub(crate) fn OddsBar() -> impl IntoView {
         let armies = session.peek(|session| session.armies());
         view! { <WinChances odds hint armies /> }.into_any()
     };
+    let pinned = session.select(move |session| pinned_line(t, session).unwrap_or_default());
     view! {
         <button
             type="button"
             class="odds-bar"
             part="odds"
-            hidden=session.select(|session| !session.settings().odds)
+            hidden=session.select(|session| !session.shows_odds_bar())
             on:click=move |_| session.send(Event::Open(Page::Odds))
         >
             <span class="unseen">{t!(t, "ui.odds") + ": "}</span>
             <Keyed key=session.select(|session| session.odds_version())>{content()}</Keyed>
+            <span class="odds-pinned" hidden=Memo::new(move |_| pinned.read().is_empty())>{pinned}</span>
         </button>
     }
 }

@@ -17,14 +17,17 @@ use crate::runtime::use_session;
 
 /// The muster's odds as charts, or why there are none.
 #[component]
-pub fn OddsDetails() -> impl IntoView {
+pub fn OddsDetails(
+    /// What stands between the chances of winning and the charts.
+    children: ChildrenFn,
+) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let content = move || {
         let text = match session.peek(|session| session.odds().clone()) {
             OddsState::Known(odds) => {
                 let game = session.peek(|session| session.game().clone());
-                return Some(view! { <Charts odds game /> }.into_any());
+                return Some(view! { <Charts odds game more=children() /> }.into_any());
             }
             OddsState::Working => t!(t, "ui.working"),
             OddsState::TooCostly => t!(t, "ui.too-costly"),
@@ -43,7 +46,7 @@ fn armies() -> Armies {
 }
 
 #[component]
-fn Charts(odds: Arc<Odds>, game: Game) -> impl IntoView {
+fn Charts(odds: Arc<Odds>, game: Game, more: AnyView) -> impl IntoView {
     let t = use_translator();
     let has_two_sides = game.sheet().sides.len() == 2;
     let armies = armies();
@@ -78,9 +81,10 @@ fn Charts(odds: Arc<Odds>, game: Game) -> impl IntoView {
         .clone()
         .filter(|_| !odds.results.attacker.is_empty());
     let results = results.map(|chart| view! { <ResultBars chart odds=odds.clone() /> }.into_any());
-    let tallies = spreads(&odds, game.sheet())
-        .into_iter()
-        .map(|spreads| view! { <TallyCharts spreads has_two_sides /> }.into_any());
+    let tallies = spreads(&odds, game.sheet()).into_iter().map(|spreads| {
+        view! { <TallyCharts spreads has_two_sides has_rounds=game.sheet().has_rounds /> }
+            .into_any()
+    });
     let throws = (!odds.outcomes.is_empty()).then(|| {
         view! {
             <Caption title=t!(t, "ui.throws") about=t!(t, "ui.throws-about") />
@@ -88,7 +92,7 @@ fn Charts(odds: Arc<Odds>, game: Game) -> impl IntoView {
         }
         .into_any()
     });
-    view! { <div class="odds-charts">{wins} {routs} {assumption} {results} {margin} {tallies.collect_view()} {throws}</div> }
+    view! { <div class="odds-charts">{wins} {routs} {assumption} {more} {results} {margin} {tallies.collect_view()} {throws}</div> }
 }
 
 #[component]
@@ -101,7 +105,7 @@ fn Caption(title: String, about: String) -> impl IntoView {
 
 /// The charts of one tally, side by side.
 #[component]
-fn TallyCharts(spreads: Vec<Spread>, has_two_sides: bool) -> impl IntoView {
+fn TallyCharts(spreads: Vec<Spread>, has_two_sides: bool, has_rounds: bool) -> impl IntoView {
     let t = use_translator();
     let is_paired = spreads.len() > 1;
     let chart = |Spread {
@@ -110,6 +114,7 @@ fn TallyCharts(spreads: Vec<Spread>, has_two_sides: bool) -> impl IntoView {
                      distribution,
                  }| {
         let title = match tally {
+            None if has_rounds => t!(t, "ui.losses-of", side = side.enemy()),
             None => t!(t, "ui.hits-on-side", side = side.enemy()),
             Some(tally) if has_two_sides => {
                 t.format(&armies().name_in(msg!("ui.tally-of", side = side, tally = tally)))

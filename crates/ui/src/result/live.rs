@@ -88,6 +88,7 @@ pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
                     <div class="aftermath">
                         {choice(|views| views.checklist)}
                         {has_links.then(|| view! { <BattleLinks /> }.into_any())}
+                        {choice(|views| views.course)}
                         {choice(|views| views.turns)}
                         {advanced.map(|views| (views.rounds)(context.clone()))}
                     </div>
@@ -114,6 +115,11 @@ fn BattleLinks() -> impl IntoView {
         };
         view! { <button type="button" class="link" on:click=open><Icon name=icon /> <span>{label}</span></button> }
     };
+    let share_label =
+        match session.peek(|session| session.battle().is_some_and(|it| it.saved.is_received)) {
+            true => t!(t, "ui.send-result"),
+            false => t!(t, "ui.share"),
+        };
     view! {
         <div
             class="battle-links"
@@ -122,7 +128,7 @@ fn BattleLinks() -> impl IntoView {
             data-waiting=session.select(|session| session.phase() == Phase::Rolling)
         >
             {link("pen", t!(t, "ui.add-label"), AppPage::Battle)}
-            {link("share", t!(t, "ui.share"), |id| AppPage::Share(Some(id)))}
+            {link("share", share_label, |id| AppPage::Share(Some(id)))}
         </div>
         <div
             class="battle-links"

@@ -41,7 +41,9 @@ pub trait Loader {
 #[derive(Clone, Copy)]
 pub struct ChoiceViews {
     pub(crate) track: fn() -> AnyView,
+    pub(crate) send: fn() -> AnyView,
     pub(crate) question: fn(ResultContext) -> AnyView,
+    pub(crate) course: fn(ResultContext) -> AnyView,
     pub(crate) checklist: fn(ResultContext) -> AnyView,
     pub(crate) turns: fn(ResultContext) -> AnyView,
     pub(crate) styles: &'static str,

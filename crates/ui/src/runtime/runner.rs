@@ -12,14 +12,16 @@ use leptos::prelude::*;
 use splatter_core::Battle;
 use splatter_i18n::Part;
 use splatter_logbook::Store;
-use splatter_session::{Command, Event, Feedback, OddsJob, Session, Timer};
+use splatter_session::{Calculation, Command, Event, Feedback, OddsJob, Phase, Session, Timer};
 use wasm_bindgen_futures::spawn_local;
 
 use super::assets::Assets;
 use super::clock::RollClock;
 use super::host::Host;
 use super::signal::publish;
-use crate::browser::{Browser, yield_to_browser};
+use crate::browser::{Browser, sleep, yield_to_browser};
+
+const PAUSE_IN_A_THROW_MS: i32 = 80;
 
 /// A component's way to the session.
 ///
@@ -161,6 +163,7 @@ impl SessionHandle {
             Command::StartTimer(timer) => self.start_timer(runner, timer),
             Command::SolveOdds(job, battle) => self.solve_odds(runner.clone(), job, &battle),
             Command::CancelOdds => runner.odds_job.set(None),
+            Command::Calculate(calculation) => self.calculate(calculation),
             Command::Animate(timeline) => runner.clock.play(timeline),
             Command::StopAnimation => runner.clock.stop(),
             Command::Feedback(feedback) => self.feedback(feedback),
@@ -240,5 +243,21 @@ impl SessionHandle {
             // The session ignores the answer to a job that it has called off.
             Event::OddsSolved(job, None)
         }));
+    }
+
+    /// Even the first slice waits for the tap to be drawn. While dice are in the air, slices are a few frames apart.
+    fn calculate(self, mut calculation: Calculation) {
+        spawn_local(async move {
+            let is_rolling = |session: &Session| session.phase() == Phase::Rolling;
+            while let Some(is_rolling) = self.state.try_with_untracked(is_rolling) {
+                sleep(if is_rolling { PAUSE_IN_A_THROW_MS } else { 0 }).await;
+                if self.state.try_with_untracked(|it| it.awaits(&calculation)) != Some(true) {
+                    return;
+                }
+                if let Poll::Ready(event) = calculation.advance() {
+                    return self.send(event);
+                }
+            }
+        });
     }
 }
