@@ -5,6 +5,7 @@
 
 mod app_menu;
 mod history;
+mod odds;
 mod refusal;
 mod replay;
 mod roller;
@@ -20,9 +21,8 @@ use crate::app_menu::AppMenuPage;
 use crate::history::{
     BackupPage, BattlePage, CampaignPage, HistoryPage, LuckPage, NewCampaignPage,
 };
-use crate::roller::{
-    AboutPage, GamesPage, MenuPage, OddsPage, QuickEntryPage, RulesPage, WorksheetPage,
-};
+use crate::odds::OddsPage;
+use crate::roller::{AboutPage, GamesPage, MenuPage, QuickEntryPage, RulesPage, WorksheetPage};
 use crate::sharing::{EmbedPage, LinkPage, PasteLinkPage, SharePage};
 use crate::table::{FaceToFace, FacesPage, RealDicePage};
 

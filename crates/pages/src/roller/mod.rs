@@ -3,7 +3,6 @@
 mod about;
 mod games;
 mod menu;
-mod odds;
 mod quick_entry;
 mod rules;
 mod settings;
@@ -12,8 +11,9 @@ mod worksheet;
 pub(crate) use about::AboutPage;
 pub(crate) use games::{GamesPage, WorkshopLink};
 pub(crate) use menu::{EditorLink, MenuLink, MenuPage};
-pub(crate) use odds::OddsPage;
 pub(crate) use quick_entry::QuickEntryPage;
 pub(crate) use rules::RulesPage;
-pub(crate) use settings::{DisplaySettings, LanguageChoice, SettingSwitch, ThemeChoice};
+pub(crate) use settings::{
+    DisplaySettings, HideOddsSwitch, LanguageChoice, SettingSwitch, ThemeChoice,
+};
 pub(crate) use worksheet::WorksheetPage;

@@ -11,9 +11,8 @@ use splatter_ui::{use_session, use_translator};
 #[component]
 pub(crate) fn DisplaySettings() -> impl IntoView {
     let session = use_session();
-    let t = use_translator();
     view! {
-        <SettingSwitch label=t!(t, "ui.show-odds") is_on=|settings| settings.odds set=Setting::Odds />
+        <HideOddsSwitch />
         <ThemeChoice
             theme=session.select(|session| session.settings().theme)
             on_choose=move |theme| session.send(Event::Set(Setting::Theme(theme)))
@@ -23,6 +22,12 @@ pub(crate) fn DisplaySettings() -> impl IntoView {
             on_choose=move |locale| session.send(Event::Set(Setting::Language(locale)))
         />
     }
+}
+
+#[component]
+pub(crate) fn HideOddsSwitch() -> impl IntoView {
+    let t = use_translator();
+    view! { <SettingSwitch label=t!(t, "ui.hide-odds") is_on=|settings| !settings.odds set=|on| Setting::Odds(!on) /> }
 }
 
 #[component]
