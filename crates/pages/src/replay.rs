@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use splatter_core::{Record, Report};
 use splatter_i18n::t;
-use splatter_session::display::{Armies, TrackLayout, Verdict, provenance};
+use splatter_logbook::Players;
+use splatter_session::display::{Armies, TrackLayout, Verdict, players_line, provenance};
 use splatter_session::{Environment, RollTimeline, SETTLED};
 use splatter_ui::advanced::{BattleChart, Rounds};
 use splatter_ui::art::Icon;
@@ -33,7 +34,7 @@ pub(crate) fn Example(report: Report) -> impl IntoView {
 
 /// A battle as it stands, with a button that throws it again, to the same faces.
 #[component]
-pub(crate) fn Replay(record: Record) -> impl IntoView {
+pub(crate) fn Replay(record: Record, players: Players) -> impl IntoView {
     let t = use_translator();
     let timeline = Arc::new(RollTimeline::after(None, record.report()));
     let clock = RollClock::new(Callback::new(|_| {}), Callback::new(|()| {}));
@@ -43,6 +44,8 @@ pub(crate) fn Replay(record: Record) -> impl IntoView {
         let timeline = timeline.clone();
         move |_| TrackLayout::at(&timeline, clock.time_in(&timeline))
     });
+    let mut remarks = Vec::from_iter(players_line(record.report(), &players));
+    remarks.extend(provenance(&record));
     let toggle = move |_| {
         if is_playing.get_untracked() {
             clock.stop();
@@ -58,7 +61,7 @@ pub(crate) fn Replay(record: Record) -> impl IntoView {
     };
     view! {
         <div class="example">
-            <VerdictBanner verdict=Verdict::of(t, record.report(), &provenance(&record)) is_waiting=is_playing />
+            <VerdictBanner verdict=Verdict::of(t, record.report(), &remarks) is_waiting=is_playing />
             {(!Browser.prefers_reduced_motion()).then_some(button)}
             <Track layout armies=Armies::of_report(record.report()) />
             <div class="table">

@@ -83,11 +83,9 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
             }
         });
     };
-    let first_button = if battle.is_unfinished() {
-        view! { <Chip label=t!(t, "ui.resume") on_press=resume /> }
-    } else {
-        view! { <Chip label=t!(t, "ui.share") on_press=share /> }
-    };
+    let resume = battle
+        .is_unfinished()
+        .then(|| view! { <Chip label=t!(t, "ui.resume") on_press=resume /> });
     let notes = battle_notes(&battle)
         .into_iter()
         .map(|note| view! { <Paragraph class="banner" text=t.format(&note) /> });
@@ -104,13 +102,14 @@ fn BattleDetails(battle: SavedBattle, campaigns: Vec<Campaign>) -> impl IntoView
             on_input=move |label| edit.run(BattleEdit::Label(label))
         />
         <div class="chips">
-            {first_button}
+            {resume}
+            <Chip label=t!(t, "ui.share") on_press=share />
             <Chip label=t!(t, "ui.use-muster") on_press=use_muster />
             {survivors}
             <Chip label=t!(t, "ui.delete") on_press=remove />
         </div>
         {notes.collect_view()}
-        <Replay record=battle.record />
+        <Replay record=battle.record players=battle.players />
         <p class="advice">{about.join(" · ")}</p>
         {(!campaigns.is_empty()).then(|| view! { <Membership battle=saved.get_value() campaigns edit /> })}
     }

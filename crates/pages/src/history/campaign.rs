@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use splatter_i18n::{Translator, msg, t};
-use splatter_logbook::{Campaign, CampaignId, Seat};
+use splatter_logbook::{Campaign, CampaignId, Players, Seat};
 use splatter_session::{AppPage, Environment, Event, Setting};
 use splatter_ui::browser::{Browser, DateStyle, format_date};
 use splatter_ui::controls::{Chip, Paragraph, Switch, TextBox};
@@ -12,7 +12,6 @@ use wasm_bindgen_futures::spawn_local;
 use super::trash::delete;
 
 const MAX_NAME: usize = 80;
-const MAX_PLAYER_NAME: usize = 30;
 
 /// Its name, or else the day on which it began.
 pub(super) fn campaign_name(t: Translator, campaign: &Campaign) -> String {
@@ -118,7 +117,7 @@ fn Names(campaign: RwSignal<Campaign>, #[prop(into)] on_input: Callback<()>) -> 
             <TextBox
                 label=t!(t, "ui.player", number = seat as u32 + 1)
                 value=players[seat as usize].clone()
-                max_length=MAX_PLAYER_NAME
+                max_length=Players::MAX_NAME
                 on_input=set_player
             />
         }

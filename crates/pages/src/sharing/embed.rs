@@ -104,10 +104,10 @@ fn Options(embed: RwSignal<Embed>) -> impl IntoView {
             />
         </Show>
         <Switch
-            label=t!(t, "ui.show-odds")
-            beside=Some(t!(t, "ui.show-odds"))
-            is_on=Signal::derive(move || !embed.read().appearance.hides_odds)
-            on_toggle=move |on: bool| embed.write().appearance.hides_odds = !on
+            label=t!(t, "ui.hide-odds")
+            beside=Some(t!(t, "ui.hide-odds"))
+            is_on=Signal::derive(move || embed.read().appearance.hides_odds)
+            on_toggle=move |on: bool| embed.write().appearance.hides_odds = on
         />
         <ThemeChoice
             theme=Signal::derive(move || embed.read().appearance.theme)

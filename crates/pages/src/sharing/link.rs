@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use splatter_core::Muster;
 use splatter_i18n::t;
-use splatter_logbook::{Link, SavedBattle, SharedBattle};
-use splatter_session::display::{game_title, summary};
+use splatter_logbook::{Arrival, Link, SavedBattle, SharedBattle};
+use splatter_session::display::{arrival_note, game_title, summary, whose_turn};
 use splatter_session::{AppPage, Destination, Environment, Event, Page};
 use splatter_ui::browser::Browser;
 use splatter_ui::controls::{Chip, Paragraph, Status};
+use splatter_ui::result::VerdictBanner;
 use splatter_ui::{PageLayout, SessionHandle, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 
@@ -72,21 +73,86 @@ fn LinkedMuster(muster: Muster) -> impl IntoView {
     }
 }
 
+/// Opening it carries a battle that is here already forward. Any other is saved only when asked, since its dice are
+/// not this table's.
 #[component]
 fn LinkedBattle(battle: SharedBattle) -> impl IntoView {
-    let t = use_translator();
-    let muster = battle.record.report().battle.muster().clone();
-    view! {
-        {(!battle.label.is_empty()).then(|| view! { <h2>{battle.label.clone()}</h2> })}
-        <Paragraph class="advice" text=t.format(&game_title(muster.game())) />
-        <Replay record=battle.record.clone() />
-        <Paragraph class="banner" text=t!(t, "ui.no-proof") />
-        <LinkButtons muster battle=Some(battle) />
+    let session = use_session();
+    let battle = battle.into_saved(Browser.now(), Browser.random());
+    let received = LocalResource::new(move || {
+        let (store, battle) = (session.store(), battle.clone());
+        async move {
+            // With storage out of reach, the link can still be looked at and played on.
+            let received = store
+                .receive(battle.clone())
+                .await
+                .unwrap_or((Arrival::Unknown, battle));
+            if matches!(received.0, Arrival::CarriedForward | Arrival::Diverged(_)) {
+                session.send(Event::StoreChanged);
+            }
+            received
+        }
+    });
+    move || {
+        let (arrival, battle) = received.get()?;
+        Some(view! { <ReceivedBattle arrival battle /> })
     }
 }
 
 #[component]
-fn LinkButtons(muster: Muster, battle: Option<SharedBattle>) -> impl IntoView {
+fn ReceivedBattle(arrival: Arrival, battle: SavedBattle) -> impl IntoView {
+    let session = use_session();
+    let t = use_translator();
+    let is_new = arrival == Arrival::Unknown;
+    let go_to = move |battle: SavedBattle| {
+        let store = session.store();
+        spawn_local(async move {
+            if is_new {
+                store.add_battle(&battle).await;
+            }
+            session.send(Event::GoTo(Destination::Battle(battle)));
+        });
+    };
+    let button = |label: String, battle: &SavedBattle| {
+        let battle = battle.clone();
+        view! { <button type="button" class="main-button page-button" on:click=move |_| go_to(battle.clone())>{label}</button> }
+    };
+    let own_copy = match &arrival {
+        Arrival::Diverged(own) => {
+            let id = own.id.clone();
+            let on_press = move |()| session.send(Event::Open(AppPage::Battle(id.clone()).into()));
+            Some(view! { <Chip label=t!(t, "ui.own-copy") on_press /> })
+        }
+        _ => None,
+    };
+    let report = battle.record.report();
+    let body = match whose_turn(t, report, &battle.players) {
+        Some(verdict) => view! {
+            <VerdictBanner verdict />
+            {button(t!(t, "ui.play-on"), &battle)}
+            {own_copy}
+            <Paragraph class="advice" text=t!(t, "ui.on-trust") />
+        }
+        .into_any(),
+        None => view! {
+            {(arrival == Arrival::CarriedForward).then(|| button(t!(t, "ui.resolve"), &battle))}
+            {own_copy}
+            <Replay record=battle.record.clone() players=battle.players.clone() />
+            <Paragraph class="banner" text=t!(t, "ui.no-proof") />
+            <LinkButtons muster=battle.muster().clone() battle=is_new.then(|| battle.clone()) />
+        }
+        .into_any(),
+    };
+    view! {
+        {(!battle.label.is_empty()).then(|| view! { <h2>{battle.label.clone()}</h2> })}
+        <Paragraph class="advice" text=t.format(&game_title(battle.game())) />
+        {arrival_note(&arrival).map(|note| view! { <Paragraph class="banner" text=t.format(&note) /> })}
+        {body}
+    }
+}
+
+#[component]
+fn LinkButtons(muster: Muster, battle: Option<SavedBattle>) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     // The muster, unless it would displace a battle in progress.
@@ -106,12 +172,7 @@ fn LinkButtons(muster: Muster, battle: Option<SharedBattle>) -> impl IntoView {
         let on_press = move |()| session.send(Event::GoTo(destination.clone()));
         Some(view! { <Chip label=t!(t, "ui.use-muster") on_press /> })
     };
-    // A link's battle enters the history only when asked, since its dice are not this table's.
-    let save_button = battle.map(|SharedBattle { record, label }| {
-        let battle = SavedBattle {
-            label,
-            ..SavedBattle::new(record, Browser.now(), Browser.random())
-        };
+    let save_button = battle.map(|battle| {
         let on_press = move |()| spawn_local(save_once(session, battle.clone()));
         view! { <Chip label=t!(t, "ui.keep-battle") on_press /> }
     });
