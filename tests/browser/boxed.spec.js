@@ -63,7 +63,7 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
   await expect(marked.first()).toHaveAccessibleName(/blank|wrong shape/);
   while ((await marked.count()) > 0) await marked.first().tap();
   await expect(app.main).toHaveText("Keep these");
-  await expect(question(app)).toContainText("Paid byBradstreet: 2 rerollsTap a die");
+  await expect(question(app).locator(".payment")).toHaveText("Paid byBradstreet: 2 rerolls");
   await question(app).getByRole("button").last().tap();
   await expect(question(app)).toContainText(/British: reroll or keep\?.*1 left after this/);
   await app.tap("Reroll 1");
@@ -222,14 +222,15 @@ test("the owner is asked who takes a loss, and whether a fleet sails", async ({ 
   });
   await page.reload();
   await expect(app.verdict).toHaveText("British to choose");
-  await expect(app.main).toHaveText("Reduce a Metropolitan brigade");
-  await question(app).getByRole("button", { name: "Reduce a Highland brigade" }).tap();
+  await expect(question(app).getByRole("radio", { name: /^Reduce a Metropolitan brigade wins \d+%/ })).toBeVisible();
+  await question(app).getByRole("radio", { name: "Reduce a Highland brigade" }).tap();
+  await expect(app.main).toHaveText("Reduce a Highland brigade");
   await app.main.tap();
   await expect(app.verdict).toHaveText("French to choose");
   await expect(turns(app)).toContainText(
     /reduces a Highland brigade.*eliminates a Highland brigade.*reduces a Highland brigade/,
   );
-  await question(app).getByRole("button", { name: "Sail away" }).tap();
+  await question(app).getByRole("radio", { name: "Sail away" }).tap();
   await app.main.tap();
   await expect(turns(app)).toContainText("joker: a fleet sails away");
 });

@@ -17,8 +17,9 @@ const GAMES = [
   ["bt-boxed", "Boxed game", "track"],
   ["coleman-melee", "Melee", "contest"],
   ["sw-armada", "Star Wars: Armada", "pool"],
+  ["risk", "Risk", "advanced"],
 ];
-const MECHANISMS_AND_PAGES = /(track|contest|pool|pages|workshop)\.wasm$/;
+const MECHANISMS_AND_PAGES = /(track|contest|pool|advanced|pages|workshop)\.wasm$/;
 
 const gzipped = (file) => gzipSync(readFileSync(join(DIST, file)), { level: 9 }).length;
 

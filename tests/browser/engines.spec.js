@@ -170,7 +170,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await journey.open(address, 0);
       await journey.expectToShow(fought);
       await journey.open(`${site.url}workshop.html#compare`, 0);
-      await expect.poll(() => journey.page.evaluate(() => window.all(".plot svg").length), { timeout: 30_000 }).toBe(3);
+      await expect.poll(() => journey.page.evaluate(() => window.all(".plot svg").length), { timeout: 30_000 }).toBe(4);
       await journey.photograph("workshop");
     } finally {
       publisher.close();

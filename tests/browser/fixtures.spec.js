@@ -123,6 +123,7 @@ test.describe("format 1 with a user's games", () => {
       test("the unfinished battle of a user's game can be finished", async ({ app }) => {
         await app.menu("History", /^Skirmish at the mill/, "Resume battle");
         await expect(app.verdict).toHaveText("Defender’s choice");
+        await app.page.getByRole("radio", { name: /^Keep/ }).tap();
         await app.tap("Keep this");
         await expect(app.verdict).toHaveText("Attacker wins 2 – 1");
       });

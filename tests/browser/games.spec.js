@@ -3,8 +3,12 @@ import { engine } from "../support/engine.js";
 
 test.use({ reducedMotion: "reduce" });
 
+/** The games that do not have one chart for each side and tally: of a table's results, or of what one side takes. */
+const CHARTS = { "odds-table": 0, "fire-table": 0, heroquest: 2, "x-wing": 4, "hit-wound-save": 3 };
+
 test("every game has a rules screen, odds for each tally, and only the sides that roll", async ({ app, page }) => {
   test.slow();
+  await app.fixSeeds(1);
   await app.open();
   for (const { id, name, variant, sheet } of engine.games().filter((game) => !game.partOf)) {
     await app.chooseGame(variant ?? name);
@@ -22,10 +26,10 @@ test("every game has a rules screen, odds for each tally, and only the sides tha
     await app.tap("Back");
     await app.tap(/^Odds/);
     if (id !== "bt-boxed")
-      await expect(page.locator(".page .odds-tally"), id).toHaveCount(sheet.sides * sheet.tallies.length);
+      await expect(page.locator(".page .odds-tally"), id).toHaveCount(CHARTS[id] ?? sheet.sides * sheet.tallies.length);
     await app.tap("Back");
     await app.roll();
-    await expect(app.result.locator(".tray")).toHaveCount(sheet.sides);
+    await expect(app.result.locator(".tray")).toHaveCount(id === "odds-table" ? 1 : sheet.sides);
     expect(await app.scrolling("Width")).toEqual([]);
   }
 });

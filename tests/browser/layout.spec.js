@@ -50,7 +50,7 @@ function faultsOf(roller) {
       faults.push(`"${one.name}" leaves the screen`);
     }
     for (const other of parts.slice(0, index)) {
-      const [a, b] = [one, other].map(({ element }) => element.closest(".select") ?? element);
+      const [a, b] = [one, other].map(({ element }) => element.closest(".select, .choice") ?? element);
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
       const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
       const isApart = across < 1.5 || down < 1.5 || a.contains(b) || b.contains(a);
@@ -86,8 +86,20 @@ async function expectToFit(page, screen, inView = [], isLargeEnough = () => true
 }
 
 const WORDS = {
-  en: { boxed: "Boxed game", melee: "Melee", facing: "Face to face", back: "Back" },
-  fr: { boxed: "Règles de la boîte", melee: "Mêlée", facing: "Face à face", back: "Retour" },
+  en: {
+    boxed: "Boxed game",
+    melee: "Melee",
+    facing: "Face to face",
+    back: "Back",
+    tables: ["Odds ratio", "Fire table"],
+  },
+  fr: {
+    boxed: "Règles de la boîte",
+    melee: "Mêlée",
+    facing: "Face à face",
+    back: "Retour",
+    tables: ["Rapport de forces", "Table de tir"],
+  },
 };
 const isPhoneOrMore = (width, height) => Math.min(width, height) >= 360;
 
@@ -132,6 +144,30 @@ for (const [locale, words] of Object.entries(WORDS)) {
         await expectToFit(page, "a reroll", [".question h3", ".picks .die", ".payment"]);
         await press(0);
         await expectToFit(page, "the boxed result", [".checklist label > span", ".tray .die"], isPhoneOrMore);
+      });
+
+      test("nor in the games of tables, rounds and chosen rerolls", async ({ app, page }) => {
+        test.slow();
+        await app.fixSeeds(3);
+        await app.open();
+        if (isFacing) {
+          await app.menu();
+          await app.switch(words.facing).tap();
+          await app.tap(words.back);
+        }
+        for (const game of [...words.tables, "Risk", "Axis", "Star Wars.+X-Wing", "M.moi"]) {
+          await app.chooseGame(game);
+          if (game.endsWith("Wing")) for (const token of await page.getByRole("switch").all()) await token.tap();
+          if (!isFacing) await expectToFit(page, `the forces of ${game}`);
+          await app.main.tap();
+          await app.settled();
+          await expectToFit(
+            page,
+            `the first throw of ${game}`,
+            [".tray .die", ".picks .die", "[data-hit]"],
+            isPhoneOrMore,
+          );
+        }
       });
     });
   }

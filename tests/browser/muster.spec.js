@@ -66,7 +66,7 @@ test("the odds open into charts, and can be hidden for good", async ({ app, page
   }
   // Five dice show no flag (2/3)^5 of the time.
   await expect(page.getByRole("list").nth(1).getByRole("listitem").first()).toHaveText(/^0: 13%/);
-  await page.getByRole("switch", { name: "Show the odds" }).tap();
+  await page.getByRole("switch", { name: "Hide the odds" }).tap();
   await page.goBack();
   await expect.poll(() => app.stored("settings")).toMatchObject({ odds: false });
   await page.reload();

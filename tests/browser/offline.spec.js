@@ -15,13 +15,6 @@ async function launch(url) {
   return { context, app: new App(await context.newPage(), url) };
 }
 
-async function install(app) {
-  await app.open();
-  await app.menu();
-  await expect(app.page.getByText(/^Everything is on this device/)).toBeVisible({ timeout: 20_000 });
-  await app.tap("Back");
-}
-
 async function expectVersion(app, version) {
   await app.menu("About");
   await expect(app.page.getByText(/^Version/)).toContainText(version === "next" ? / next\. Free/ : /\d\. Free/);
@@ -41,7 +34,7 @@ const tryUpdate = (app) =>
 
 test("Chromium finds no reason not to install it", async ({ site }) => {
   const { context, app } = await launch(site.url);
-  await install(app);
+  await app.install();
   const devtools = await context.newCDPSession(app.page);
   expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
   const { errors, data } = await devtools.send("Page.getAppManifest");
@@ -78,7 +71,7 @@ for (const prefix of ["/", "/games/dice/"]) {
   test(`after one visit to ${prefix}, a cold start has every game and screen with the server gone`, async () => {
     const site = await serve({ prefix });
     const first = await launch(site.url);
-    await install(first.app);
+    await first.app.install();
     await first.context.close();
     site.close();
 
@@ -108,7 +101,7 @@ for (const prefix of ["/", "/games/dice/"]) {
 
 test("a new version waits, is offered between battles, and takes only its own caches", async ({ app, page, site }) => {
   await app.fixSeeds(5);
-  await install(app);
+  await app.install();
   const others = ["someone-else", `flag-and-splatter ${new URL("/other/", site.url)} app/0/`];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
   const [old] = await cacheNames(app);
@@ -135,7 +128,7 @@ test("a new version waits, is offered between battles, and takes only its own ca
 });
 
 test("a tab that is still on the old version keeps all of its parts", async ({ app, site, context }) => {
-  await install(app);
+  await app.install();
   const older = new App(await context.newPage(), site.url);
   await older.open();
   site.folder = NEXT_VERSION;
@@ -154,7 +147,7 @@ for (const [fault, alter] of Object.entries({
     file === "index.html" && Object.assign(reply, { body: "<p>Log in</p>" }),
 })) {
   test(`an update in which ${fault} leaves the old version working`, async ({ app, page, site, complaints }) => {
-    await install(app);
+    await app.install();
     const before = await cacheNames(app);
     Object.assign(site, { folder: NEXT_VERSION, alter });
     expect(await tryUpdate(app)).toBe("redundant");
@@ -168,7 +161,7 @@ for (const [fault, alter] of Object.entries({
 }
 
 test("a cache that something else has cleared is filled again", async ({ app, page }) => {
-  await install(app);
+  await app.install();
   const names = await cacheNames(app);
   await page.evaluate(([name]) => caches.delete(name), names);
   await page.reload();

@@ -3,18 +3,6 @@ import { expect, test } from "../support/app.js";
 
 test.use({ reducedMotion: "reduce" });
 
-/** Presses a button that calls for real dice, and enters them. */
-async function enter(app, button, faces) {
-  await app.tap(button);
-  for (const face of faces)
-    await app.page
-      .locator(".pad-keys")
-      .getByRole("button", { name: `${face}`, exact: true })
-      .tap();
-  await app.tap("Show the result");
-  await app.settled();
-}
-
 const pips = (app, side) =>
   app
     .tray(side)
@@ -63,9 +51,9 @@ test("a Risk battle is reloaded between rounds and ends in a retreat", async ({ 
 
 test("an Axis & Allies owner picks a loss among the forces, and then fights to the end", async ({ app }) => {
   await app.open();
-  await app.chooseGame("1942");
+  await app.chooseGame("Axis");
   await app.flip("Enter my own rolls");
-  await enter(app, "Enter the dice", [6, 6, 6, 6, 6, 6, 1, 6, 6, 6, 6]);
+  await app.enterDice("Enter the dice", [6, 6, 6, 6, 6, 6, 1, 6, 6, 6, 6]);
   await expect(app.verdict).toHaveText("Attacker loses 1");
   await expect(app.main).toHaveText("Lose 1 infantry");
   await app.expectAccessible();
@@ -81,17 +69,17 @@ test("an Axis & Allies owner picks a loss among the forces, and then fights to t
 
 test("an X-Wing reroll is chosen by hand", async ({ app, page }) => {
   await app.open();
-  await app.chooseGame("Second edition");
+  await app.chooseGame("Star Wars: X-Wing");
   for (const name of ["Attacker: Lock", "Attacker: Focus"]) await app.switch(name).tap();
   await app.flip("Enter my own rolls");
-  await enter(app, "Enter the dice", ["Hit", "Blank", "Focus"]);
+  await app.enterDice("Enter the dice", ["Hit", "Blank", "Focus"]);
   const dice = page.locator(".question").getByRole("button");
   await expect(dice.and(page.locator("[aria-pressed=true]"))).toHaveAccessibleName(/^Blank/);
   await expect(app.tray("defender")).toHaveCount(0);
 
   // The blank is kept, and the hit is thrown again for a critical.
   for (const place of [0, 1]) await dice.nth(place).tap();
-  await enter(app, "Reroll 1", ["Critical", "Evade", "Blank"]);
+  await app.enterDice("Reroll 1", ["Critical", "Evade", "Blank"]);
   expect((await app.lastRecord()).answers).toMatchObject([{ question: "reroll", dice: [0] }]);
   await expect(app.verdict).toHaveText("Defender takes 1 critical");
   const faces = app.tray("attacker").getByRole("img", { name: /:/ });

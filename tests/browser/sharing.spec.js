@@ -32,8 +32,7 @@ test("a battle's link replays the same in a fresh profile, and is saved only whe
   await stranger.tap("Save to history");
   await expect(stranger.field("Name of the battle")).toBeVisible();
   await stranger.page.goto(await clipboard(app));
-  await stranger.tap("Save to history");
-  await expect(stranger.field("Name of the battle")).toBeVisible();
+  await expect(stranger.page.getByText(/^You have this battle already/)).toBeVisible();
   expect((await stranger.battles()).map((battle) => battle.record)).toEqual([await app.lastRecord()]);
 });
 

@@ -116,7 +116,7 @@ test("damaged and newer data is kept, is never overwritten, and can be downloade
   await expect(page.getByText(/^Some saved data could not be read/)).toBeVisible();
   await app.tap("Attacker: Light, more");
   await app.roll();
-  await app.flip("Show the odds");
+  await app.flip("Hide the odds");
   expect(await app.storage()).toMatchObject(unread);
 
   await page.reload();

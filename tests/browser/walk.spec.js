@@ -24,7 +24,9 @@ function useAControl([pick, text]) {
   // Deleting is meant to lose battles, and the rest leave the page.
   const isSafe = (control) => !/^(Delete|Export|Download|Print|Copy|Roll it$|Français)/.test(control.textContent);
   const controls = all.filter((control) => control.checkVisibility({ visibilityProperty: true }) && isSafe(control));
-  const main = controls.filter((control) => control.matches(".actions *, .pad button, [aria-label=Menu]"));
+  const main = controls.filter((control) =>
+    control.matches(".actions *, .pad button, [aria-label=Menu], [aria-label=Back]"),
+  );
   const control = [...controls, ...main, ...main, ...main][pick % (controls.length + 3 * main.length)];
   control.focus();
   if (control.matches("button, a")) control.click();

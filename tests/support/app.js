@@ -77,6 +77,23 @@ export class App {
     await this.settled();
   }
 
+  /** Presses a button that calls for real dice, and enters them. */
+  async enterDice(button, faces) {
+    await this.tap(button);
+    const keys = this.page.locator(".pad-keys");
+    for (const face of faces) await keys.getByRole("button", { name: `${face}`, exact: true }).tap();
+    await this.tap("Show the result");
+    await this.settled();
+  }
+
+  /** Opens the app, and waits until it works offline. */
+  async install() {
+    await this.open();
+    await this.menu();
+    await expect(this.page.getByText(/^Everything is on this device/)).toBeVisible({ timeout: 20_000 });
+    await this.tap("Back");
+  }
+
   /** Types a battle's pieces into an empty muster. */
   async enter(battle, names) {
     for (const [side, title] of Object.entries({ attacker: "Attacker", defender: "Defender" })) {

@@ -82,6 +82,7 @@ test("a chart's headings, cells, rows and columns are edited in the grid", async
   await expect(page.getByText(/^“lots” is not a ratio/)).toBeVisible();
   await expect(app.field("Heading of column 5")).toHaveValue("3:1");
   await enter("Heading of column 5", "5 to 2");
+  await expect.poll(async () => JSON.stringify(await app.storage())).toContain('"5:2"');
   await page.reload();
   await expect(app.field("Heading of column 5")).toHaveValue("5:2");
 });

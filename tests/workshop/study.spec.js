@@ -116,7 +116,7 @@ test("Compare opens on a results table beside the diary's die and Coleman's, and
 }) => {
   await openWorkshop(app, "#compare");
   const wins = page.locator(".figure").first();
-  await expect(wins.locator(".legend li")).toHaveText([/table/i, "Design-diary rules", "Melee die"]);
+  await expect(wins.locator(".legend li")).toHaveText(["Odds ratio", "Design-diary rules", "Melee die"]);
   await wins.getByText("As a table").tap();
   const row = (ratio) => wins.getByRole("row", { name: new RegExp(`^${ratio}`) }).getByRole("cell");
   await expect(row("3 : 1").first()).toHaveText("66.7%");
