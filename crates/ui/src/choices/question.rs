@@ -76,7 +76,8 @@ fn RerollChoice(
     let report = context.report();
     let piece = report.sides[side].groups[group].piece.clone();
     let name = t.text(piece.name());
-    let dice = (0..context.timeline.tiles(side, group).len())
+    let count = context.timeline.tiles(side, group).len();
+    let dice = (0..count)
         .map(|index| view! { <MarkableDie context=context.clone() side group index /> }.into_any());
     let advice = use_session().select(move |session| {
         if let Some(figures) = own_pick(t, session) {
@@ -108,7 +109,7 @@ fn RerollChoice(
             <h3>{t!(t, "ui.your-reroll", name = chooser)}</h3>
             <span class="question-side" hidden=is_alone><Picture term=piece /> {name}</span>
         </div>
-        <div class="picks">{dice.collect_view()}</div>
+        <div class="picks" style=("--dice", Some(count.to_string()))>{dice.collect_view()}</div>
         <div class="payment">
             <span hidden=!has_source>{t!(t, "ui.paid-by")}</span>
             <Sources question />
