@@ -1,6 +1,7 @@
 //! The battle that is being fought. Its parts are drawn afresh for each step, and follow the clock from there.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use splatter_core::Side;
@@ -70,8 +71,9 @@ pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
     let session = use_session();
     let has_links = session.host().storage.is_some() && seat != Some(Seat::Far);
     // Each step is drawn afresh, and so begins scrolled to its top.
+    let version = table_version(session);
     let content = move || {
-        let (timeline, only) = latest_step(session, seat)?;
+        let (timeline, only) = latest_step(session, seat).filter(|_| version.get() > 0)?;
         let context = ResultContext::live(timeline, only);
         let choice = |pick: fn(ChoiceViews) -> fn(ResultContext) -> AnyView| {
             session
@@ -99,7 +101,25 @@ pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
         };
         Some(table.into_any())
     };
-    view! { <Keyed key=session.select(|session| session.battle_version())>{content()}</Keyed> }
+    view! { <Keyed key=version>{content()}</Keyed> }
+}
+
+/// Changes with each step of a battle, and is 0 while the table is held back.
+///
+/// The first throw of a visit runs code and loads fonts for the first time. Its table comes a frame after its
+/// verdict, because both together would hold up a slow phone.
+fn table_version(session: SessionHandle) -> Memo<u32> {
+    let is_rolling = session.select(|session| session.phase() == Phase::Rolling);
+    let version = session.select(|session| session.battle_version());
+    let has_thrown = RwSignal::new(false);
+    Memo::new(move |_| {
+        if has_thrown.get() || !is_rolling.get() {
+            return version.get() + 1;
+        }
+        let after_frame = move || _ = has_thrown.try_set(true);
+        request_animation_frame(move || set_timeout(after_frame, Duration::ZERO));
+        0
+    })
 }
 
 /// The ways from a finished battle to its label and its link, and from real dice to their faces.
