@@ -196,3 +196,17 @@ test("the widget throws on another origin under a strict CSP", async ({ page, pu
   const report = engine.roll(engine.games()[0].start, { seed: fixedSeed(5) });
   expect(await app.drawnFaces("attacker")).toEqual(report.attacker.dice.map((die) => die.face));
 });
+
+// With such a rule anywhere, Chromium restyles every die whenever any text changes.
+test("no rule that depends on :has() ends in a selector that could match any element", async ({ app, page }) => {
+  await app.open();
+  await app.chooseGame("Risk");
+  const selectors = await page.locator("#roller").evaluate(({ shadowRoot }) => {
+    const of = (parent) => [...parent.cssRules].flatMap((rule) => rule.selectorText ?? (rule.cssRules ? of(rule) : []));
+    return shadowRoot.adoptedStyleSheets.flatMap(of);
+  });
+  const bare = (text) => (text.includes("(") ? bare(text.replace(/\([^()]*\)/g, "")) : text);
+  const dependent = selectors.flatMap((list) => bare(list).split(", ")).filter((one) => one.includes(":has"));
+  expect(dependent.length).toBeGreaterThan(20);
+  expect(dependent.filter((one) => / (\*|:(?!is)[^ .[]*)$/.test(one))).toEqual([]);
+});
