@@ -151,7 +151,14 @@ impl Advice {
                 best = index;
             }
         }
-        let option = |(answer, outlook): (Answer, Outlook)| {
+        let option = |(answer, mut outlook): (Answer, Outlook)| {
+            // What rounding leaves of a lost cause must not read as a better chance than the best option's.
+            let wins = &mut outlook.wins;
+            for chance in [&mut wins.attacker, &mut wins.defender, &mut wins.none] {
+                if *chance <= EQUAL {
+                    *chance = 0.0;
+                }
+            }
             let mut offers = question.offers.iter();
             AdviceOption {
                 offer: offers.position(|it| answer.takes(it)).unwrap_or(0),
