@@ -125,6 +125,11 @@ impl BattleId {
         BattleId(Kind::Battle.timed_key(time, random))
     }
 
+    /// Whether it was saved beside another copy of the same battle, which had gone a different way.
+    pub fn is_second_copy(&self) -> bool {
+        self.0.contains(SUFFIX_MARK)
+    }
+
     /// What every copy of the battle has in its id, on any device.
     pub(crate) fn shared_name(&self) -> &str {
         let original = self.0.split(SUFFIX_MARK).next().unwrap_or_default();

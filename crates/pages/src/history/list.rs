@@ -161,11 +161,12 @@ fn BattleLine(battle: Arc<BattleSummary>, campaign: Option<Campaign>) -> impl In
     let rules_note = battle
         .differs_from_stored_outcome
         .then(|| view! { <span class="advice">{t!(t, "ui.rules-differ")}</span> });
-    let details = [
+    let mut details = vec![
         t.format(&battle.game),
         format_date(t, battle.time, DateStyle::DayAndTime),
-    ]
-    .join(" · ");
+    ];
+    details.extend(battle.id.is_second_copy().then(|| t!(t, "ui.second-copy")));
+    let details = details.join(" · ");
     let label = (!battle.label.is_empty())
         .then(|| view! { <span class="battle-label">{battle.label.clone()}</span> });
 
