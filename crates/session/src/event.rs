@@ -91,6 +91,8 @@ pub enum Event {
     ShowMuster,
     /// Leaves the pages for a game, a muster or a battle.
     GoTo(Destination),
+    /// Takes forces that What would it take? has found, with the words for what they add.
+    Reinforce(Muster, Phrase),
     /// Opens a link, given any text that has one in it.
     OpenLink(String),
     /// The user went back or forward, to the history entry with this state.

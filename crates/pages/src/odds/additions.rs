@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use splatter_core::{Battle, Odds, Side};
 use splatter_i18n::{msg, t};
 use splatter_session::display::chance_of;
-use splatter_session::{Addition, AdditionSearch, Destination, Event};
+use splatter_session::{Addition, AdditionSearch, Event};
 use splatter_ui::art::{Icon, RichText};
 use splatter_ui::controls::{Segments, Status};
 use splatter_ui::{use_session, use_translator};
@@ -67,15 +67,12 @@ pub(super) fn WhatWouldItTake(battle: Battle, odds: Arc<Odds>) -> impl IntoView 
 
     let line = move |addition: Addition| {
         let side = Side::BOTH[chosen_side.get_untracked()];
-        let add = move |_| {
-            session.send(Event::GoTo(Destination::Muster(
-                addition.muster.clone(),
-                None,
-            )))
-        };
+        let parts = msg!("ui.additions", parts = addition.parts);
+        let text = t.format(&parts) + " ";
+        let add = move |_| session.send(Event::Reinforce(addition.muster.clone(), parts.clone()));
         view! {
             <button type="button" class="link menu-link" on:click=add>
-                <span><RichText text=t!(t, "ui.additions", parts = addition.parts) + " " /></span>
+                <span><RichText text /></span>
                 <b data-side=side.id()>{chance_of(t, &addition.wins, Some(side))}</b>
                 <Icon name="plus" />
             </button>

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use splatter_core::{Game, Muster};
+use splatter_core::{Game, Muster, Phrase};
 use splatter_i18n::msg;
 use splatter_logbook::{BattleEdit, GameRef, GameState, ReadError, SavedBattle, Seat};
 
@@ -151,6 +151,14 @@ impl Session {
         }
     }
 
+    /// The rows that change may be out of sight, so it says what was added.
+    pub(super) fn reinforce(&mut self, muster: Muster, added: Phrase) {
+        if muster.game() == self.game() && !self.is_locked() && !self.is_in_progress() {
+            self.use_muster(self.present_state(), muster, None);
+            self.notify(msg!("ui.added", what = added));
+        }
+    }
+
     /// An unfinished battle that it displaces stays in the history, and can be resumed in its turn.
     pub(super) fn resume_battle(&mut self, mut state: GameState, listed: SavedBattle) {
         let is_it = |battle: &&SavedBattle| battle.id == listed.id;
@@ -200,6 +208,10 @@ impl Session {
         let page = Page::from(AppPage::Link(text.clone()));
         match self.page() {
             Some(Page::App(AppPage::Link(_) | AppPage::PasteLink)) => self.replace_page(page),
+            // Back from the link is then the battle, and not its forces.
+            None if self.is_in_progress() && self.routes.is_empty() => {
+                self.navigate(vec![Route::Result, Route::Page(page)]);
+            }
             Some(_) | None => self.open(Route::Page(page)),
         }
         self.opening = Some(Opening::Link);

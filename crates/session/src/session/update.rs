@@ -155,6 +155,7 @@ impl Session {
                 self.guard();
             }
             Event::GoTo(destination) => self.go_to(destination),
+            Event::Reinforce(muster, added) => self.reinforce(muster, added),
             Event::OpenLink(text) => self.open_link(text),
             Event::HistoryMoved(state) => self.follow_history(&state),
             Event::RetryPages => self.retry_pages(),
