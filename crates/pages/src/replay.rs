@@ -32,6 +32,25 @@ pub(crate) fn Example(report: Report) -> impl IntoView {
     }
 }
 
+/// What has been thrown in a battle that has stopped at a choice.
+#[component]
+pub(crate) fn DiceSoFar(report: Report) -> impl IntoView {
+    let timeline = Arc::new(RollTimeline::settled(&report));
+    let layout = Memo::new({
+        let timeline = timeline.clone();
+        move |_| TrackLayout::at(&timeline, SETTLED)
+    });
+    let context = ResultContext::replay(timeline, None);
+    view! {
+        <div class="example">
+            <Track layout armies=Armies::of_report(&report) />
+            <div class="trays"><Trays context=context.clone() /></div>
+            <Rounds context=context.clone() />
+            <Turns context />
+        </div>
+    }
+}
+
 /// A battle as it stands, with a button that throws it again, to the same faces.
 #[component]
 pub(crate) fn Replay(record: Record, players: Players) -> impl IntoView {

@@ -13,7 +13,7 @@ use splatter_ui::{PageLayout, SessionHandle, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::refusal::{Input, explain};
-use crate::replay::Replay;
+use crate::replay::{DiceSoFar, Replay};
 
 #[component]
 pub(crate) fn PasteLinkPage() -> impl IntoView {
@@ -132,6 +132,7 @@ fn ReceivedBattle(arrival: Arrival, battle: SavedBattle) -> impl IntoView {
             {button(t!(t, "ui.play-on"), &battle)}
             {own_copy}
             <Paragraph class="advice" text=t!(t, "ui.on-trust") />
+            <DiceSoFar report=report.clone() />
         }
         .into_any(),
         None => view! {

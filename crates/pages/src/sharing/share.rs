@@ -72,8 +72,8 @@ fn BattleSharing(shared: SharedBattle, saved: SavedBattle) -> impl IntoView {
     };
     view! {
         {is_unfinished.then(|| view! { <Paragraph text=t!(t, "ui.send-advice") /> })}
+        {has_two_sides.then(|| view! { <Names shared saved /> })}
         <WaysToShare link=Signal::derive(move || Link::Battle(shared.get())) caveat>
-            {has_two_sides.then(|| view! { <Names shared saved /> })}
             {(!is_unfinished).then(|| view! { <Picture battle=shared /> })}
         </WaysToShare>
     }
