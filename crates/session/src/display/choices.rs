@@ -66,7 +66,7 @@ impl<'a> Wording<'a> {
     }
 
     /// The commander's life, where the answers differ in it, or else the hits of both sides.
-    fn risk(&self, outlook: &Outlook) -> String {
+    fn risk(&self, outlook: &Outlook, keeps_dice: bool) -> String {
         let (t, side) = (self.t, self.question.side);
         let falls = outlook.commander_falls[side];
         let mut options = self.advice.options.iter();
@@ -78,6 +78,9 @@ impl<'a> Wording<'a> {
                 .filter_map(|it| it.warning.as_ref());
             let chance = t.percent(falls, 1.0 - falls);
             return match warnings.find_map(|warning| warning.arg("name")) {
+                Some(name) if keeps_dice && falls > 0.0 => {
+                    t!(t, "ui.falls-later", name = name.clone(), chance = chance)
+                }
                 Some(name) => t!(t, "ui.falls-chance", name = name.clone(), chance = chance),
                 None => t!(t, "ui.commander-falls-chance", chance = chance),
             };
@@ -95,7 +98,7 @@ impl<'a> Wording<'a> {
         Choice {
             label: self.t.format(label),
             figure: self.figure(&option.outlook),
-            risk: self.risk(&option.outlook),
+            risk: self.risk(&option.outlook, option.answer.dice().is_empty()),
             is_best: self.best() == Some(option),
             is_chosen: chosen.and_then(|it| self.advice.option_for(&it)) == Some(option),
             selection: Some(Selection {
@@ -105,7 +108,7 @@ impl<'a> Wording<'a> {
         }
     }
 
-    /// Keeping the dice, and the best reroll. Where keeping is best, the reroll is the suggested one.
+    /// Keeping the dice, and the best reroll. Where keeping is best, the reroll is the suggested one, or else the first.
     fn rerolls(&self) -> Option<Vec<Choice>> {
         let question = self.question;
         let keep = question.answer(question.offers.first()?, &[]);
@@ -113,7 +116,7 @@ impl<'a> Wording<'a> {
         let offer = &question.offers[question.default_offer()];
         let suggested = question.answer(offer, &offer.dice.as_ref()?.suggested);
         let candidates = [self.best(), self.advice.option_for(&suggested)];
-        let mut rerolls = candidates.into_iter().flatten();
+        let mut rerolls = candidates.into_iter().flatten().chain(&self.advice.options);
         if let Some(reroll) = rerolls.find(|option| !option.answer.dice().is_empty()) {
             let label = msg!("ui.reroll", count = reroll.answer.dice().len());
             choices.push(self.choice(&label, reroll));
@@ -182,12 +185,22 @@ pub fn own_pick(t: Translator, session: &Session) -> Option<String> {
     if wording.rerolls()?.iter().any(|choice| choice.is_chosen) {
         return None;
     }
-    let mut figures = vec![wording.figure(outlook), wording.risk(outlook)];
+    let mut figures = vec![wording.figure(outlook), wording.risk(outlook, false)];
     figures.retain(|figure| !figure.is_empty());
     Some(t!(t, "ui.own-pick", figures = figures))
 }
 
-/// The chance of winning if this kind of piece takes the next loss, and whether no other is better.
+/// What to do at a choice of losses, and what the figure under each kind of piece is.
+pub fn loss_hint(session: &Session) -> Phrase {
+    match session.advice() {
+        None if !session.is_advising() => msg!("ui.pick-losses"),
+        _ if session.has_given_losses() => msg!("ui.pick-next-by-chance"),
+        _ => msg!("ui.pick-by-chance"),
+    }
+}
+
+/// The chance of winning if this kind of piece takes the next loss, and whether no other is better. None is
+/// called best once the player has picked a loss, since another first pick may be better still.
 pub fn chance_after_loss(t: Translator, session: &Session, piece: &Term) -> Option<(String, bool)> {
     let wording = Wording::new(t, session)?;
     let question = wording.question;
@@ -199,6 +212,7 @@ pub fn chance_after_loss(t: Translator, session: &Session, piece: &Term) -> Opti
         .outlook
         .wins;
     let side = Some(question.side);
-    let is_best = *wins == wording.best()?.outlook.wins;
+    let is_own_pick = session.has_given_losses() && session.battle()?.saved.selection.is_some();
+    let is_best = !is_own_pick && *wins == wording.best()?.outlook.wins;
     Some((chance_of(t, wins, side), is_best))
 }

@@ -23,7 +23,7 @@ mod verdict;
 
 pub use chance::{ChanceLine, chance_line};
 pub use chart::{Bar, bars};
-pub use choices::{Choice, chance_after_loss, choices, own_pick};
+pub use choices::{Choice, chance_after_loss, choices, loss_hint, own_pick};
 pub use comparison::{FigureRow, comparison, cost_rows, fort_line, pinned_line};
 pub use course::{Course, CoursePoint, course};
 pub use editor::editor_href;

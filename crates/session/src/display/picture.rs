@@ -42,7 +42,10 @@ impl PictureText {
                     .checklist
                     .iter()
                     .filter(|task| task.side == side.side);
-                notes.extend(tasks.map(|task| task.text.clone()));
+                let tasks: Vec<Phrase> = tasks.map(|task| task.text.clone()).collect();
+                if !tasks.is_empty() {
+                    notes.push(msg!("ui.to-do", tasks = tasks));
+                }
                 let notes = notes.iter().map(|note| t.format(note));
                 (
                     index,

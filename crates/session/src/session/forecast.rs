@@ -72,6 +72,11 @@ impl Session {
         self.forecast.advice.as_deref()
     }
 
+    /// Whether the advice takes some picked losses as given, and is about the next.
+    pub(crate) fn has_given_losses(&self) -> bool {
+        !self.forecast.given.is_empty()
+    }
+
     /// What the answer that is picked leads to.
     pub(crate) fn outlook(&self) -> Option<&Outlook> {
         let advice = self.advice()?;

@@ -188,7 +188,10 @@ fn another_round_is_weighed_against_a_retreat_which_is_no_turn_of_luck() {
     tab.tap(Action::Retreat);
     tab.calculate();
     let course = display::course(english(), &tab).unwrap();
-    assert_eq!(course.caption, "Round 2 turned it most: 73% to 52%.");
+    assert_eq!(
+        course.caption,
+        "The biggest swing was from 73% to 52% (Round 2)."
+    );
     assert_eq!(course.points.len(), 3);
 }
 
@@ -230,6 +233,10 @@ fn each_kind_of_loss_has_its_chance_given_those_picked_before_it() {
         line(&tab, SETTLED)[1],
         format!("Defender {}", chance(r#"{"infantry": 2}"#))
     );
+    assert!(
+        !after_loss(&tab, &bomber).1,
+        "a player's own pick has no star"
+    );
 }
 
 #[test]
@@ -239,12 +246,7 @@ fn a_game_with_no_winner_shows_the_hits_to_expect() {
     tab.calculate();
     let choices = display::choices(english(), &tab);
     let chosen = choices.iter().find(|choice| choice.is_chosen).unwrap();
-    let mean = chosen
-        .figure
-        .strip_prefix('~')
-        .unwrap()
-        .strip_suffix(" hits")
-        .unwrap();
+    let mean = chosen.figure.strip_prefix("deals ~").unwrap();
     assert_eq!(
         line(&tab, SETTLED),
         [format!("About {mean} hits to expect")]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_i18n::{msg, t};
-use splatter_session::display::{Force, chance_after_loss, forces};
+use splatter_session::display::{Force, chance_after_loss, forces, loss_hint};
 use splatter_session::{Event, SETTLED};
 
 use crate::art::Picture;
@@ -30,7 +30,8 @@ pub(super) fn Forces(context: ResultContext, side: Side) -> impl IntoView {
         .peek(|session| session.losses_due())
         .filter(|_| is_asked && context.is_live);
     let hint = due.map(|_| {
-        view! { <p class="pick-hint" data-waiting=context.is_before(SETTLED)>{t!(t, "ui.pick-losses")}</p> }
+        let text = use_session().select(move |session| t.format(&loss_hint(session)));
+        view! { <p class="pick-hint" data-waiting=context.is_before(SETTLED)>{text}</p> }
     });
     let kinds = (0..count)
         .map(|index| view! { <Kind context=context.clone() side index is_asked=due.is_some() /> });
