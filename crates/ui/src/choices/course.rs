@@ -1,6 +1,7 @@
 //! A small chart of how the chance of winning moved.
 
 use leptos::prelude::*;
+use splatter_i18n::{Translator, t};
 use splatter_session::SETTLED;
 use splatter_session::display::{Course, course};
 
@@ -15,12 +16,12 @@ pub(super) fn CourseChart(context: ResultContext) -> impl IntoView {
     let course = use_session().select(move |session| course(t, session));
     move || {
         let course = course.get().filter(|_| !is_rolling.get())?;
-        Some(chart(course))
+        Some(chart(t, course))
     }
 }
 
 /// The plot is a square of 1,000, which is stretched to fit. The attacker's chance fills it from below.
-fn chart(course: Course) -> AnyView {
+fn chart(t: Translator, course: Course) -> AnyView {
     let last = course.points.len() - 1;
     let position = |index: usize| {
         let down = (1.0 - course.points[index].chance) * 1000.0;
@@ -41,6 +42,9 @@ fn chart(course: Course) -> AnyView {
     view! {
         <figure class="course">
             <figcaption><b>{course.title + " "}</b> <span>{course.caption}</span></figcaption>
+            <div class="course-scale" aria-hidden="true">
+                {[100, 50, 0].map(|value| view! { <span>{t!(t, "ui.percent", value = value)}</span> })}
+            </div>
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                 <path class="course-area" d=format!("{line}V1000H0z") />
                 <path class="course-even" d="M0 500H1000" />
