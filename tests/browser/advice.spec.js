@@ -79,6 +79,7 @@ test("What would it take? lists additions, and one is added and undone", async (
   await app.expectAccessible();
   await app.tap(/^Armies \+4 9\d%/);
   await expect(app.field("Attacker: Armies")).toHaveValue("13");
+  await expect(page.getByText("Added: Armies +4.")).toBeVisible();
   await app.tap("Undo");
   await expect(app.field("Attacker: Armies")).toHaveValue("9");
 });

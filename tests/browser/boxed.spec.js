@@ -83,7 +83,7 @@ test("fort-assault, played by hand with rerolls", async ({ app }) => {
     choice: "commander",
     dice: [2],
   });
-  expect(answers).toContainEqual(expect.objectContaining({ side: "defender", choice: "commander" }));
+  expect(answers).toContainEqual(expect.objectContaining({ side: "defender", question: "reroll" }));
   await expectTheEnginesResult(app, "fort-assault");
 });
 

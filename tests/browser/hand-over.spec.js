@@ -72,6 +72,9 @@ test("a battle goes back and forth between two profiles, offline, and an old lin
   await open(north, first, "This link is older than your copy of the battle.");
   await press(north, "Go to the choice");
   await expect(north.verdict).toHaveText("French to choose");
+  await north.page.goto(first);
+  await north.tap("Back");
+  await expect(north.verdict).toHaveText("French to choose");
   expect(await north.battles()).toEqual(played);
 
   await open(south, second, "The link has carried your battle forward.");
@@ -103,6 +106,9 @@ test("two copies that have gone different ways are both kept, and the app says s
   expect((await app.battles()).map((battle) => battle.record)).toEqual([own, await stranger.lastRecord()]);
   await app.tap("See your own copy");
   await expect(app.button("Resume battle")).toBeVisible();
+  await app.closePages();
+  await app.menu("History");
+  await expect(app.button(/a second copy/)).toHaveCount(1);
 });
 
 test("a result is saved and shared as a picture", async ({ app, page }) => {

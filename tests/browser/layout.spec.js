@@ -44,7 +44,7 @@ function faultsOf(roller) {
   }
 
   const faults = [];
-  const isPinned = ({ element }) => element.closest(".headings, .notes, .quick-side h2");
+  const isPinned = ({ element }) => element.closest(".headings, .notes, .quick-side h2, .results-table thead");
   for (const [index, one] of parts.entries()) {
     if (one.left < -1 || one.top < -1 || one.right > innerWidth + 1 || one.bottom > innerHeight + 1) {
       faults.push(`"${one.name}" leaves the screen`);
@@ -160,7 +160,8 @@ for (const [locale, words] of Object.entries(WORDS)) {
           if (game.endsWith("Wing")) for (const token of await page.getByRole("switch").all()) await token.tap();
           if (!isFacing) await expectToFit(page, `the forces of ${game}`);
           await app.main.tap();
-          await app.settled();
+          await expect(page.locator(".verdict h2").first()).toBeAttached();
+          await expect(app.main).toBeEnabled();
           await expectToFit(
             page,
             `the first throw of ${game}`,

@@ -47,5 +47,6 @@ export function inkOf(canvas) {
   for (let index = 3; index < data.length; index += 4) {
     if (data[index] === 255) [pixels, sum] = [pixels + 1, sum + index];
   }
-  return { pixels, sum };
+  // A busy machine has the canvas lower its resolution, so they are counted as CSS pixels.
+  return { pixels: pixels * (canvas.offsetWidth / canvas.width || 1) ** 2, sum };
 }
