@@ -69,6 +69,7 @@ pub(crate) fn known_part(key: &str, value: &Value) -> Option<Value> {
         Some(Kind::OwnGame) => as_a::<OwnGameDocument>(value),
         Some(Kind::RealDice) => as_a::<RealDiceDocument>(value),
         Some(Kind::Rules) => as_a::<RulesDocument>(value),
+        Some(Kind::Set) => as_a::<SetDocument>(value),
         Some(Kind::Settings) => as_a::<Settings>(value),
         Some(Kind::Trash) => as_a::<TrashDocument>(value),
         Some(Kind::Worksheets) => as_a::<WorksheetsDocument>(value),
@@ -251,6 +252,15 @@ pub(crate) struct RulesDocument {
 }
 
 impl Document for RulesDocument {}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SetDocument {
+    pub(crate) set: Value,
+    pub(crate) time: f64,
+    pub(crate) stamp: u32,
+}
+
+impl Document for SetDocument {}
 
 /// What one deletion took.
 #[derive(Serialize, Deserialize)]

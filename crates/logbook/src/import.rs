@@ -21,11 +21,13 @@ pub struct ImportSummary {
     pub campaigns: usize,
     /// Games for the workshop that were not here.
     pub games: usize,
+    /// Sets of historical battles that were not here.
+    pub sets: usize,
     /// Settings, musters and the like, of which this device had none.
     pub settings: usize,
     /// Battles that the file had played further, or had a label or a campaign for.
     pub updated: usize,
-    /// Battles and games that differ from the copy here, and now stand beside it.
+    /// Battles, games and sets that differ from the copy here, and now stand beside it.
     pub kept_twice: usize,
     /// Things that differ from the copy here, which stands.
     pub skipped: usize,
@@ -55,6 +57,7 @@ pub(crate) fn additions(
                 Some(Kind::Battle) => summary.battles += 1,
                 Some(Kind::Campaign) => summary.campaigns += 1,
                 Some(Kind::OwnGame) => summary.games += 1,
+                Some(Kind::Set) => summary.sets += 1,
                 Some(Kind::Rules | Kind::Trash) => {}
                 _ => summary.settings += 1,
             }
@@ -98,6 +101,10 @@ fn compare(key: &str, own: &Value, imported: &Value) -> Verdict {
     let verdict = match Kind::of(key) {
         Some(Kind::Battle) => compare_battles(own, imported),
         Some(Kind::OwnGame) => compare_games(own, imported),
+        Some(Kind::Set) => {
+            let sets = own.get("set").zip(imported.get("set"));
+            sets.and_then(|(own, imported)| is_same(own, imported).then_some(Verdict::Known))
+        }
         Some(Kind::Campaign) => Some(Verdict::Skip),
         // This device's own settings and musters are expected to differ.
         _ => Some(Verdict::Known),

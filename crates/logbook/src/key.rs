@@ -21,12 +21,13 @@ pub(crate) enum Kind {
     OwnGame,
     RealDice,
     Rules,
+    Set,
     Settings,
     Trash,
     Worksheets,
 }
 
-const NAMES: [(Kind, &str); 10] = [
+const NAMES: [(Kind, &str); 11] = [
     (Kind::Battle, "battle"),
     (Kind::Campaign, "campaign"),
     (Kind::LastBattle, "last"),
@@ -34,6 +35,7 @@ const NAMES: [(Kind, &str); 10] = [
     (Kind::OwnGame, "game"),
     (Kind::RealDice, "tapped"),
     (Kind::Rules, "rules"),
+    (Kind::Set, "set"),
     (Kind::Settings, "settings"),
     (Kind::Trash, "trash"),
     (Kind::Worksheets, "worksheets"),
@@ -116,6 +118,10 @@ id! {
     OwnGameId: Kind::OwnGame
 }
 id! {
+    /// Identifies a set of historical battles. A newer set has a lower id.
+    SetId: Kind::Set
+}
+id! {
     /// Identifies a deletion. A newer deletion has a lower id.
     TrashId: Kind::Trash
 }
@@ -148,6 +154,13 @@ impl BattleId {
 impl CampaignId {
     pub(crate) fn new(time: f64, random: u32) -> CampaignId {
         CampaignId(Kind::Campaign.timed_key(time, random))
+    }
+}
+
+impl SetId {
+    /// An id for a set that is made at `time`, in milliseconds since 1970.
+    pub fn new(time: f64, random: u32) -> SetId {
+        SetId(Kind::Set.timed_key(time, random))
     }
 }
 

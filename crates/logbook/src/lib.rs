@@ -34,7 +34,7 @@ pub use export::{Export, MAX_EXPORT_BYTES, to_json};
 pub use game::{GameLoader, GameRef, LoadError, OwnGame, Preloaded, without_images};
 pub use history::{History, HistorySection};
 pub use import::ImportSummary;
-pub use key::{BattleId, CampaignId, OwnGameId, TrashId};
+pub use key::{BattleId, CampaignId, OwnGameId, SetId, TrashId};
 pub use link::{Link, SharedBattle};
 pub use luck::{Count, FaceCounts, GameLuck, Luck, Player, Results, Who};
 pub use memory::{Fault, MemoryStorage};
@@ -45,6 +45,6 @@ pub use settings::{Settings, Theme};
 pub use storage::{Entries, Storage, StorageError, Update};
 pub use store::{
     Arrival, Backup, BattleEdit, Deletion, GameState, LastBattles, ReadError, SaveOutcome,
-    SavedMuster, Scan, ScanBatch, Store,
+    SavedMuster, Scan, ScanBatch, Store, StoredSet,
 };
 pub use summary::BattleSummary;

@@ -172,7 +172,7 @@ impl Transaction {
             Some(Kind::Rules) => return self.put_rules_document(key, value),
             _ if !is_readable(key, stored) => None,
             Some(Kind::Battle) => merge_battles(&value, stored),
-            Some(Kind::OwnGame | Kind::Trash) => None,
+            Some(Kind::OwnGame | Kind::Set | Kind::Trash) => None,
             Some(Kind::Settings) => {
                 let mut merged = stored.clone();
                 for (name, setting) in members(&value) {

@@ -12,6 +12,7 @@ mod receive;
 mod recent;
 mod rules;
 mod scan;
+mod sets;
 mod trash;
 
 use std::cell::{Cell, RefCell};
@@ -29,6 +30,7 @@ pub use self::play::{GameState, SavedMuster};
 pub use self::receive::Arrival;
 pub use self::recent::LastBattles;
 pub use self::scan::{Scan, ScanBatch};
+pub use self::sets::StoredSet;
 pub use self::trash::Deletion;
 use crate::document::Document;
 use crate::game::{GameLoader, GameRef};

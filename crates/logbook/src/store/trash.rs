@@ -8,7 +8,7 @@ use splatter_core::Value;
 use super::{ReadError, Store};
 use crate::document::{BattleDocument, Document, LastBattleDocument, TrashDocument};
 use crate::game::OwnGame;
-use crate::key::{BattleId, CampaignId, Kind, OwnGameId, TrashId};
+use crate::key::{BattleId, CampaignId, Kind, OwnGameId, SetId, TrashId};
 use crate::merge::beside;
 use crate::migrate::upgrade;
 use crate::storage::{Entries, StorageError};
@@ -28,6 +28,8 @@ pub struct Deletion {
     pub campaigns: Vec<CampaignId>,
     /// The workshop's games that it took.
     pub games: Vec<OwnGameId>,
+    /// The workshop's sets of battles that it took.
+    pub sets: Vec<SetId>,
 }
 
 impl Deletion {
@@ -199,5 +201,6 @@ fn deletion(key: &str, value: &Value) -> Option<Deletion> {
         battles: keys().filter_map(BattleId::parse).collect(),
         campaigns: keys().filter_map(CampaignId::parse).collect(),
         games: keys().filter_map(OwnGameId::parse).collect(),
+        sets: keys().filter_map(SetId::parse).collect(),
     })
 }

@@ -72,7 +72,7 @@ pub(super) fn Trash(
         async move {
             let mut deletions = store.deletions(Browser.now()).await.unwrap_or_default();
             // The workshop lists its own.
-            deletions.retain(|deletion| deletion.games.is_empty());
+            deletions.retain(|deletion| deletion.games.is_empty() && deletion.sets.is_empty());
             deletions
         }
     });

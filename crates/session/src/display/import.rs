@@ -15,6 +15,7 @@ pub fn import_outcome(summary: &ImportSummary) -> Phrase {
     }
     let counted = [
         (summary.games, msg!("ui.imported-games")),
+        (summary.sets, msg!("ui.imported-sets")),
         (summary.updated, msg!("ui.imported-updates")),
         (summary.kept_twice, msg!("ui.imported-copies")),
         (summary.skipped, msg!("ui.imported-skipped")),
