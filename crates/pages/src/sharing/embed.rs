@@ -6,11 +6,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use splatter_i18n::{Locale, t};
 use splatter_session::{Embed, Event};
-use splatter_ui::controls::{Paragraph, Switch};
+use splatter_ui::controls::{CopyBox, CopyButton, Paragraph, Switch};
 use splatter_ui::{Host, PageLayout, Roller, WidgetHost, mount, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 
-use super::copy::{CopyBox, CopyButton};
 use crate::roller::{LanguageChoice, ThemeChoice};
 
 #[component]

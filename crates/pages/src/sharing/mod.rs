@@ -1,6 +1,5 @@
 //! Links out and in, and the embed builder.
 
-mod copy;
 mod embed;
 mod link;
 mod qr_code;

@@ -7,13 +7,12 @@ use splatter_logbook::{BattleEdit, BattleId, Link, Players, ReadError, SavedBatt
 use splatter_session::Event;
 use splatter_session::display::{Armies, summary};
 use splatter_ui::browser::{can_share, can_share_file, download_file, share, share_file};
-use splatter_ui::controls::{Chip, Paragraph, TextBox};
+use splatter_ui::controls::{Chip, CopyBox, CopyButton, Paragraph, TextBox};
 use splatter_ui::table::ResultPicture;
 use splatter_ui::{PageLayout, use_notifier, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use super::copy::{CopyBox, CopyButton};
 use super::qr_code::QrCode;
 
 /// For a saved battle, or else for the muster.

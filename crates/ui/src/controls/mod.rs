@@ -1,6 +1,7 @@
 //! Controls that several screens share. They know nothing of the session, so the workshop uses them too.
 
 mod buttons;
+mod copy;
 mod focus;
 mod forms;
 mod number;
@@ -9,6 +10,7 @@ mod tap_guard;
 mod text;
 
 pub use buttons::{Chip, IconButton, LinkButton, Segments, Select, Switch};
+pub use copy::{CopyBox, CopyButton};
 pub use focus::keep_focus;
 pub use forms::{FORM_STYLES, FilePicker, JSON_FILES, Status, TextBox};
 pub use number::{NumberInput, Stepper};

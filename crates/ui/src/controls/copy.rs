@@ -3,15 +3,16 @@
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use splatter_i18n::msg;
-use splatter_ui::browser::{can_copy, copy};
-use splatter_ui::controls::Chip;
-use splatter_ui::use_notifier;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 
+use super::buttons::Chip;
+use crate::browser::{can_copy, copy};
+use crate::context::use_notifier;
+
 /// A button that copies `text`, where the browser has a clipboard.
 #[component]
-pub(super) fn CopyButton(label: String, #[prop(into)] text: Signal<String>) -> impl IntoView {
+pub fn CopyButton(label: String, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let notifier = use_notifier();
     let on_press = move |()| {
         let copying = copy(&text.read_untracked());
@@ -28,11 +29,7 @@ pub(super) fn CopyButton(label: String, #[prop(into)] text: Signal<String>) -> i
 
 /// A box that selects all of its text when it takes the focus.
 #[component]
-pub(super) fn CopyBox(
-    label: String,
-    #[prop(into)] text: Signal<String>,
-    rows: u32,
-) -> impl IntoView {
+pub fn CopyBox(label: String, #[prop(into)] text: Signal<String>, rows: u32) -> impl IntoView {
     let select_all = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
     view! {
         <label class="text-box">
