@@ -2,6 +2,7 @@
 
 use json5::ErrorCode::{EofParsingArray, EofParsingObject, EofParsingValue};
 use splatter_core::{Arg, Error, Game, Value};
+use splatter_logbook::Link;
 
 use crate::file::GameFile;
 use crate::library::{new_game_id, with_id};
@@ -40,11 +41,13 @@ pub enum ImportError {
     },
     /// It is an export of the history.
     HistoryExport,
+    /// It is a link that is damaged, or has no game of a user's in it.
+    Link,
     /// The core refused it.
     Refused(Error),
 }
 
-/// Reads a game for the library that has the `own` games. `is_taken` and `random` are as for
+/// Reads a game, from its file or from a link, for the library that has the `own` games. `is_taken` and `random` are as for
 /// [`new_game_id`].
 pub fn import(
     text: &str,
@@ -52,7 +55,17 @@ pub fn import(
     random: u32,
     is_taken: impl Fn(&str) -> bool,
 ) -> Result<Import, ImportError> {
-    let mut game = read_game(text)?;
+    let mut game = match read_game(text) {
+        Err(_) if Link::is_in(text) => {
+            let linked = Link::find(text)
+                .ok()
+                .map(|link| link.muster().game().clone());
+            linked
+                .filter(|game| !game.is_built_in())
+                .ok_or(ImportError::Link)?
+        }
+        read => read?,
+    };
     let is_same = |known: &&Game| with_id(known.file(), game.id()) == *game.file();
     if let Some(known) = own.iter().find(is_same) {
         return Ok(Import::AlreadyHere(known.clone()));

@@ -25,6 +25,8 @@ pub enum DefaultName {
     Option(usize),
     /// "Tally 2".
     Tally(usize),
+    /// A section of the written rules.
+    Section(usize),
     /// A new game with a chart.
     NewChart,
     /// "Number 2".

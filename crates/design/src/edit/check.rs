@@ -21,6 +21,7 @@ impl GameFile {
         for text in file.texts_mut() {
             text.drop_blank_languages();
         }
+        file.drop_blank_paragraphs();
         if let Some(pool) = file.pool_mut() {
             pool.drop_draft_state();
         }

@@ -14,6 +14,7 @@ mod numbers;
 mod opening;
 mod part;
 mod picks;
+mod prose;
 mod quantities;
 mod references;
 mod sentences;

@@ -15,6 +15,10 @@ pub enum TextField {
     Summary,
     /// Its credit.
     Credit,
+    /// The heading of the written rules' section at this index.
+    SectionTitle(usize),
+    /// A section's paragraph, by their indexes.
+    Paragraph(usize, usize),
     /// The name of a part.
     Name(Part),
     /// The chart's heading.
@@ -30,7 +34,10 @@ pub enum TextField {
 impl TextField {
     /// Whether it holds a paragraph, and not one line.
     pub fn is_prose(self) -> bool {
-        matches!(self, TextField::Summary | TextField::Credit)
+        matches!(
+            self,
+            TextField::Summary | TextField::Credit | TextField::Paragraph(..)
+        )
     }
 
     /// The most characters that it can hold.
@@ -62,6 +69,8 @@ impl GameFile {
             TextField::Variant => self.head.variant.as_ref(),
             TextField::Summary => self.head.summary.as_ref(),
             TextField::Credit => self.head.credit.as_ref(),
+            TextField::SectionTitle(section) => Some(&self.head.about.get(section)?.title),
+            TextField::Paragraph(section, index) => self.head.about.get(section)?.text.get(index),
             TextField::Name(part) => match part.list {
                 List::Modifiers => self.pool()?.modifiers.get(part.index)?.name.as_ref(),
                 List::Rerolls | List::Changes => self.pool()?.selection(part)?.name.as_ref(),
@@ -80,6 +89,13 @@ impl GameFile {
             TextField::Variant => self.head.variant = text,
             TextField::Summary => self.head.summary = text,
             TextField::Credit => self.head.credit = text,
+            TextField::SectionTitle(section) => {
+                self.head.about.get_mut(section)?.title = text.unwrap_or_else(|| "".into());
+            }
+            TextField::Paragraph(section, index) => {
+                *self.head.about.get_mut(section)?.text.get_mut(index)? =
+                    text.unwrap_or_else(|| "".into());
+            }
             TextField::ChartName => self.chart_mut()?.name = text,
             TextField::Short(result) => self.chart_mut()?.results.get_mut(result)?.short = text,
             TextField::Name(Part {
