@@ -1,0 +1,214 @@
+//! Finds the table of battles among a sheet's cells.
+
+use std::collections::BTreeMap;
+
+use super::number::read_number;
+use super::words::Words;
+
+/// How many rows are looked at to tell what parts the cells, and where the headings are.
+const ROWS_SAMPLED: usize = 40;
+
+/// A sheet's headings and rows. Every row is as long as the headings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Its sheet's name in a workbook, or empty.
+    pub name: String,
+    /// Its headings.
+    pub headings: Vec<String>,
+    /// Its rows, without the empty ones.
+    pub rows: Vec<Vec<String>>,
+}
+
+/// Why a file gives no table. Lines count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileError {
+    /// It is over [`Table::MAX_BYTES`].
+    TooLarge,
+    /// It has more than [`Table::MAX_ROWS`].
+    TooManyRows,
+    /// It has more than [`Table::MAX_COLUMNS`].
+    TooManyColumns,
+    /// A cell on this line is longer than [`Table::MAX_CELL`].
+    LongCell(usize),
+    /// A quote on this line is never closed.
+    OpenQuote(usize),
+    /// Its encoding has lost a letter on this line.
+    Garbled(usize),
+    /// It is neither text nor xlsx.
+    OtherFormat,
+    /// It is a damaged or locked workbook.
+    Damaged,
+    /// It has no row of headings with a row under it.
+    NoTable,
+}
+
+impl Table {
+    /// The largest file.
+    pub const MAX_BYTES: usize = 2_000_000;
+    /// The most battles.
+    pub const MAX_ROWS: usize = 2000;
+    /// The most columns.
+    pub const MAX_COLUMNS: usize = 60;
+    /// The most characters in a cell.
+    pub const MAX_CELL: usize = 2000;
+    /// The most rows that are not empty, with room for titles and headings.
+    pub(super) const MAX_LINES: usize = Table::MAX_ROWS + ROWS_SAMPLED;
+
+    /// Reads text whose cells are parted by tabs, semicolons or commas.
+    pub fn read(text: &str) -> Result<Table, FileError> {
+        if text.len() > Table::MAX_BYTES {
+            return Err(FileError::TooLarge);
+        }
+        if text.contains('\0') {
+            return Err(FileError::OtherFormat);
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.replace('\r', "\n") + "\n";
+        let is_garbled = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
+        if let Some(index) = text.lines().position(is_garbled) {
+            return Err(FileError::Garbled(index + 1));
+        }
+        // A wrong mark cuts the rows into different numbers of cells.
+        let regularity = |mark: &u8| {
+            let mut rows_by_width = BTreeMap::<usize, usize>::new();
+            for record in records(&text, *mark).take(ROWS_SAMPLED) {
+                *rows_by_width.entry(record.len()).or_default() += 1;
+            }
+            let tables = rows_by_width.into_iter().filter(|(width, _)| *width > 1);
+            tables.map(|(width, rows)| (rows, width)).max()
+        };
+        let mark = b",;\t".iter().copied().max_by_key(regularity);
+
+        let mut lines = Vec::new();
+        let mut records = records(&text, mark.unwrap_or(b',')).peekable();
+        while let Some(record) = records.next() {
+            let line = record.position().map_or(0, |at| at.line() as usize);
+            // The text ends in a line break, which only an open quote takes into a cell.
+            if records.peek().is_none() && record.as_slice().ends_with('\n') {
+                return Err(FileError::OpenQuote(line));
+            }
+            let mut cells = Vec::new();
+            for (column, text) in record.iter().enumerate() {
+                put_cell(&mut cells, column, text, line)?;
+            }
+            if !cells.is_empty() {
+                lines.push(cells);
+            }
+            if lines.len() > Table::MAX_LINES {
+                return Err(FileError::TooManyRows);
+            }
+        }
+        Table::find(String::new(), lines)
+    }
+
+    /// Passes over titles above the headings, and joins headings that take two rows.
+    pub(super) fn find(name: String, mut lines: Vec<Vec<String>>) -> Result<Table, FileError> {
+        let sample = &lines[..lines.len().min(ROWS_SAMPLED)];
+        let widest = sample.iter().map(|line| filled(line).count()).max();
+        let is_headings = |line: &Vec<String>| {
+            let count = filled(line).count();
+            let numbers = filled(line).filter(|cell| read_number(cell).is_some());
+            count >= 2 && 2 * count > widest.unwrap_or(0) && 4 * numbers.count() < count
+        };
+        let groups = sample
+            .windows(2)
+            .position(|pair| are_groups_over(&pair[0], &pair[1]));
+        let first = sample.iter().position(is_headings);
+        let top = match (groups, first) {
+            (Some(groups), first) if first.is_none_or(|first| groups <= first) => groups + 1,
+            _ => first.ok_or(FileError::NoTable)?,
+        };
+        let mut rows = lines.split_off(top + 1);
+        rows.retain(|row| *row != lines[top]);
+        let mut headings = match groups {
+            Some(groups) if groups + 1 == top => grouped(&lines[groups], &lines[top]),
+            _ => lines.swap_remove(top),
+        };
+        match rows.len() {
+            0 => return Err(FileError::NoTable),
+            count if count > Table::MAX_ROWS => return Err(FileError::TooManyRows),
+            _ => {}
+        }
+
+        let is_used = |column: &usize| {
+            let mut lines = rows.iter().chain([&headings]);
+            lines.any(|line| line.get(*column).is_some_and(|cell| !cell.is_empty()))
+        };
+        let used: Vec<usize> = (0..Table::MAX_COLUMNS).filter(is_used).collect();
+        for line in rows.iter_mut().chain([&mut headings]) {
+            let cell = |column: &usize| line.get(*column).cloned().unwrap_or_default();
+            *line = used.iter().map(cell).collect();
+        }
+        Ok(Table {
+            name,
+            headings,
+            rows,
+        })
+    }
+}
+
+fn records(text: &str, mark: u8) -> impl Iterator<Item = csv::StringRecord> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(mark);
+    // It reads valid text from memory, and takes any line, so it has no error to give.
+    builder
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+}
+
+/// Puts a cell in its column, unless it is empty.
+pub(super) fn put_cell(
+    row: &mut Vec<String>,
+    column: usize,
+    text: &str,
+    line: usize,
+) -> Result<(), FileError> {
+    if text.chars().nth(Table::MAX_CELL).is_some() {
+        return Err(FileError::LongCell(line));
+    }
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.is_empty() {
+        return Ok(());
+    }
+    if column >= Table::MAX_COLUMNS {
+        return Err(FileError::TooManyColumns);
+    }
+    row.resize(row.len().max(column + 1), String::new());
+    // An export puts an apostrophe before whatever a spreadsheet would take for a formula.
+    row[column] = match text.strip_prefix('\'') {
+        Some(guarded) if guarded.starts_with(['=', '+', '-', '@']) => guarded.to_owned(),
+        _ => text,
+    };
+    Ok(())
+}
+
+fn filled(line: &[String]) -> impl Iterator<Item = &String> {
+    line.iter().filter(|cell| !cell.is_empty())
+}
+
+/// Whether a line has "Attacker" and "Defender" over the headings of their columns.
+fn are_groups_over(upper: &[String], lower: &[String]) -> bool {
+    let groups = filled(upper).map(|cell| Words::of(cell));
+    let groups = groups.filter(|words| words.len() == 1 && words.side().is_some());
+    groups.count() >= 2 && filled(lower).all(|cell| read_number(cell).is_none())
+}
+
+fn grouped(upper: &[String], lower: &[String]) -> Vec<String> {
+    let mut group = "";
+    let heading = |column: usize| {
+        let [over, own] = [upper, lower].map(|line| line.get(column).map_or("", String::as_str));
+        if !over.is_empty() {
+            group = if Words::of(over).side().is_some() {
+                over
+            } else {
+                ""
+            };
+        }
+        match own {
+            "" => over.to_owned(),
+            _ => format!("{group} {own}").trim_start().to_owned(),
+        }
+    };
+    (0..upper.len().max(lower.len())).map(heading).collect()
+}
