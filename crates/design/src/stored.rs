@@ -3,11 +3,15 @@
 use splatter_core::{Game, Phrase};
 use splatter_logbook::{OwnGame, OwnGameId, ReadError, SaveOutcome, Store, Theme, TrashId};
 
+use crate::sets::{DeletedSet, OwnSet};
+
 /// All that the workshop shows of the store.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stored {
     pub(crate) games: Vec<OwnGame>,
     pub(crate) trash: Vec<DeletedGame>,
+    pub(crate) sets: Vec<OwnSet>,
+    pub(crate) deleted_sets: Vec<DeletedSet>,
     pub(crate) theme: Theme,
 }
 
@@ -38,10 +42,30 @@ impl Stored {
                 });
             }
         }
+        let sets = store
+            .sets()
+            .await?
+            .into_iter()
+            .filter_map(OwnSet::read)
+            .collect();
+        let mut deleted_sets = Vec::new();
+        for deletion in deletions.iter().filter(|one| !one.sets.is_empty()) {
+            let sets = store
+                .deleted_sets(&deletion.id)
+                .await?
+                .into_iter()
+                .filter_map(OwnSet::read);
+            deleted_sets.extend(sets.map(|own| DeletedSet {
+                deletion: deletion.id.clone(),
+                own,
+            }));
+        }
         let theme = store.settings().await.unwrap_or_default().theme;
         Ok(Stored {
             games,
             trash,
+            sets,
+            deleted_sets,
             theme,
         })
     }

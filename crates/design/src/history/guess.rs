@@ -1,0 +1,180 @@
+//! What each column means in a game: what the designer has said, or else a guess from its heading.
+
+use splatter_core::{Game, Term};
+
+use super::number::{is_blank, read_number};
+use super::role::{Role, Target};
+use super::set::{BattleSet, OwnScale};
+use super::table::Table;
+use super::words::Words;
+
+const NAME: &str = "battle name engagement action bataille nom combat";
+const WINNER: &str =
+    "winner victor won win result outcome victory vainqueur gagnant résultat victoire issue";
+const LOSSES: &str =
+    "casualties losses loss lost killed wounded dead kia pertes tués blessés morts";
+const ARMY: &str = "army side nation country armée camp pays";
+const GUNS: &str = "guns cannon artillery canons artillerie";
+/// A side has these, and they are not its force.
+const NOT_FORCE: &str = "score hits flags prisoners captured missing prisonniers disparus touches";
+const YES: &str = "yes y true x 1 oui o vrai";
+const NO: &str = "no n none false 0 non aucun aucune faux";
+
+/// Each way in which a term is written: its id, and its name in both languages.
+fn spellings(term: &Term) -> [Words; 4] {
+    [
+        term.id(),
+        term.name().get("en"),
+        term.name().get("fr"),
+        term.many().get("en"),
+    ]
+    .map(Words::of)
+}
+
+impl Table {
+    /// How much it looks like a list of battles, beside the other sheets of its workbook.
+    pub fn likeness(&self) -> impl Ord + use<> {
+        let has_winner = self
+            .headings
+            .iter()
+            .any(|heading| Words::of(heading).has_any(WINNER));
+        (has_winner, self.rows.len() * self.headings.len())
+    }
+}
+
+impl BattleSet {
+    /// Each column's role in a game.
+    pub fn roles(&self, game: &Game) -> Vec<Role> {
+        let offered = Role::all(game);
+        let said = self.columns.iter().map(|column| {
+            let mut roles = column.roles.iter();
+            roles.find(|role| offered.contains(role)).cloned()
+        });
+        let mut roles: Vec<Option<Role>> = said.collect();
+        for column in 0..roles.len() {
+            if roles[column].is_none() {
+                let guess = self.guess(column, game, &offered);
+                let is_free = |role: &Role| role.adds_up() || !roles.contains(&Some(role.clone()));
+                roles[column] = Some(guess.filter(is_free).unwrap_or(Role::Unused));
+            }
+        }
+        roles.into_iter().flatten().collect()
+    }
+
+    fn guess(&self, column: usize, game: &Game, offered: &[Role]) -> Option<Role> {
+        let heading = Words::of(&self.columns[column].heading);
+        let side = heading.side();
+        let rest = heading.clone().without_side();
+        // One is enough, so that the cells which are not numbers get named.
+        let has_numbers = self.cells(column).any(|cell| read_number(cell).is_some());
+        let named = offered.iter().filter_map(|role| {
+            let is_condition = matches!(role, Role::Condition(..));
+            // A heading such as "Defender in cover" may be that of a whole battle's condition.
+            let is_about_it = role.side() == side || (is_condition && role.side().is_none());
+            let names = spellings(
+                role.term(game)
+                    .filter(|_| is_about_it && (is_condition || has_numbers))?,
+            );
+            let longest = names
+                .iter()
+                .filter(|name| heading.has_all(name))
+                .map(Words::len)
+                .max();
+            Some((longest?, role))
+        });
+        let named = named
+            .rev()
+            .max_by_key(|(length, _)| *length)
+            .map(|(_, role)| role.clone());
+
+        let Some(side) = side.filter(|_| !heading.has_any(WINNER)) else {
+            let by_word = match () {
+                () if self.has_numbers(column) => None,
+                () if heading.has_any(WINNER) => Some(Role::Winner),
+                () => heading.has_any(NAME).then_some(Role::Name),
+            };
+            return named.or(by_word);
+        };
+        if !has_numbers {
+            let is_army = rest.is_empty() || rest.has_any(ARMY);
+            return named.or(is_army.then(|| Role::Army(side.into())));
+        }
+        if rest.has_any(LOSSES) {
+            return Some(Role::Losses(side.into()));
+        }
+        let mut forces = offered
+            .iter()
+            .filter(|role| matches!(role, Role::Force(..)) && role.side() == Some(side));
+        let by_kind = if rest.has_any(GUNS) {
+            let is_guns = |term: &Term| spellings(term).iter().any(|name| name.has_any(GUNS));
+            forces.find(|role| role.term(game).is_some_and(is_guns))
+        } else {
+            forces
+                .next()
+                .filter(|_| Target::all(game, side).len() == 1 && !rest.has_any(NOT_FORCE))
+        };
+        named.or(by_kind.cloned())
+    }
+
+    /// Whether most of a column's cells that are not blank are numbers.
+    pub(super) fn has_numbers(&self, column: usize) -> bool {
+        let filled = || self.cells(column).filter(|cell| !is_blank(cell));
+        2 * filled().filter_map(read_number).count() > filled().count()
+    }
+
+    /// The scale of a column of forces, unless it counts men.
+    pub fn own_scale(&self, column: usize) -> Option<OwnScale> {
+        let column = self.columns.get(column)?;
+        let is_guns = Words::of(&column.heading).has_any(GUNS);
+        let usual = if is_guns {
+            OwnScale::GUNS
+        } else {
+            OwnScale::PIECES
+        };
+        (!column.is_men.unwrap_or(!is_guns)).then(|| column.own_scale.unwrap_or(usual))
+    }
+
+    /// The index among a condition's [`Role::options`] that a cell stands for. None if that is not known.
+    pub fn option_of(&self, column: usize, cell: &str, options: &[Option<Term>]) -> Option<usize> {
+        let said = self.columns.get(column)?.options.get(&cell.to_lowercase());
+        let is_said = |option: &Option<Term>| {
+            said.is_some_and(|id| id == option.as_ref().map_or("", Term::id))
+        };
+        let words = Words::of(cell);
+        let is_switch = options.first() == Some(&None);
+        let matching = |is_match: &dyn Fn(&Words) -> bool| {
+            let is_named = |index: &usize| {
+                options[*index]
+                    .iter()
+                    .flat_map(spellings)
+                    .any(|name| is_match(&name))
+            };
+            let named: Vec<usize> = (0..options.len()).filter(is_named).collect();
+            (named.len() == 1).then(|| named[0])
+        };
+        let as_switch = match () {
+            () if is_blank(cell) => Some(0),
+            () if words.len() == 1 && words.has_any(NO) => Some(0),
+            () => (words.len() == 1 && words.has_any(YES)).then_some(1),
+        };
+        (options.iter().position(is_said))
+            .or_else(|| matching(&|name| *name == words))
+            .or(as_switch.filter(|_| is_switch))
+            .or_else(|| matching(&|name| name.has_all(&words)))
+    }
+
+    /// The columns that seem to be a side's forces, and that the game makes no use of, though nobody has said so.
+    pub fn overlooked(&self, game: &Game) -> Vec<usize> {
+        let roles = self.roles(game);
+        let is_overlooked = |index: &usize| {
+            let column = &self.columns[*index];
+            let heading = Words::of(&column.heading);
+            roles[*index] == Role::Unused
+                && !column.roles.contains(&Role::Unused)
+                && heading.side().is_some()
+                && !heading.has_any(NOT_FORCE)
+                && self.has_numbers(*index)
+        };
+        (0..roles.len()).filter(is_overlooked).collect()
+    }
+}
