@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use splatter_core::{Battle, Error, Game, Odds, Value};
 
-use super::backtest::Backtest;
 use super::sliced::{Sliced, solve_odds};
 use crate::file::{GameFile, json};
+use crate::history::{Backtest, BattleSet};
 
 /// The keys of a game file that appear in no figure and no label of one.
 const PROSE_KEYS: [&str; 5] = ["name", "variant", "summary", "credit", "about"];
@@ -17,23 +17,20 @@ pub struct Overview {
     /// The odds of its opening battle, unless they are too costly. With no `verdicts`, show the mean tallies.
     pub odds: Result<Arc<Odds>, Error>,
     /// Its backtest, if it can have one.
-    pub backtest: Option<Backtest>,
+    pub backtest: Option<Arc<Backtest>>,
 }
 
 impl Overview {
-    /// Works out the figures.
-    pub fn of(game: &Game) -> Sliced<Overview> {
+    /// Works out the figures, with a backtest against `set`.
+    pub fn of(game: &Game, set: Arc<BattleSet>) -> Sliced<Overview> {
         let game = game.clone();
         Sliced::new(async move {
             let odds = match opening_battle(&game) {
                 Ok(battle) => solve_odds(&battle).await.map(Arc::new),
                 Err(error) => Err(error),
             };
-            let backtest = if Backtest::fits(&game) {
-                Backtest::solve(&game).await.ok()
-            } else {
-                None
-            };
+            let backtest = Backtest::solve(set, game).await.ok();
+            let backtest = backtest.filter(|it| !it.forecasts.is_empty()).map(Arc::new);
             Overview { odds, backtest }
         })
     }
@@ -53,7 +50,7 @@ fn rules(game: &Game) -> impl Iterator<Item = &(String, Value)> {
     members.filter(|(key, _)| !PROSE_KEYS.contains(&key.as_str()))
 }
 
-fn opening_battle(game: &Game) -> Result<Battle, Error> {
+pub(crate) fn opening_battle(game: &Game) -> Result<Battle, Error> {
     game.start().check().or_else(|error| {
         // An imported game may have no opening battle, and the editor then shows a default one.
         let file = GameFile::from_value(game.file()).map_err(|_| error)?;

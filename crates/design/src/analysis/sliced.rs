@@ -13,7 +13,7 @@ pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Sliced<T> {
     /// `work` must wait for nothing but this file's functions, since nothing wakes it.
-    pub(super) fn new(work: impl Future<Output = T> + 'static) -> Sliced<T> {
+    pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Sliced<T> {
         Sliced(Box::pin(work))
     }
 
@@ -44,14 +44,14 @@ pub(super) async fn next_slice() {
 }
 
 /// A battle's odds. They begin a new slice, so that many cheap battles do not add up to a long one.
-pub(super) async fn solve_odds(battle: &Battle) -> Result<Odds, Error> {
+pub(crate) async fn solve_odds(battle: &Battle) -> Result<Odds, Error> {
     next_slice().await;
     let mut solver = battle.odds_solver();
     poll_fn(|_| solver.advance()).await
 }
 
 /// The chance that a battle's winner takes more hits than it deals, in the same way.
-pub(super) async fn solve_bloody_nose(battle: &Battle) -> Result<Option<f64>, Error> {
+pub(crate) async fn solve_bloody_nose(battle: &Battle) -> Result<Option<f64>, Error> {
     next_slice().await;
     let mut advance = battle.bloody_nose_solver();
     poll_fn(|_| advance()).await

@@ -1,11 +1,12 @@
-//! Comparisons, charts and the backtest.
+//! Comparisons, charts and the overview.
 
 use std::task::Poll;
 
 use splatter_core::{Amount, ErrorCode, Game, PerSide, Side};
+use splatter_design::history::BattleSet;
 use splatter_design::{
-    Army, Backtest, Candidate, Cell, Chart, Comparison, Engagement, Figures, Findings, Measure,
-    NumberField, Overview, Percent, Sliced, TextField, Upset, csv, read_game,
+    Candidate, Cell, Chart, Comparison, Figures, Findings, Measure, NumberField, Overview, Percent,
+    Sliced, TextField, Upset, csv, read_game,
 };
 
 use crate::support::{CONTEST, EN, ONE_SIDED, assert_close, built_in, edit_copy};
@@ -210,57 +211,22 @@ fn a_chance_that_is_not_certain_never_reads_as_certain() {
 }
 
 #[test]
-fn the_diarys_die_gives_15_favorites_and_misses_four() {
-    let backtest = Backtest::of(&built_in("bt-diary")).finish().unwrap();
-    assert_eq!(
-        (
-            backtest.chances.len(),
-            backtest.favorites(),
-            backtest.plausible()
-        ),
-        (26, 15, 22)
-    );
-    let names = ["Monongahela", "Petitcodiac", "Bloody Creek", "Carillon"];
-    for (miss, name) in backtest.misses().zip(names) {
-        assert!(miss.name.contains(name), "{}", miss.name);
-    }
-}
-
-#[test]
-fn only_the_diary_and_its_prototypes_fit_the_engagements() {
-    let fitting = Game::built_in().iter().filter(|game| Backtest::fits(game));
-    assert_eq!(
-        Vec::from_iter(fitting.map(Game::id)),
-        ["bt-diary", "bt-plain-die", "bt-three-dice"]
-    );
-}
-
-#[test]
-fn an_engagement_is_scaled_to_ten_pieces() {
-    // 40 provincials and 12 light troops against 35, at 5.2 men a piece.
-    let jumonville = &Engagement::all()[0];
-    assert_eq!(jumonville.army(Side::Defender), Army::French);
-    assert_eq!(jumonville.troops(Side::Attacker).men(), 52);
-    assert_eq!(jumonville.battle(&built_in("bt-diary")).unwrap().dice(), 17);
-}
-
-#[test]
 fn the_overview_follows_an_edit() {
     let mut session = edit_copy("bt-diary");
-    let before = Overview::of(session.game()).finish();
+    let before = Overview::of(session.game(), BattleSet::sample()).finish();
     session.commit(|file| file.add_symbol_to_side(0, 5, &"flag".into(), EN));
-    let after = Overview::of(session.game()).finish();
+    let after = Overview::of(session.game(), BattleSet::sample()).finish();
     assert_ne!(after.odds.unwrap().wins, before.odds.unwrap().wins);
     assert_ne!(
-        after.backtest.unwrap().mean(),
-        before.backtest.unwrap().mean()
+        after.backtest.unwrap().score(),
+        before.backtest.unwrap().score()
     );
 }
 
 #[test]
 fn the_overview_needs_no_opening_battle_and_says_when_odds_are_too_costly() {
     // Three archers, each of whom misses two times in three.
-    let overview = Overview::of(&read_game(ONE_SIDED).unwrap()).finish();
+    let overview = Overview::of(&read_game(ONE_SIDED).unwrap(), BattleSet::sample()).finish();
     assert_close(overview.odds.unwrap().wins.attacker, 19.0 / 27.0);
     assert_eq!(overview.backtest, None);
 
@@ -272,7 +238,9 @@ fn the_overview_needs_no_opening_battle_and_says_when_odds_are_too_costly() {
         pieces: [{ id: "man", die: "d" }], tallies: ["t"], rules: [{ symbol: "x", add: { t: 100 } }],
         start: { attacker: { pieces: { man: 1000 } }, defender: { pieces: { man: 1000 } } },
     }"#;
-    let odds = Overview::of(&read_game(huge).unwrap()).finish().odds;
+    let odds = Overview::of(&read_game(huge).unwrap(), BattleSet::sample())
+        .finish()
+        .odds;
     assert_eq!(odds.unwrap_err().code(), ErrorCode::TooCostly);
 }
 
@@ -282,7 +250,7 @@ fn costly_odds_take_many_slices_and_agree_with_the_core() {
     for side in Side::BOTH {
         session.set_number(NumberField::OpeningPieces(side, 0), 900, EN);
     }
-    let mut work = Overview::of(session.game());
+    let mut work = Overview::of(session.game(), BattleSet::sample());
     let mut slices = 1;
     let overview = loop {
         match work.advance() {
@@ -290,7 +258,7 @@ fn costly_odds_take_many_slices_and_agree_with_the_core() {
             Poll::Pending => slices += 1,
         }
     };
-    assert!(slices > Engagement::all().len() + 2, "{slices}");
+    assert!(slices > 20, "{slices}");
     let battle = session.game().start().check().unwrap();
     assert_eq!(*overview.odds.unwrap(), battle.odds().unwrap());
 }
