@@ -10,7 +10,7 @@
 //! | Editor | [`Workspace::session`] and [`Workspace::edit`]. |
 //! | Beside the editor | [`Overview::of`], the [`Comparison::facts`] of [`Comparison::within`], and [`GameFile::warnings`]. |
 //! | Compare | A [`Comparison`] in a signal, and its [`Findings`], which have a [`Chart`] for each [`Measure`]. |
-//! | History test | [`Backtest`] and [`Engagement`]. |
+//! | History test | [`Workspace::sets`], and the [`history`] module. |
 //! | Stickers | [`StickerSheet`]. |
 //!
 //! Whatever needs odds is [`Sliced`], so that it never keeps a key or a tap waiting.
@@ -67,6 +67,7 @@ mod analysis;
 mod edit;
 mod export;
 pub mod file;
+pub mod history;
 mod image;
 mod import;
 mod library;
@@ -74,6 +75,7 @@ pub mod limits;
 mod messages;
 mod route;
 mod session;
+mod sets;
 mod sheet;
 mod stickers;
 mod stored;
@@ -82,9 +84,8 @@ mod wording;
 mod workspace;
 
 pub use analysis::{
-    Army, Backtest, Candidate, CandidateSetting, Cell, Chart, Comparison, Engagement, Figures,
-    Findings, Gap, Line, Measure, Outcome, Overview, Percent, RATIOS, Ratio, Sliced, Spread,
-    Terrain, Troops, Upset, csv,
+    Candidate, CandidateSetting, Cell, Chart, Comparison, Figures, Findings, Gap, Line, Measure,
+    Outcome, Overview, Percent, RATIOS, Ratio, Sliced, Spread, Upset, csv,
 };
 pub use edit::{
     Axis, Feature, List, Number, NumberField, Obstacle, Part, Pick, PickField, QuantityField,
@@ -97,6 +98,7 @@ pub use import::{Import, ImportError, MAX_IMPORT_BYTES, import, read_game};
 pub use library::{is_data, new_game_id, title, with_id};
 pub use route::{Route, Section};
 pub use session::{EditSession, OpenError};
+pub use sets::{DeletedSet, OwnSet, SetSave, Sets};
 pub use sheet::{SheetError, SheetFault};
 pub use stickers::{Sticker, StickerShape, StickerSheet};
 pub use stored::{DeletedGame, Save, Stored};

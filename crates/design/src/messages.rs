@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use splatter_core::{Amount, Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
 
-use crate::analysis::{Backtest, Gap, Outcome, Percent, Upset};
+use crate::analysis::{Gap, Outcome, Percent, Upset};
 use crate::edit::{Feature, Obstacle, Setting, SideEffect};
 use crate::file::{ColumnBy, Effect, Scope, Term, Ties};
 use crate::import::ImportError;
@@ -24,6 +24,7 @@ impl ImportError {
                 msg!("ws.file-syntax", line = *line, column = *column)
             }
             ImportError::HistoryExport => msg!("ws.file-is-export"),
+            ImportError::Link => msg!("ws.link-unread"),
             ImportError::Refused(error) => msg!("ws.file-wrong", cause = error.phrase()),
         }
     }
@@ -273,30 +274,6 @@ impl Gap {
             Gap::NotAllowed => msg!("ws.gap-not-allowed"),
             Gap::NoWinner => msg!("ws.gap-no-winner"),
             Gap::TooCostly => msg!("ws.gap-too-costly"),
-        }
-    }
-}
-
-impl Backtest {
-    /// Its totals in one line.
-    pub fn format_totals(&self, t: Translator) -> String {
-        t!(
-            t,
-            "ws.total",
-            favourites = self.favorites(),
-            plausible = self.plausible(),
-            count = self.chances.len(),
-            mean = Percent::of(self.mean()).format(t),
-        )
-    }
-
-    /// Its misses, as a sentence.
-    pub fn misses_phrase(&self) -> Phrase {
-        let names: Vec<String> = self.misses().map(|miss| miss.name.clone()).collect();
-        if names.is_empty() {
-            msg!("ws.no-misses")
-        } else {
-            msg!("ws.misses", names = names)
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::import::{Import, import};
 use crate::library::{is_data, new_game_id, title};
 use crate::route::Route;
 use crate::session::EditSession;
+use crate::sets::{DeletedSet, SetSave, Sets};
 use crate::stored::{DeletedGame, Save, Stored};
 use crate::wording::Wording;
 
@@ -23,6 +24,7 @@ pub struct Workspace {
     address: Route,
     stored: Stored,
     is_unreadable: bool,
+    sets: Sets,
     /// The game that was last in the editor. Its undo outlasts a look at another screen.
     editing: Option<Editing>,
     /// The games that were deleted since this screen opened.
@@ -66,7 +68,7 @@ impl Workspace {
     pub fn route(&self) -> Route {
         let is_missing = match &self.address {
             Route::Editor(name) => !self.is_editing(name),
-            Route::Stickers(name) => self.game(name).is_none(),
+            Route::Stickers(name) => !self.game(name).is_some_and(is_data),
             Route::Library | Route::Compare(_) | Route::History(_) => false,
         };
         if is_missing {
@@ -93,15 +95,20 @@ impl Workspace {
 
     /// The user's games, then the built-in ones whose rules are data. Each has its name in a [`Route`].
     pub fn games(&self) -> impl Iterator<Item = (&str, &Game)> {
+        self.every_game().filter(|(_, game)| is_data(game))
+    }
+
+    /// The same, with those whose rules are code.
+    pub fn every_game(&self) -> impl Iterator<Item = (&str, &Game)> {
         let own = self.own_games().iter();
-        let built_in = Game::at_hand().iter().filter(|game| is_data(game));
+        let built_in = Game::at_hand().iter();
         own.map(|own| (own.id.as_str(), &own.game))
             .chain(built_in.map(|game| (game.id(), game)))
     }
 
     /// The game with this name in a [`Route`].
     pub fn game(&self, name: &str) -> Option<&Game> {
-        let (_, game) = self.games().find(|(known, _)| *known == name)?;
+        let (_, game) = self.every_game().find(|(known, _)| *known == name)?;
         Some(game)
     }
 
@@ -121,6 +128,54 @@ impl Workspace {
         let mut trash = self.trash().iter();
         let deleted = trash.find(|deleted| self.just_deleted.contains(&deleted.id))?;
         Some(&deleted.deletion)
+    }
+
+    /// The sets of historical battles.
+    pub fn sets(&self) -> &Sets {
+        &self.sets
+    }
+
+    /// Changes them. Run the save that it gives with the store's `save_set`.
+    pub fn change_sets(
+        &mut self,
+        change: impl FnOnce(&mut Sets) -> Option<SetSave>,
+    ) -> Option<SetSave> {
+        let save = change(&mut self.sets)?;
+        self.outdate_reads();
+        Some(save)
+    }
+
+    /// The sets that can be restored, the last to be deleted first.
+    pub fn deleted_sets(&self) -> &[DeletedSet] {
+        &self.stored.deleted_sets
+    }
+
+    /// Gives a die of the game with this `name` the sides that tuning has found, as one step of the undo. A built-in
+    /// game is copied first. The last of the saves is that of the game that was changed.
+    pub fn apply_die(
+        &mut self,
+        name: &str,
+        (die, sides): (usize, &[usize]),
+        random: u32,
+        wording: &impl Wording,
+    ) -> Vec<Save> {
+        let built_in = self.game(name).filter(|game| game.is_built_in()).cloned();
+        let copy = built_in.and_then(|game| self.create(&NewGame::CopyOf(game), random, wording));
+        let name = copy
+            .as_ref()
+            .map_or(name, |copy| copy.id().as_str())
+            .to_owned();
+        self.begin_editing(&name);
+        let edit = self.edit(random.wrapping_add(1), |session| {
+            let game = session.game().clone();
+            session.commit(|file| _ = file.rearrange_die(&game, die, sides))
+        });
+        copy.into_iter().chain(edit).collect()
+    }
+
+    /// The editor's session, if it is of the game with this `name`.
+    pub fn session_of(&self, name: &str) -> Option<&EditSession> {
+        self.session().filter(|_| self.is_editing(name))
     }
 
     /// Adds a game. None if it is a copy of one whose rules are code.
@@ -211,6 +266,7 @@ impl Workspace {
         }
         self.is_unreadable = read.is_err();
         let before = mem::replace(&mut self.stored, read.ok()?);
+        self.sets.follow(mem::take(&mut self.stored.sets));
         // The undo goes too, or it could put an older version over the other tab's.
         let outdated = self
             .editing
@@ -230,9 +286,13 @@ impl Workspace {
     }
 
     fn open_editor(&mut self) {
-        if let Route::Editor(name) = &self.address
-            && !self.is_editing(name)
-        {
+        if let Route::Editor(name) = self.address.clone() {
+            self.begin_editing(&name);
+        }
+    }
+
+    fn begin_editing(&mut self, name: &str) {
+        if !self.is_editing(name) {
             let own = self.own_games().iter().find(|own| own.id.as_str() == name);
             self.editing = own.and_then(Editing::open);
         }

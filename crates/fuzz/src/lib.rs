@@ -1,4 +1,4 @@
-//! Gives one text to every reader: battles, game files, links and imports. None may panic, and whatever one
+//! Gives one text to every reader: battles, game files, links, imports and sheets. None may panic, and whatever one
 //! accepts must work, and read back as it is written.
 
 mod mutator;
@@ -8,7 +8,8 @@ use std::rc::Rc;
 use base64::Engine;
 use futures::executor::block_on;
 pub use mutator::{Mutator, SAMPLES};
-use splatter_core::{Answer, Error, ErrorCode, Muster, Record, Seed, Side, Value};
+use splatter_core::{Answer, Error, ErrorCode, Game, Muster, Record, Seed, Side, Value};
+use splatter_design::history::{Backtest, BattleSet, Table, read_workbook};
 use splatter_design::{Candidate, DefaultName, GameFile, Wording, read_game};
 use splatter_logbook::{Export, Link, MemoryStorage, Preloaded, Store, to_json};
 
@@ -35,6 +36,7 @@ impl Wording for Untranslated {
 
 /// Says which of the four readers accepted it.
 pub fn read_every_way(text: &str) -> [bool; 4] {
+    sheet(text);
     [battle(text), game_file(text), link(text), import(text)]
 }
 
@@ -134,6 +136,27 @@ fn link(text: &str) -> bool {
     true
 }
 
+/// The text as a sheet of battles. Says whether any of its rows could be tested.
+fn sheet(text: &str) -> bool {
+    let _ = read_workbook(text.as_bytes());
+    let Ok(table) = Table::read(text) else {
+        return false;
+    };
+    let set = BattleSet::new("", table);
+    assert_eq!(BattleSet::from_value(&set.to_value()).as_ref(), Some(&set));
+    let diary = Game::read(&"bt-diary".into()).unwrap();
+    let Ok(backtest) = Backtest::of(set.into(), diary).finish() else {
+        return false;
+    };
+    let _ = (
+        backtest.calibration(),
+        backtest.suspects(),
+        backtest.bloody_noses(),
+    );
+    assert!((-7.0..=0.0).contains(&backtest.score()));
+    !backtest.forecasts.is_empty()
+}
+
 fn import(text: &str) -> bool {
     if Export::read(text).is_err() {
         return false;
@@ -160,6 +183,29 @@ fn import(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Overwrites a few bytes, chosen by `seed`, with some that matter in a sheet.
+    fn damaged(bytes: &[u8], seed: usize) -> Vec<u8> {
+        const MARKS: &[u8] = b",;\t\n\"-.09 e";
+        let mut bytes = bytes.to_vec();
+        for step in 1..=1 + seed % 7 {
+            let index = (seed * 7919 + step * 104_729) % bytes.len();
+            bytes[index] = MARKS[(seed + step) % MARKS.len()];
+        }
+        bytes
+    }
+
+    #[test]
+    fn seeded_damage_to_a_sheet_or_a_workbook_never_breaks_its_reader() {
+        let text = include_bytes!("../../design/tests/design/files/engagements.csv");
+        let workbook = include_bytes!("../../design/tests/design/files/engagements.xlsx");
+        let mut tested = 0;
+        for seed in 0..300 {
+            tested += u32::from(sheet(&String::from_utf8_lossy(&damaged(text, seed))));
+            let _ = read_workbook(&damaged(workbook, seed));
+        }
+        assert!(tested > 100, "{tested}");
+    }
 
     #[test]
     fn seeded_changes_to_good_input_never_break_a_reader() {

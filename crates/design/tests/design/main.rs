@@ -1,6 +1,7 @@
 //! The workshop's logic, through its public surface.
 
 mod analysis;
+mod backtest;
 mod compare_parts;
 mod edits;
 mod format;
@@ -9,9 +10,13 @@ mod limits;
 mod messages;
 mod parts;
 mod paste;
+mod prose;
 mod random_edits;
 mod released_drafts;
 mod session;
+mod sets;
+mod spreadsheets;
 mod stickers;
 mod support;
+mod tuning;
 mod workspace;

@@ -1,9 +1,10 @@
 //! Undo, faults and drafts.
 
 use splatter_core::Game;
+use splatter_design::history::Backtest;
 use splatter_design::{
-    Backtest, Chart, Comparison, EditSession, Figures, GameFile, List, NumberField, OpenError,
-    Overview, StickerSheet, TextField,
+    Chart, Comparison, EditSession, Figures, GameFile, List, NumberField, OpenError, Overview,
+    StickerSheet, TextField,
 };
 
 use crate::support::{EN, POOL, built_in, edit_copy, edit_file, legal_files, parse, reloaded};

@@ -1,4 +1,7 @@
-use splatter_core::{Game, Value};
+use std::sync::Arc;
+
+use splatter_core::{Game, Side, Value};
+use splatter_design::history::{Backtest, BattleSet, Role, SetEdit, Table, Target};
 use splatter_design::{DefaultName, EditSession, GameFile, List, Wording, is_data};
 use splatter_i18n::testing::english;
 
@@ -8,6 +11,8 @@ pub(crate) const ONE_SIDED: &str = include_str!("files/one-sided.json");
 pub(crate) const PARTS: &str = include_str!("files/parts.json");
 pub(crate) const CHART: &str = include_str!("files/chart.json");
 pub(crate) const CONTEST: &str = include_str!("files/contest.json");
+
+pub(crate) const ENGAGEMENTS: &str = include_str!("files/engagements.csv");
 
 pub(crate) struct Language(&'static str);
 
@@ -106,6 +111,35 @@ pub(crate) fn all_lists(choice: usize) -> [List; 15] {
 
 pub(crate) fn opening_odds(game: &Game) -> Value {
     game.start().check().unwrap().odds().unwrap().to_value()
+}
+
+pub(crate) fn set_of(text: &str) -> BattleSet {
+    BattleSet::new("Mine", Table::read(text).unwrap())
+}
+
+pub(crate) fn column(set: &BattleSet, heading: &str) -> usize {
+    let mut columns = set.columns.iter();
+    columns
+        .position(|column| column.heading.eq_ignore_ascii_case(heading))
+        .unwrap()
+}
+
+/// A table of the engagements, once the one thing has been said that its headings do not: provincials are Regulars.
+pub(crate) fn mapped(table: Table) -> BattleSet {
+    let mut set = BattleSet::new("Mine", table);
+    let regulars = Role::Force(Side::Attacker.into(), Target::Piece("regular".into()));
+    let provincials = column(&set, "Attacker provincials");
+    set.apply(SetEdit::Role(provincials, regulars, built_in("bt-diary")));
+    set
+}
+
+pub(crate) fn backtest(set: impl Into<Arc<BattleSet>>, game: &Game) -> Backtest {
+    Backtest::of(set.into(), game.clone()).finish().unwrap()
+}
+
+/// A score to four decimals.
+pub(crate) fn rounded(score: f64) -> f64 {
+    (score * 1e4).round() / 1e4
 }
 
 #[track_caller]
