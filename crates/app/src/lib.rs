@@ -14,7 +14,8 @@ use futures::future::LocalBoxFuture;
 use splatter_loader::{Parts, part};
 use splatter_logbook::Link;
 use splatter_session::Event;
-use splatter_ui::{Host, LinkReader, Pages, SessionHandle};
+use splatter_ui::{Download, Host, LinkReader, Pages, SessionHandle};
+use splatter_workshop::WorkbookReader;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Window};
 
@@ -23,11 +24,16 @@ use crate::device::{Installer, Phone};
 use crate::script::listen;
 use crate::tab::BrowserTab;
 
-type OpenWorkshop = fn(HtmlElement, Host) -> LocalBoxFuture<'static, Result<(), JsValue>>;
+type OpenWorkshop = fn(
+    HtmlElement,
+    Host,
+    fn() -> Download<WorkbookReader>,
+) -> LocalBoxFuture<'static, Result<(), JsValue>>;
 
 part!(app_pages in pages: Pages = splatter_pages::for_app());
 part!(link_reader in links: LinkReader = |store, text| Box::pin(splatter_session::read_link(store, text)));
 part!(workshop_opener in workshop: OpenWorkshop = splatter_workshop::open);
+part!(workbook_reader in xlsx: WorkbookReader = splatter_workshop::read_workbook);
 
 /// Draws the app in `element`, for the life of the page. `installer` comes from `installer.js`.
 #[wasm_bindgen]
@@ -55,7 +61,7 @@ pub async fn start(element: HtmlElement, installer: Installer) -> Result<(), JsV
         let open = workshop_opener()
             .await
             .map_err(|_| "the workshop could not be fetched")?;
-        return open(element, host).await;
+        return open(element, host, workbook_reader).await;
     }
 
     let roller = splatter_ui::mount(&element, host).await?;

@@ -1,5 +1,6 @@
 //! Controls that several of the workshop's screens have.
 
+use leptos::ev;
 use leptos::prelude::*;
 use splatter_core::{Die, Face, Game};
 use splatter_design::{Number, Route, title};
@@ -8,6 +9,7 @@ use splatter_session::NumberRange;
 use splatter_ui::art::DieFace;
 use splatter_ui::controls::{Paragraph, Select, Stepper};
 use splatter_ui::use_translator;
+use web_sys::File;
 
 use crate::handle::use_workshop;
 
@@ -116,4 +118,20 @@ pub(crate) fn Working() -> impl IntoView {
 #[component]
 pub(crate) fn TooCostly() -> impl IntoView {
     view! { <Paragraph class="advice" text=t!(use_translator(), "ui.too-costly") /> }
+}
+
+/// Takes a file that is dropped anywhere on the page, for as long as the component lives.
+pub(crate) fn accept_dropped_files(on_drop: impl Fn(File) + 'static) {
+    let drag = window_event_listener(ev::dragover, |event| event.prevent_default());
+    let drop = window_event_listener(ev::drop, move |event| {
+        event.prevent_default();
+        let files = event.data_transfer().and_then(|dropped| dropped.files());
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            on_drop(file);
+        }
+    });
+    on_cleanup(move || {
+        drag.remove();
+        drop.remove();
+    });
 }

@@ -6,15 +6,19 @@ use std::time::Duration;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use splatter_core::{Muster, Phrase};
-use splatter_design::{EditSession, GameFile, NewGame, Route, Save, Stored, Workspace};
+use splatter_design::history::{SetEdit, WorkbookReader};
+use splatter_design::{
+    EditSession, GameFile, NewGame, Route, Save, SetSave, Sets, Stored, Workspace,
+};
 use splatter_i18n::{Translator, msg};
-use splatter_logbook::{Link, OwnGameId, StorageError, Store, TrashId};
+use splatter_logbook::{Link, OwnGameId, SaveOutcome, SetId, StorageError, Store, TrashId};
 use splatter_session::Environment;
 use splatter_ui::browser::Browser;
 use splatter_ui::controls::TapGuard;
-use splatter_ui::{Notifier, Tab, publish};
+use splatter_ui::{Download, Notifier, Tab, publish};
 use wasm_bindgen_futures::spawn_local;
 
+use crate::history::HistoryState;
 use crate::words::Words;
 
 /// A tab hears of its own writes too, so the store is read only once they have paused.
@@ -28,6 +32,8 @@ pub(crate) struct Workshop {
     /// The passing message. Only the frame reads this and `has_unsaved`, so they gather no subscribers.
     pub(crate) notice: RwSignal<Option<Phrase>>,
     pub(crate) has_unsaved: RwSignal<bool>,
+    pub(crate) history: HistoryState,
+    pub(crate) workbook_reader: fn() -> Download<WorkbookReader>,
     workspace: RwSignal<Workspace>,
     store: StoredValue<Store, LocalStorage>,
     tab: StoredValue<Option<Rc<dyn Tab>>, LocalStorage>,
@@ -48,11 +54,14 @@ impl Workshop {
         store: Store,
         tab: Option<Rc<dyn Tab>>,
         t: Translator,
+        workbook_reader: fn() -> Download<WorkbookReader>,
     ) -> Workshop {
         let workshop = Workshop {
             words: Words(t),
             notice: RwSignal::new(None),
             has_unsaved: RwSignal::new(false),
+            history: HistoryState::default(),
+            workbook_reader,
             workspace: RwSignal::new(workspace),
             store: StoredValue::new_local(store),
             tab: StoredValue::new_local(tab),
@@ -176,20 +185,64 @@ impl Workshop {
         outcome
     }
 
+    /// Gives a die the sides that tuning has found, and goes on with the game that has them.
+    pub(crate) fn apply_die(self, name: &str, die: usize, sides: &[usize]) {
+        self.guard_tap();
+        for save in self.update(|workspace| {
+            workspace.apply_die(name, (die, sides), Browser.random(), &self.words)
+        }) {
+            go_to(&Route::History(Some(save.id().as_str().to_owned())));
+            self.save(save);
+        }
+    }
+
+    /// Changes the sets of battles, given the time and a random number, and saves what that gives.
+    pub(crate) fn change_sets(self, change: impl FnOnce(&mut Sets, f64, u32) -> Option<SetSave>) {
+        let change = |sets: &mut Sets| change(sets, Browser.now(), Browser.random());
+        let Some((set, edited_from)) = self.update(|workspace| workspace.change_sets(change))
+        else {
+            return;
+        };
+        let store = self.store();
+        spawn_local(async move {
+            let outcome = store.save_set(set, edited_from).await;
+            self.after_save((outcome == SaveOutcome::KeptBoth).then(|| msg!("ws.set-other-tab")));
+        });
+    }
+
+    /// Edits the open set.
+    pub(crate) fn edit_set(self, edit: SetEdit) {
+        let is_sample = || self.peek(|workspace| workspace.sets().open().is_none());
+        let was_sample = is_sample();
+        self.change_sets(|sets, now, random| sets.edit(edit, now, random));
+        if was_sample && !is_sample() {
+            self.notify(msg!("ws.sample-copied"));
+        }
+    }
+
     /// Moves a game to the trash.
     pub(crate) fn delete(self, id: &OwnGameId) {
+        self.move_to_trash(self.update(|workspace| workspace.begin_delete(id)));
+    }
+
+    /// Moves a set of battles there.
+    pub(crate) fn delete_set(self, id: &SetId) {
+        self.history.forget();
+        self.move_to_trash(vec![id.as_str().to_owned()]);
+    }
+
+    fn move_to_trash(self, keys: Vec<String>) {
         self.guard_tap();
-        let keys = self.update(|workspace| workspace.begin_delete(id));
-        let store = self.store.get_value();
+        let store = self.store();
         spawn_local(async move {
             self.after_write(store.delete(keys, Browser.now(), Browser.random()).await);
         });
     }
 
-    /// Takes a game out of the trash.
+    /// Takes a game or a set out of the trash.
     pub(crate) fn restore(self, deletion: TrashId) {
         self.guard_tap();
-        let store = self.store.get_value();
+        let store = self.store();
         spawn_local(async move { self.after_write(store.restore(&deletion).await) });
     }
 
@@ -201,21 +254,28 @@ impl Workshop {
     }
 
     fn save(self, save: Save) {
-        let store = self.store.get_value();
-        spawn_local(async move {
-            if let Some(notice) = save.run(&store).await {
-                self.notify(notice);
-            }
-            self.has_unsaved.set(store.has_unsaved());
-            // This change has called off any read that was under way.
-            self.refresh_soon();
-        });
+        let store = self.store();
+        spawn_local(async move { self.after_save(save.run(&store).await) });
+    }
+
+    fn after_save(self, notice: Option<Phrase>) {
+        if let Some(notice) = notice {
+            self.notify(notice);
+        }
+        self.has_unsaved.set(self.store().has_unsaved());
+        // This change has called off any read that was under way.
+        self.refresh_soon();
+    }
+
+    /// The store.
+    pub(crate) fn store(self) -> Store {
+        self.store.get_value()
     }
 
     /// Follows what the store holds now.
     pub(crate) fn refresh(self) {
         let ticket = self.workspace.write_untracked().begin_read();
-        let store = self.store.get_value();
+        let store = self.store();
         spawn_local(async move {
             let read = Stored::load(&store, Browser.now()).await;
             if let Some(notice) = self.update(|workspace| workspace.follow(ticket, read)) {
@@ -234,7 +294,7 @@ impl Workshop {
     /// Leaves for the roller, which opens on a muster.
     pub(crate) fn roll(self, muster: Muster) {
         self.forget_battle();
-        let store = self.store.get_value();
+        let store = self.store();
         spawn_local(async move {
             // A link has no images, so the roller takes them from the stored game.
             store.flush().await;

@@ -22,13 +22,14 @@ use std::rc::Rc;
 
 use futures::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
+pub use splatter_design::history::{WorkbookReader, read_workbook};
 use splatter_design::{Stored, Workspace};
 use splatter_i18n::{Part, t};
 use splatter_logbook::{LoadError, Settings, Store};
 use splatter_session::{Config, Environment};
 use splatter_ui::browser::{Browser, reader_languages, translator};
 use splatter_ui::controls::FORM_STYLES;
-use splatter_ui::{Assets, Host};
+use splatter_ui::{Assets, Download, Host};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
@@ -38,11 +39,19 @@ use crate::handle::Workshop;
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/workshop.css"));
 
 /// Draws the workshop in the shadow root of `element`, for the life of the page.
-pub fn open(element: HtmlElement, host: Host) -> LocalBoxFuture<'static, Result<(), JsValue>> {
-    Box::pin(mount(element, host))
+pub fn open(
+    element: HtmlElement,
+    host: Host,
+    workbook_reader: fn() -> Download<WorkbookReader>,
+) -> LocalBoxFuture<'static, Result<(), JsValue>> {
+    Box::pin(mount(element, host, workbook_reader))
 }
 
-async fn mount(element: HtmlElement, host: Host) -> Result<(), JsValue> {
+async fn mount(
+    element: HtmlElement,
+    host: Host,
+    workbook_reader: fn() -> Download<WorkbookReader>,
+) -> Result<(), JsValue> {
     let config = Config {
         locales: host.loader.locales().to_vec(),
         languages: reader_languages(),
@@ -82,7 +91,7 @@ async fn mount(element: HtmlElement, host: Host) -> Result<(), JsValue> {
     assets.add_styles(FORM_STYLES);
     assets.add_styles(STYLES);
     let app = move || {
-        let workshop = Workshop::provide(workspace, store, host.tab, t);
+        let workshop = Workshop::provide(workspace, store, host.tab, t, workbook_reader);
         listeners::listen(workshop);
         view! { <Frame /> }
     };

@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use splatter_core::{Game, Odds, Side};
-use splatter_design::{Comparison, EditSession, NewGame, Overview, Percent, Route, Sliced};
-use splatter_i18n::{msg, t};
+use splatter_design::{Comparison, EditSession, Overview, Percent, Route, Sliced};
+use splatter_i18n::t;
 use splatter_ui::art::Icon;
-use splatter_ui::browser::{FileKind, download};
-use splatter_ui::controls::{Chip, Paragraph, aria};
+use splatter_ui::controls::{Paragraph, aria};
 use splatter_ui::odds::{MeanLabels, WinChances};
 use splatter_ui::use_translator;
 
+use super::tools::Tools;
 use crate::compare::Facts;
-use crate::controls::{ChipLink, TooCostly, Working};
+use crate::controls::{TooCostly, Working};
 use crate::handle::use_workshop;
 use crate::solve::{Solved, solve};
 
@@ -44,7 +44,9 @@ pub(super) fn Aside(name: String) -> impl IntoView {
 }
 
 /// Figures of the game in the editor, which follow its rules and not its prose.
-fn solve_for_game<T: Send + Sync + 'static>(start: fn(&Game) -> Sliced<T>) -> Solved<T> {
+fn solve_for_game<T: Send + Sync + 'static>(
+    start: impl Fn(&Game) -> Sliced<T> + 'static,
+) -> Solved<T> {
     let workshop = use_workshop();
     let latest = workshop.select_session(|session| Some(session.game().clone()));
     let rules = Memo::new_with_compare(
@@ -55,7 +57,7 @@ fn solve_for_game<T: Send + Sync + 'static>(start: fn(&Game) -> Sliced<T>) -> So
         },
     );
     solve(
-        move || rules.get().as_ref().map(start),
+        move || rules.get().as_ref().map(&start),
         move || workshop.peek_session(EditSession::is_typing) == Some(true),
     )
 }
@@ -101,37 +103,6 @@ fn WhatItDoes() -> impl IntoView {
     }
 }
 
-#[component]
-fn Tools(name: String) -> impl IntoView {
-    let workshop = use_workshop();
-    let t = use_translator();
-    let has_fault = workshop.select_session(|session| session.fault().is_some());
-    let export = move |()| {
-        if let Some(export) = workshop.peek_session(|session| session.export(&workshop.words))
-            && download(&export.name, FileKind::Json, &export.text).is_ok()
-            && export.is_outdated
-        {
-            workshop.notify(msg!("ws.exported-last-legal"));
-        }
-    };
-    let duplicate = move |()| {
-        if let Some(game) = workshop.peek_session(|session| session.game().clone()) {
-            workshop.create(&NewGame::CopyOf(game));
-        }
-    };
-    view! {
-        <div class="chips">
-            <ChipLink label=t!(t, "ws.compare") to=Route::Compare(Some(name.clone())) />
-            <ChipLink label=t!(t, "ws.stickers") to=Route::Stickers(name) />
-            <Chip label=t!(t, "ui.export") on_press=export />
-            <Chip label=t!(t, "ws.duplicate") on_press=duplicate />
-        </div>
-        <Show when=move || has_fault.get()>
-            <Paragraph class="advice" text=t!(t, "ws.last-legal") />
-        </Show>
-    }
-}
-
 /// What stays in sight: what else the last edit changed, and the game's fault or else its overview.
 #[component]
 fn Standing(name: String) -> impl IntoView {
@@ -144,7 +115,17 @@ fn Standing(name: String) -> impl IntoView {
     });
     let fault = workshop
         .select_session(move |session| Some(t!(t, "ws.fault", cause = session.fault()?.phrase())));
-    let solved = solve_for_game(Overview::of);
+    let set = workshop.select(|workspace| workspace.sets().battles());
+    let solved = solve_for_game(move |game| Overview::of(game, set.get()));
+    workshop.history.forget();
+    let change = Memo::new(move |_| {
+        Some(
+            workshop
+                .history
+                .note(&solved.value.get()?.backtest?)?
+                .format(t),
+        )
+    });
     let is_working = solved.is_working;
     let figures = move || match (fault.get(), solved.value.get()) {
         (Some(text), _) => view! { <Paragraph class="fault" text /> }.into_any(),
@@ -155,6 +136,7 @@ fn Standing(name: String) -> impl IntoView {
         <div class="answers-figures" role="status" aria-busy=aria(is_working)>
             <WarningLines sentences=side_effects />
             {figures}
+            <p class="fit-change" hidden=move || fault.read().is_some()>{change}</p>
         </div>
     }
 }

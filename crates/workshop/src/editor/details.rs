@@ -4,27 +4,24 @@ use leptos::prelude::*;
 use splatter_core::Side;
 use splatter_design::{List, NumberField, TextField};
 use splatter_i18n::{msg, t};
-use splatter_ui::controls::{Chip, Paragraph};
+use splatter_ui::controls::Paragraph;
 use splatter_ui::use_translator;
 
 use super::fields::{NumberStepper, TextInput, use_labels};
+use super::prose::WrittenRules;
 use crate::handle::use_workshop;
 
 #[component]
 pub(super) fn DetailsForm() -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
-    let has_written_rules = workshop.select_file(|file, _| !file.head.about.is_empty());
-    let remove_written_rules = move |()| workshop.commit(|file, _| file.head.about.clear());
     let sides = workshop.select_file(|file, _| file.rolling_sides());
     let is_unfit = workshop.select_session(|session| !session.opening_fits());
     view! {
         <TextInput field=TextField::Variant label=t!(t, "ws.variant") />
         <TextInput field=TextField::Summary label=t!(t, "ws.summary") />
         <TextInput field=TextField::Credit label=t!(t, "ws.credit") />
-        <Show when=move || has_written_rules.get()>
-            <Chip label=t!(t, "ws.remove-prose") on_press=remove_written_rules />
-        </Show>
+        <WrittenRules />
         <h2>{t!(t, "ws.start")}</h2>
         <OpeningNumbers side=None />
         <For each=move || sides.get().to_vec() key=|side| side.id() let:side>

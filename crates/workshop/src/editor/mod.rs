@@ -16,9 +16,11 @@ mod looks;
 mod numbers;
 mod numeric_dice;
 mod pieces;
+mod prose;
 mod rules;
 mod symbols;
 mod throws;
+mod tools;
 mod verdict;
 
 use leptos::html::Div;

@@ -1,89 +1,199 @@
-//! A game's odds held against engagements that were really fought.
+//! A game's odds held against battles that were really fought: their rows, what the columns mean, the fit and tuning.
 
-mod engagement;
+mod battle;
+mod columns;
+mod fit;
+mod import;
+mod problems;
+mod rows;
+mod sets;
+mod tune;
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use splatter_core::Game;
-use splatter_design::{Backtest, NewGame, Percent, Route};
+use splatter_design::history::{Backtest, BattleSet, FitChange, Unfit};
+use splatter_design::{EditSession, NewGame, Route, Sets};
 use splatter_i18n::t;
-use splatter_ui::controls::{Chip, Paragraph};
+use splatter_ui::controls::{Chip, Paragraph, Segments, aria};
 use splatter_ui::use_translator;
 
-use self::engagement::EngagementRow;
-use crate::controls::{ChipLink, GameDropdown, TooCostly, Working};
+use self::columns::Columns;
+use self::fit::Fit;
+use self::problems::Problems;
+use self::rows::Rows;
+use self::sets::SetChoice;
+use self::tune::Tune;
+use crate::controls::{ChipLink, GameDropdown, Working};
 use crate::handle::{go_to, use_workshop};
 use crate::solve::solve;
 
-/// Tests the game with this `name`, or else the first built-in one that fits.
+/// The game that is tested until another is chosen.
+const FIRST_GAME: &str = "bt-diary";
+
+/// A tab of the screen.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+enum Step {
+    Rows,
+    Columns,
+    #[default]
+    Fit,
+    Tune,
+}
+
+const STEPS: [Step; 4] = [Step::Rows, Step::Columns, Step::Fit, Step::Tune];
+
+/// What outlasts the screen, which is drawn afresh for each game.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HistoryState {
+    step: StoredValue<Step>,
+    /// The last backtest that was shown, here or in the editor.
+    last: StoredValue<Option<Arc<Backtest>>>,
+}
+
+impl HistoryState {
+    /// Takes note of a backtest, and says what has changed since the last one of its game or that game's original.
+    pub(crate) fn note(self, backtest: &Arc<Backtest>) -> Option<FitChange> {
+        let before = self.last.write_value().replace(backtest.clone())?;
+        let is_version = before.game.id() == backtest.game.id();
+        FitChange::between(&before, backtest).filter(|_| is_version || before.game.is_built_in())
+    }
+
+    /// Keeps the next backtest from being compared with the last, when it is of another game or set.
+    pub(crate) fn forget(self) {
+        self.last.set_value(None);
+    }
+}
+
+/// The open set, for a component that follows it.
+fn use_set() -> Memo<Arc<BattleSet>> {
+    use_workshop().select(|workspace| workspace.sets().battles())
+}
+
+/// Tests the game with this `name`.
 #[component]
 pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
+    let name = name.filter(|name| workshop.peek(|workspace| workspace.game(name).is_some()));
+    let name = StoredValue::new(name.unwrap_or(FIRST_GAME.into()));
     let games = workshop.select(|workspace| {
-        let fitting = workspace.games().filter(|(_, game)| Backtest::fits(game));
-        let fitting = fitting.map(|(name, game)| (name.to_owned(), game.clone()));
-        fitting.collect::<Vec<_>>()
+        let all = workspace.every_game();
+        all.map(|(name, game)| (name.to_owned(), game.clone()))
+            .collect::<Vec<_>>()
     });
-    let chosen = Memo::new(move |_| {
-        let games = games.read();
-        let named = games.iter().find(|(known, _)| Some(known) == name.as_ref());
-        let built_in = games.iter().find(|(_, game)| game.is_built_in());
-        named.or(built_in).cloned()
+    let game = workshop.select(move |workspace| workspace.game(&name.read_value()).cloned());
+    let choose_game = move |(name, _): (String, Game)| {
+        workshop.history.forget();
+        go_to(&Route::History(Some(name)));
+    };
+    let set = use_set();
+    let solved = solve(move || Some(Backtest::of(set.get(), game.get()?)), || false);
+    let outcome = Memo::new(move |_| Some(solved.value.get()?.map(Arc::new)));
+    let change = Memo::new(move |_| workshop.history.note(&outcome.get()?.ok()?));
+
+    let step = RwSignal::new(workshop.history.step.get_value());
+    let open = Callback::new(move |next| {
+        workshop.history.step.set_value(next);
+        step.set(next);
     });
-    let game = Signal::derive(move || chosen.get().map(|(_, game)| game));
-    let backtest = solve(move || Some(Backtest::of(&game.get()?)), || false);
-    let results = move || match (backtest.value.get(), game.get_untracked()) {
-        (Some(Ok(backtest)), Some(game)) => view! { <Results game backtest /> }.into_any(),
-        (Some(Err(_)), _) => view! { <TooCostly /> }.into_any(),
-        _ => view! { <Working /> }.into_any(),
+    let steps = vec![
+        t!(t, "ws.step-battles"),
+        t!(t, "ws.step-columns"),
+        t!(t, "ws.step-fit"),
+        t!(t, "ws.step-tune"),
+    ];
+    let backtest = Signal::derive(move || outcome.get()?.ok());
+    let body = move |step| match step {
+        Step::Rows => view! { <Rows backtest /> }.into_any(),
+        Step::Columns => view! { <Columns game /> }.into_any(),
+        Step::Fit => view! { <Fit backtest /> }.into_any(),
+        Step::Tune => view! { <Tune name=name.get_value() backtest /> }.into_any(),
     };
     view! {
-        <div class="page-column">
+        <div class="page-column wide history">
             <Paragraph text=t!(t, "ws.history-about") />
-            <GameDropdown games chosen=game on_choose=|(name, _): (String, Game)| go_to(&Route::History(Some(name))) />
-            {move || chosen.get().map(|(name, game)| view! { <EditButton name game /> })}
-            {results}
+            <div class="history-choices">
+                <div>
+                    <GameDropdown games chosen=game on_choose=choose_game />
+                    {move || game.get().map(|game| view! { <GameButtons name=name.get_value() game /> })}
+                </div>
+                <SetChoice on_import=move |()| open.run(Step::Rows) />
+            </div>
+            <Segments
+                label=t!(t, "ws.history-steps")
+                options=steps
+                chosen=Signal::derive(move || step.get() as usize)
+                on_choose=move |index: usize| open.run(STEPS[index])
+            />
+            <div class="history-step" aria-busy=aria(solved.is_working)>
+                <Standing outcome />
+                <For each=move || [step.get()] key=|step| *step children=body />
+            </div>
+            <LastChange name=name.get_value() change />
         </div>
     }
 }
 
 #[component]
-fn EditButton(name: String, game: Game) -> impl IntoView {
+fn GameButtons(name: String, game: Game) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
-    if !game.is_built_in() {
-        return view! { <ChipLink label=t!(t, "ws.edit") to=Route::Editor(name) /> }.into_any();
-    }
-    let copy = NewGame::CopyOf(game);
-    view! { <Chip label=t!(t, "ws.edit-copy") on_press=move |()| workshop.create(&copy) /> }
-        .into_any()
-}
-
-#[component]
-fn Results(game: Game, backtest: Backtest) -> impl IntoView {
-    let t = use_translator();
-    let all = backtest.chances.len();
-    let favorites = t!(t, "ws.out-of", count = backtest.favorites(), all = all);
-    let plausible = t!(t, "ws.out-of", count = backtest.plausible(), all = all);
-    let mean = Percent::of(backtest.mean()).format(t);
-    let misses = t.format(&backtest.misses_phrase());
-    let rows = backtest.chances.into_iter().map(|(engagement, chance)| {
-        view! { <EngagementRow game=game.clone() engagement chance /> }
-    });
+    let muster = game.start();
+    let edit = if game.is_built_in() {
+        splatter_design::is_data(&game).then(|| {
+            let copy = NewGame::CopyOf(game);
+            view! { <Chip label=t!(t, "ws.edit-copy") on_press=move |()| workshop.create(&copy) /> }
+                .into_any()
+        })
+    } else {
+        Some(view! { <ChipLink label=t!(t, "ws.edit") to=Route::Editor(name) /> }.into_any())
+    };
     view! {
-        <div class="card totals">
-            <Total figure=favorites label=t!(t, "ws.favourites") />
-            <Total figure=plausible label=t!(t, "ws.plausible") />
-            <Total figure=mean label=t!(t, "ws.mean-chance") />
+        <div class="chips">
+            {edit}
+            <Chip label=t!(t, "ws.roll-it") on_press=move |()| workshop.roll(muster.clone()) />
         </div>
-        <Paragraph text=misses />
-        <Paragraph class="banner" text=t!(t, "ws.caveats") />
-        <div class="card">{rows.collect_view()}</div>
-        <Paragraph class="advice" text=t!(t, "ws.scaling") />
     }
 }
 
+/// Why there are no figures, or else what they leave out.
 #[component]
-fn Total(figure: String, label: String) -> impl IntoView {
-    view! { <div><span class="big">{figure + " "}</span><span class="advice">{label}</span></div> }
+fn Standing(outcome: Memo<Option<Result<Arc<Backtest>, Unfit>>>) -> impl IntoView {
+    let t = use_translator();
+    move || match outcome.get() {
+        None => view! { <Working /> }.into_any(),
+        Some(Err(unfit)) => {
+            view! { <Paragraph class="banner" text=t.format(&unfit.phrase()) /> }.into_any()
+        }
+        Some(Ok(backtest)) => view! { <Problems backtest /> }.into_any(),
+    }
+}
+
+/// What the last edit did to the fit, and the ways to take an edit back. It stays in sight.
+#[component]
+fn LastChange(name: String, change: Memo<Option<FitChange>>) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let can_undo_game = workshop.select(move |workspace| {
+        workspace
+            .session_of(&name)
+            .is_some_and(EditSession::can_undo)
+    });
+    let can_undo_set = workshop.select(|workspace| workspace.sets().can_undo());
+    let is_empty = move || change.read().is_none() && !can_undo_game.get() && !can_undo_set.get();
+    view! {
+        <div class="last-change" data-empty=is_empty>
+            <p role="status">{move || change.get().map(|change| change.format(t))}</p>
+            <div class="chips">
+                <Show when=move || can_undo_game.get()>
+                    <Chip label=t!(t, "ws.undo-game") on_press=move |()| workshop.edit(|session, _| session.undo()) />
+                </Show>
+                <Show when=move || can_undo_set.get()>
+                    <Chip label=t!(t, "ws.undo-set") on_press=move |()| workshop.change_sets(Sets::undo) />
+                </Show>
+            </div>
+        </div>
+    }
 }

@@ -1,6 +1,5 @@
 //! A game file, by picker, drop or paste.
 
-use leptos::ev;
 use leptos::prelude::*;
 use splatter_core::Phrase;
 use splatter_design::{ImportError, MAX_IMPORT_BYTES};
@@ -11,7 +10,7 @@ use splatter_ui::use_translator;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::controls::Labelled;
+use crate::controls::{Labelled, accept_dropped_files};
 use crate::handle::use_workshop;
 
 #[component]
@@ -50,20 +49,4 @@ pub(super) fn ImportForm() -> impl IntoView {
             <p class="status" role="status">{sentences}</p>
         </div>
     }
-}
-
-/// Takes a file that is dropped anywhere on the page, for as long as the component lives.
-fn accept_dropped_files(on_drop: impl Fn(File) + 'static) {
-    let drag = window_event_listener(ev::dragover, |event| event.prevent_default());
-    let drop = window_event_listener(ev::drop, move |event| {
-        event.prevent_default();
-        let files = event.data_transfer().and_then(|dropped| dropped.files());
-        if let Some(file) = files.and_then(|files| files.get(0)) {
-            on_drop(file);
-        }
-    });
-    on_cleanup(move || {
-        drag.remove();
-        drop.remove();
-    });
 }
