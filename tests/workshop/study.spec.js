@@ -24,27 +24,24 @@ function attackersChance(flags, forces, isSettled) {
 }
 
 function historyTotal(flags) {
-  const chances = JSON.parse(readFileSync(join(ROOT, "crates/design/engagements.json"), "utf8")).map((row) => {
-    const sides = [row.attacker, row.defender];
-    const larger = Math.max(...sides.map((side) => side.regulars + side.provincials + side.light));
-    const forces = sides.map((side, place) => {
-      const men = [side.regulars, side.provincials, side.light];
+  const lines = readFileSync(join(ROOT, "crates/design/tests/design/files/engagements.csv"), "utf8").trim().split("\n");
+  const chances = lines.slice(1).map((line) => {
+    const [, , , winner, terrain, , ...numbers] = line.split(",");
+    const sides = [0, 6].map((first) => numbers.slice(first, first + 5).map(Number));
+    const larger = Math.max(...sides.map((side) => side[0] + side[1] + side[2] + side[3]));
+    const forces = sides.map((side) => {
+      const men = side.slice(0, 4);
       const pieces = men.map((count) => Math.round((count * 10) / larger));
       if (!pieces.some(Boolean)) pieces[men.indexOf(Math.max(...men))] = 1;
-      const redcoat = (row.attacker_side === "british") === (place === 0) ? pieces[0] : 0;
-      return {
-        light: pieces[2],
-        regular: pieces[0] + pieces[1] - redcoat,
-        redcoat,
-        artillery: Math.min(3, Math.ceil(side.guns / 15)),
-      };
+      const [redcoat, regulars, provincials, light] = pieces;
+      return { light, regular: regulars + provincials, redcoat, artillery: Math.min(3, Math.ceil(side[4] / 15)) };
     });
-    const chance = attackersChance(flags, forces, row.terrain === "settled");
-    return row.winner === "attacker" ? chance : 1 - chance;
+    const chance = attackersChance(flags, forces, terrain === "settled");
+    return winner === "attacker" ? chance : 1 - chance;
   });
-  const mean = Math.round((chances.reduce((a, b) => a + b) / chances.length) * 1000) / 10;
-  const count = (holds) => chances.filter(holds).length;
-  return `History: ${count((chance) => chance > 0.5)} favourites, ${count((chance) => chance >= 0.1)} of 26 at ≥10%, mean ${mean}%`;
+  const score = -chances.reduce((sum, chance) => sum + Math.log(Math.max(chance, 0.001)), 0) / chances.length;
+  const favourites = chances.filter((chance) => chance > 0.5).length;
+  return `History: −${score.toFixed(4)} beside a coin’s −0.6931, and ${favourites} favourites in 26`;
 }
 
 test("turning the diary's blank into a flag moves the odds and the history total", async ({ app, page }) => {
@@ -56,7 +53,7 @@ test("turning the diary's blank into a flag moves the odds and the history total
     await expect(answers(app)).toContainText(`Attacker ${Math.round(attackersChance(flags, opening, false) * 100)}%`);
     await expect(answers(app)).toContainText(historyTotal(flags));
   };
-  expect(historyTotal(2)).toMatch(/^History: 15 favourites, 22 of 26/);
+  expect(historyTotal(2)).toMatch(/^History: −0.9124 .* 15 favourites/);
   expect(historyTotal(3)).not.toBe(historyTotal(2));
   await openWorkshop(app, "#history");
   await expect(page.locator(".totals")).toContainText(/15 of 26.*22 of 26/);
@@ -67,6 +64,7 @@ test("turning the diary's blank into a flag moves the odds and the history total
   await app.tap("Face 6: Blank");
   await app.tap("Add Flag");
   await expectTheFiguresFor(3);
+  await expect(answers(app)).toContainText(/The fit got worse: from −0.9124 .* Worse in \w/);
 
   await page.locator(".editor").getByRole("link", { name: "Compare" }).tap();
   await expect(page.getByRole("row", { name: /^Light: does not miss/ })).toHaveText([/66\.7%/, /50%/]);
