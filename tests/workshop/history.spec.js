@@ -48,7 +48,7 @@ test.describe("offline", () => {
     await expect(best).toContainText("−0.6848");
     await best.getByRole("button", { name: "Apply Flag, Blank, Blank, Blank, Blank, Blank" }).tap();
     await expect(page.locator(".last-change")).toContainText("The fit got better: from −0.9124 to −0.6848. Better in");
-    await app.tap("Undo the change to the game");
+    await app.tap("Undo in the game");
     await expect(page.getByText("It scores −0.9124")).toBeVisible();
     await app.tap("Search 210 dice");
     await page.locator(".left-out ~ .candidates button").first().tap({ timeout: 60_000 });
@@ -91,7 +91,7 @@ test("pasted rows are mended, kept, exported, deleted and restored", async ({ ap
   await expect(problem).toBeHidden();
   await app.tap("Remove row 2");
   await expect(app.field("Row 2, Battle")).toBeHidden();
-  await app.tap("Undo the change to the battles");
+  await app.tap("Undo in the battles");
   await expect.poll(async () => JSON.stringify(await app.storage())).toMatch(/1,000.*Hill/);
 
   await page.reload();
@@ -100,7 +100,7 @@ test("pasted rows are mended, kept, exported, deleted and restored", async ({ ap
   expect(readFileSync(await app.download("Export CSV"), "utf8")).toContain('"<b>Ford","ATTACKER","1 200","1,000"');
   await app.tap("Delete these battles");
   await expect(app.field("Row 1, Battle")).toHaveValue("Jumonville Glen");
-  await app.tap("Restore My battles");
+  await page.locator(".last-change").getByRole("button", { name: "Restore My battles" }).tap();
   await expect(app.field("Row 2, Battle")).toHaveValue("Hill");
 });
 

@@ -8,9 +8,6 @@ use web_sys::BroadcastChannel;
 
 use crate::handle::Workshop;
 
-/// The storage posts here after each write, in any tab.
-const WRITES_CHANNEL: &str = "flag-and-splatter";
-
 /// The screen that the page's address names.
 pub(crate) fn address() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
@@ -31,7 +28,8 @@ pub(crate) fn listen(workshop: Workshop) {
     // A phone freezes a tab in the background, which then hears nothing.
     window_event_listener(ev::focus, move |_| workshop.refresh());
 
-    if let Ok(channel) = BroadcastChannel::new(WRITES_CHANNEL) {
+    // The storage posts here after each write, in any tab.
+    if let Ok(channel) = BroadcastChannel::new(&workshop.host().site.storage_name()) {
         let on_write = Closure::<dyn Fn()>::new(move || workshop.refresh_soon());
         channel.set_onmessage(Some(on_write.into_js_value().unchecked_ref()));
         StoredValue::new_local(channel);

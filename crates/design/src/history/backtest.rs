@@ -225,7 +225,7 @@ impl Backtest {
     pub fn favorites(&self) -> usize {
         self.forecasts
             .iter()
-            .filter(|forecast| forecast.chance > 0.5)
+            .filter(|forecast| forecast.chance > 0.5 + EQUAL)
             .count()
     }
 
@@ -269,6 +269,8 @@ pub struct FitChange {
     pub before: f64,
     /// The fit now.
     pub after: f64,
+    /// Whether the losses have a weight in it.
+    pub counts_losses: bool,
     /// The battles whose fit rose, the largest change first.
     pub better: Vec<Engagement>,
     /// Those whose fit fell, likewise.
@@ -297,6 +299,7 @@ impl FitChange {
         (!gains.is_empty()).then(|| FitChange {
             before: before.fit(),
             after: after.fit(),
+            counts_losses: weight > 0 && after.loss_score().is_some(),
             better: those(true),
             worse: those(false),
         })

@@ -1,6 +1,6 @@
 //! Changes to a set of battles.
 
-use splatter_core::{Game, Term};
+use splatter_core::{Game, Side, Term};
 
 use super::role::Role;
 use super::set::{BattleSet, OwnScale, Scale};
@@ -26,6 +26,8 @@ pub enum SetEdit {
     OwnScale(usize, OwnScale),
     /// Says which option a text in a column stands for. None is a switch that is off.
     Option(usize, String, Option<Term>),
+    /// Says which side won where the winners' column has a text.
+    Winner(usize, String, Side),
     /// Says how many men make a piece.
     Scale(Scale),
     /// Sets [`BattleSet::blanks_are_zero`].
@@ -39,7 +41,7 @@ impl BattleSet {
     pub fn apply(&mut self, edit: SetEdit) -> Option<()> {
         match edit {
             SetEdit::Name(name) => {
-                self.name = name.trim().chars().take(BattleSet::MAX_NAME).collect()
+                self.name = name.trim().chars().take(BattleSet::MAX_NAME).collect();
             }
             SetEdit::Cell(row, column, text) => {
                 *self.rows.get_mut(row)?.get_mut(column)? =
@@ -68,10 +70,16 @@ impl BattleSet {
                     .options
                     .insert(text.to_lowercase(), id);
             }
+            SetEdit::Winner(column, text, side) => {
+                self.columns
+                    .get_mut(column)?
+                    .options
+                    .insert(text.to_lowercase(), side.id().into());
+            }
             SetEdit::Scale(scale) => self.scale = scale,
             SetEdit::BlanksAreZero(are_zero) => self.blanks_are_zero = are_zero,
             SetEdit::LossWeight(weight) => {
-                self.loss_weight = weight.min(BattleSet::MAX_LOSS_WEIGHT)
+                self.loss_weight = weight.min(BattleSet::MAX_LOSS_WEIGHT);
             }
         }
         Some(())

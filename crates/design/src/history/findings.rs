@@ -2,7 +2,7 @@
 
 use splatter_core::Side;
 
-use super::backtest::Backtest;
+use super::backtest::{Backtest, EQUAL};
 use super::number::{is_blank, read_number, write_number};
 use super::role::Role;
 
@@ -96,7 +96,11 @@ impl Backtest {
     /// Whether chances come true as often as they say.
     pub fn calibration(&self) -> Calibration {
         let favorites = || {
-            self.battles().map(|(engagement, forecast)| {
+            // An even battle has no favourite.
+            let uneven = self
+                .battles()
+                .filter(|(_, it)| (it.attacker_chance - it.defender_chance).abs() > EQUAL);
+            uneven.map(|(engagement, forecast)| {
                 let (attacker, defender) = (forecast.attacker_chance, forecast.defender_chance);
                 let favorite = if attacker > defender {
                     Side::Attacker
@@ -104,12 +108,7 @@ impl Backtest {
                     Side::Defender
                 };
                 // No drawn battle is tested, so these are the chances given that somebody won.
-                let decided = attacker + defender;
-                let chance = if decided > 0.0 {
-                    attacker.max(defender) / decided
-                } else {
-                    0.5
-                };
+                let chance = attacker.max(defender) / (attacker + defender);
                 (chance, engagement.winner == favorite)
             })
         };
@@ -187,6 +186,8 @@ impl Backtest {
             }
         }
         suspects.sort_by(|one, other| other.wins.surprise().total_cmp(&one.wins.surprise()));
+        // The attacker's army and the defender's pick out the same battles.
+        suspects.dedup_by_key(|suspect| (suspect.side, suspect.wins));
         suspects.truncate(MAX_SUSPECTS);
         suspects
     }

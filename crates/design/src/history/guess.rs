@@ -1,6 +1,6 @@
 //! What each column means in a game: what the designer has said, or else a guess from its heading.
 
-use splatter_core::{Game, Term};
+use splatter_core::{Game, Side, Term};
 
 use super::number::{is_blank, read_number};
 use super::role::{Role, Target};
@@ -15,6 +15,8 @@ const LOSSES: &str =
     "casualties losses loss lost killed wounded dead kia pertes tués blessés morts";
 const ARMY: &str = "army side nation country armée camp pays";
 const GUNS: &str = "guns cannon artillery canons artillerie";
+const MEN: &str = "men troops strength force size total engaged soldiers hommes effectifs troupes";
+const ORDINARY_PIECES: &str = "regular infantry line metropolitan";
 /// A side has these, and they are not its force.
 const NOT_FORCE: &str = "score hits flags prisoners captured missing prisonniers disparus touches";
 const YES: &str = "yes y true x 1 oui o vrai";
@@ -58,7 +60,51 @@ impl BattleSet {
                 roles[column] = Some(guess.filter(is_free).unwrap_or(Role::Unused));
             }
         }
-        roles.into_iter().flatten().collect()
+        let mut roles: Vec<Role> = roles.into_iter().flatten().collect();
+        for side in Side::BOTH {
+            self.guess_ordinary_troops(&mut roles, game, side);
+        }
+        roles
+    }
+
+    /// Takes a side's "men" for its most ordinary piece, unless other columns say what they are.
+    fn guess_ordinary_troops(&self, roles: &mut [Role], game: &Game, side: Side) -> Option<()> {
+        let is_force = |role: &Role| matches!(role, Role::Force(..)) && role.side() == Some(side);
+        if (0..roles.len())
+            .any(|column| is_force(&roles[column]) && self.own_scale(column).is_none())
+        {
+            return None;
+        }
+        let column = self
+            .columns
+            .iter()
+            .enumerate()
+            .position(|(index, column)| {
+                let heading = Words::of(&column.heading);
+                let is_free = roles[index] == Role::Unused && !column.roles.contains(&Role::Unused);
+                is_free
+                    && heading.side() == Some(side)
+                    && heading.has_any(MEN)
+                    && self.has_numbers(index)
+            })?;
+        let is_ordinary = |term: &Term| {
+            spellings(term)
+                .iter()
+                .any(|name| name.has_any(ORDINARY_PIECES))
+        };
+        let forces = Role::all(game).into_iter().filter(is_force);
+        roles[column] = forces.min_by_key(|role| !role.term(game).is_some_and(is_ordinary))?;
+        Some(())
+    }
+
+    /// The side that a winner's text has been said to stand for.
+    pub fn said_winner(&self, column: usize, cell: &str) -> Option<Side> {
+        let said = self
+            .columns
+            .get(column)?
+            .options
+            .get(&cell.to_lowercase())?;
+        Side::BOTH.into_iter().find(|side| side.id() == said)
     }
 
     fn guess(&self, column: usize, game: &Game, offered: &[Role]) -> Option<Role> {
@@ -125,7 +171,9 @@ impl BattleSet {
     /// The scale of a column of forces, unless it counts men.
     pub fn own_scale(&self, column: usize) -> Option<OwnScale> {
         let column = self.columns.get(column)?;
-        let is_guns = Words::of(&column.heading).has_any(GUNS);
+        let is_artillery = |role: &Role| matches!(role, Role::Force(_, Target::Piece(id)) if Words::of(id).has_any(GUNS));
+        let is_guns =
+            Words::of(&column.heading).has_any(GUNS) || column.roles.iter().any(is_artillery);
         let usual = if is_guns {
             OwnScale::GUNS
         } else {

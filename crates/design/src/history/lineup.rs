@@ -10,8 +10,10 @@ use crate::file::{self, Id, json};
 
 const DRAW: &str =
     "draw drawn tie tied inconclusive indecisive stalemate nul indécis indécise égalité";
-/// "Attacker lost" names the loser.
-const DEFEAT: &str = "lost loses loss defeat defeated repulsed routed défaite perd battu vaincu";
+/// All that a winner's cell may have besides its name. With any other word, as in "British surrendered", it may name the loser.
+const VICTORY: &str = "win won victory victor victorious held hold decisive tactical strategic pyrrhic major minor the by \
+    side army victoire vainqueur gagne gagné décisive le la l de du";
+const TOTAL: &str = "total sum average mean totaux somme moyenne";
 
 /// A set's rows, as one game reads them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,6 +63,8 @@ pub enum Fault {
     NotANumber,
     /// It names neither side.
     NotASide,
+    /// The row sums up the others.
+    Total,
     /// Nobody won.
     Draw,
     /// It is none of its condition's options.
@@ -120,6 +124,41 @@ impl Lineup {
         name_of(set, &self.roles, row)
     }
 
+    /// The winners' texts that speak for themselves in no row, or that have been given a meaning, in lower case.
+    pub fn unclear_winners(&self, set: &BattleSet, column: usize) -> Vec<String> {
+        let unread = self
+            .problems
+            .iter()
+            .filter(|problem| problem.fault == Fault::NotASide);
+        let unread: Vec<String> = unread
+            .map(|problem| set.rows[problem.row][column].to_lowercase())
+            .collect();
+        let mut texts = set.distinct(column, set.rows.len()).unwrap_or_default();
+        texts.retain(|text| unread.contains(text) || set.said_winner(column, text).is_some());
+        texts
+    }
+
+    /// The game's pieces that are in none of the battles, so that tuning knows nothing of them.
+    pub fn untested_pieces(&self, game: &Game) -> Vec<Term> {
+        let is_in = |id: &str, battle: &Value, side: Side| {
+            let count = battle
+                .get(side.id())
+                .and_then(|force| force.get("pieces")?.get(id));
+            count.is_some_and(|count| *count != 0.into())
+        };
+        let is_tested = |id: &str| {
+            self.engagements
+                .iter()
+                .any(|it| Side::BOTH.iter().any(|side| is_in(id, &it.battle, *side)))
+        };
+        let pieces = game
+            .sheet()
+            .pieces
+            .iter()
+            .filter(|piece| piece.min == 0 && !is_tested(piece.term.id()));
+        pieces.map(|piece| piece.term.clone()).collect()
+    }
+
     /// Whether some number is missing that [`BattleSet::blanks_are_zero`] would supply.
     pub fn has_blank_counts(&self) -> bool {
         let mut blanks = self
@@ -127,9 +166,9 @@ impl Lineup {
             .iter()
             .filter(|problem| problem.fault == Fault::Blank);
         blanks.any(|blank| {
-            blank
-                .column
-                .is_some_and(|column| self.roles[column] != Role::Winner)
+            blank.column.is_some_and(|column| {
+                matches!(self.roles[column], Role::Force(..) | Role::Number(_))
+            })
         })
     }
 }
@@ -148,12 +187,26 @@ impl Reader<'_> {
         let mut winner = None;
         let mut is_whole = true;
         let (set, roles) = (self.set, self.roles);
+        let is_total = |cell: &String| Words::of(cell).has_any(TOTAL) && Words::of(cell).len() <= 2;
+        if set.rows[row].iter().take(2).any(is_total) {
+            self.problems.push(Problem {
+                row,
+                column: None,
+                fault: Fault::Total,
+            });
+            return None;
+        }
         for (column, (role, cell)) in roles.iter().zip(&set.rows[row]).enumerate() {
             let read = match role {
                 Role::Unused | Role::Name | Role::Army(_) => Ok(()),
-                Role::Winner => self.winner(row, cell).map(|side| winner = Some(side)),
+                Role::Winner => self.winner(row, column).map(|side| winner = Some(side)),
                 Role::Losses(side) => {
-                    let lost = self.count(cell);
+                    // Empty losses are unknown ones, whatever an empty count of men is.
+                    let lost = if is_blank(cell) {
+                        Err(Fault::Blank)
+                    } else {
+                        self.count(cell)
+                    };
                     losses[Side::from(*side)].push(lost.clone().ok());
                     lost.map(drop)
                 }
@@ -268,7 +321,7 @@ impl Reader<'_> {
                     *count = count.saturating_add(amount as u32);
                 }
                 Target::Number(id) => {
-                    add(force.numbers.entry(id.as_str().into()).or_default(), amount)
+                    add(force.numbers.entry(id.as_str().into()).or_default(), amount);
                 }
                 Target::Strength => add(force.strength.get_or_insert_default(), amount),
             }
@@ -307,7 +360,11 @@ impl Reader<'_> {
     }
 
     /// A side, or an army that a column of armies puts on one.
-    fn winner(&self, row: usize, cell: &str) -> Result<Side, Fault> {
+    fn winner(&self, row: usize, column: usize) -> Result<Side, Fault> {
+        let cell = &self.set.rows[row][column];
+        if let Some(side) = self.set.said_winner(column, cell) {
+            return Ok(side);
+        }
         let words = Words::of(cell);
         if is_blank(cell) {
             return Err(Fault::Blank);
@@ -335,8 +392,11 @@ impl Reader<'_> {
             [side] => Some(side),
             _ => words.side(),
         };
-        side.filter(|_| !words.has_any(DEFEAT))
-            .ok_or(Fault::NotASide)
+        let mut rest = words.without_side().without(&Words::of(VICTORY));
+        for army in &self.armies {
+            rest = rest.without(army);
+        }
+        side.filter(|_| rest.is_empty()).ok_or(Fault::NotASide)
     }
 }
 

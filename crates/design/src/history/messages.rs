@@ -155,6 +155,7 @@ impl Problem {
             Fault::Blank => msg!("ws.cell-blank"),
             Fault::NotANumber => msg!("ws.cell-not-number", text = text),
             Fault::NotASide => msg!("ws.cell-not-side", text = text),
+            Fault::Total => msg!("ws.row-total"),
             Fault::Draw => msg!("ws.cell-draw"),
             Fault::NotAnOption => msg!("ws.cell-not-option", text = text),
             Fault::Refused(error) if error.code() == ErrorCode::NothingToRoll => {
@@ -236,6 +237,11 @@ impl FitChange {
             gain if gain > EQUAL => msg!("ws.fit-better"),
             gain if gain < -EQUAL => msg!("ws.fit-worse"),
             _ => msg!("ws.fit-same"),
+        };
+        let headline = if self.counts_losses {
+            msg!("ws.counting-losses", headline = headline)
+        } else {
+            headline
         };
         let [before, after] = [self.before, self.after].map(|fit| format_score(t, fit));
         let mut sentences = vec![t!(

@@ -111,7 +111,15 @@ impl Role {
             Role::Force(_, Target::Number(id)) | Role::Number(id) => {
                 (id, sheet.numbers.iter().map(|it| &it.term).collect())
             }
-            Role::Condition(None, id) => (id, sheet.choices.iter().map(|it| &it.term).collect()),
+            Role::Condition(None, id) => {
+                // A switch goes by the name of its one option.
+                let choice = sheet.choices.iter().find(|choice| choice.term.id() == id)?;
+                return Some(if let [only] = &choice.options[..] {
+                    only
+                } else {
+                    &choice.term
+                });
+            }
             Role::Condition(Some(_), id) => (id, sheet.side_conditions.iter().collect()),
             _ => return None,
         };
@@ -120,11 +128,11 @@ impl Role {
 
     /// What a condition's cells can stand for. None is a switch that is off.
     pub fn options(&self, game: &Game) -> Vec<Option<Term>> {
-        let (Role::Condition(side, _), Some(term)) = (self, self.term(game)) else {
+        let (Role::Condition(side, id), Some(term)) = (self, self.term(game)) else {
             return Vec::new();
         };
         let mut choices = game.sheet().choices.iter();
-        let choice = choices.find(|choice| side.is_none() && choice.term == *term);
+        let choice = choices.find(|choice| side.is_none() && choice.term.id() == id);
         match choice.map_or(std::slice::from_ref(term), |choice| &choice.options) {
             [only] => vec![None, Some(only.clone())],
             options => options.iter().cloned().map(Some).collect(),

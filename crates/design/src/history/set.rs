@@ -25,7 +25,7 @@ pub struct BattleSet {
     /// How men become pieces.
     #[serde(default)]
     pub scale: Scale,
-    /// Whether an empty cell or a dash in a column of numbers means 0. Otherwise it cannot be read.
+    /// Whether an empty cell or a dash in a column of forces or of a game's number means 0. Otherwise it cannot be read.
     #[serde(default)]
     pub blanks_are_zero: bool,
     /// How much the losses count beside the winners, in percent.
@@ -47,7 +47,7 @@ pub struct Column {
     /// Whether it counts men, once that has been said.
     pub(super) is_men: Option<bool>,
     pub(super) own_scale: Option<OwnScale>,
-    /// The option that each cell's text stands for, by the text in lower case. Empty is a switch that is off.
+    /// The option or the winner that each cell's text stands for, by the text in lower case. Empty is a switch that is off.
     pub(super) options: IndexMap<String, String>,
 }
 

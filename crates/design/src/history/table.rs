@@ -187,11 +187,18 @@ fn filled(line: &[String]) -> impl Iterator<Item = &String> {
     line.iter().filter(|cell| !cell.is_empty())
 }
 
-/// Whether a line has "Attacker" and "Defender" over the headings of their columns.
+/// Whether a line has the two sides, or two armies, over the headings of their columns.
 fn are_groups_over(upper: &[String], lower: &[String]) -> bool {
-    let groups = filled(upper).map(|cell| Words::of(cell));
-    let groups = groups.filter(|words| words.len() == 1 && words.side().is_some());
-    groups.count() >= 2 && filled(lower).all(|cell| read_number(cell).is_none())
+    let sides = filled(upper).map(|cell| Words::of(cell));
+    let sides = sides.filter(|words| words.len() == 1 && words.side().is_some());
+    let is_repeated = |cell: &&String| filled(lower).filter(|other| other == cell).count() > 1;
+    let has_groups = sides.count() >= 2
+        || (filled(upper).count() >= 2 && filled(lower).filter(is_repeated).count() >= 4);
+    let is_doubled =
+        filled(upper).any(|cell| filled(upper).filter(|other| *other == cell).count() > 1);
+    // A whole row of different headings is over the first battle.
+    let is_partial = is_doubled || filled(upper).count() < upper.len().max(lower.len());
+    has_groups && is_partial && filled(lower).all(|cell| read_number(cell).is_none())
 }
 
 fn grouped(upper: &[String], lower: &[String]) -> Vec<String> {
@@ -199,11 +206,7 @@ fn grouped(upper: &[String], lower: &[String]) -> Vec<String> {
     let heading = |column: usize| {
         let [over, own] = [upper, lower].map(|line| line.get(column).map_or("", String::as_str));
         if !over.is_empty() {
-            group = if Words::of(over).side().is_some() {
-                over
-            } else {
-                ""
-            };
+            group = if own.is_empty() { "" } else { over };
         }
         match own {
             "" => over.to_owned(),

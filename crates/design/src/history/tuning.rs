@@ -32,6 +32,8 @@ pub struct Scored {
     pub score: f64,
     /// Its [`Backtest::fit`].
     pub fit: f64,
+    /// How many of its sides differ from the present die's.
+    pub changes: usize,
 }
 
 /// What a search has found.
@@ -41,7 +43,7 @@ pub struct Search {
     pub scored: usize,
     /// Whether it came to its end, and was not stopped.
     pub is_complete: bool,
-    /// The best dice, the very best first.
+    /// The best dice, the very best first. Between equals, that is the one with the fewest changes.
     pub best: Vec<Scored>,
     /// The present die's place among them all, counting from 1.
     pub rank: usize,
@@ -85,6 +87,25 @@ impl Tuner {
     pub fn present_sides(&self) -> Vec<usize> {
         let die = self.present_die();
         (0..die.sides()).map(|side| die.face_on(side)).collect()
+    }
+
+    /// The ids of the locked faces, which outlast a change in the order of the sides.
+    pub fn locked_faces(&self) -> Vec<String> {
+        let die = self.present_die();
+        self.locked
+            .iter()
+            .map(|side| die.faces()[die.face_on(*side as u32)].term.id().to_owned())
+            .collect()
+    }
+
+    /// Locks a side for each of those ids, as far as the die has them.
+    pub fn lock_faces(&mut self, ids: &[String]) {
+        for id in ids {
+            let die = self.present_die();
+            let shows_it = |side: &usize| die.faces()[die.face_on(*side as u32)].term.id() == id;
+            let side = self.free_sides().into_iter().find(shows_it);
+            self.locked.extend(side);
+        }
     }
 
     fn free_sides(&self) -> Vec<usize> {
@@ -220,7 +241,20 @@ impl Tuner {
             mean(&Forecast::score),
             mean(&|forecast| forecast.fit(set.loss_weight)),
         );
-        Some((Scored { sides, score, fit }, forecasts))
+        let changes = sides
+            .iter()
+            .zip(self.present_sides())
+            .filter(|(new, old)| *new != old)
+            .count();
+        Some((
+            Scored {
+                sides,
+                score,
+                fit,
+                changes,
+            },
+            forecasts,
+        ))
     }
 }
 
@@ -235,7 +269,11 @@ fn advance(faces: &mut [usize], kinds: usize) -> bool {
 }
 
 fn keep_if_among_best(best: &mut Vec<Scored>, die: Scored) {
-    let index = best.partition_point(|other| other.fit + EQUAL >= die.fit);
+    let is_ahead = |other: &Scored| match other.fit - die.fit {
+        lead if lead.abs() <= EQUAL => other.changes <= die.changes,
+        lead => lead > 0.0,
+    };
+    let index = best.partition_point(is_ahead);
     best.insert(index, die);
     best.truncate(BEST_KEPT);
 }
@@ -275,7 +313,7 @@ impl GameFile {
                     .dice
                     .iter_mut()
                     .find(|die| is_it(&die.term.id))?
-                    .faces = numbers()?
+                    .faces = numbers()?;
             }
             Mechanism::Pool(pool) => {
                 let die = pool.dice.iter_mut().find(|die| is_it(&die.term.id))?;

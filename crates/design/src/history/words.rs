@@ -56,6 +56,12 @@ impl Words {
         }
     }
 
+    /// The rest, once another's words are gone.
+    pub(super) fn without(mut self, other: &Words) -> Words {
+        self.0.retain(|word| !other.0.contains(word));
+        self
+    }
+
     /// The rest, once the words for a side are gone.
     pub(super) fn without_side(mut self) -> Words {
         self.0.retain(|word| !is_side(word));

@@ -2,7 +2,10 @@
 
 use std::io::{Cursor, Write};
 
-use splatter_design::history::{FileError, Lineup, SetEdit, Table, read_workbook};
+use splatter_core::Side;
+use splatter_design::history::{
+    BattleSet, FileError, Lineup, Role, SetEdit, Table, Target, read_workbook,
+};
 use splatter_i18n::testing::english;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -201,4 +204,79 @@ fn a_workbook_that_is_damaged_or_unpacks_too_large_is_refused() {
     ] {
         assert_eq!(read_workbook(bytes), Err(error));
     }
+}
+
+#[test]
+fn a_winner_with_any_other_word_is_read_only_once_its_meaning_is_given() {
+    let game = built_in("bt-diary");
+    let sheet = |cell: &str| {
+        set_of(&format!(
+            "Battle,Attacker,Defender,Result,Att. men,Def. men\nYorktown,American,British,{cell},19000,9000"
+        ))
+    };
+    let winner = |set: &BattleSet| {
+        Lineup::of(set, &game)
+            .engagements
+            .first()
+            .map(|it| it.winner)
+    };
+    assert_eq!(
+        winner(&sheet("Decisive American victory")),
+        Some(Side::Attacker)
+    );
+    for cell in [
+        "British surrendered",
+        "British withdrew",
+        "Defender destroyed",
+        "Attack failed",
+        "CSA",
+        "Loss",
+    ] {
+        let mut set = sheet(cell);
+        assert_eq!(winner(&set), None, "{cell}");
+        assert_eq!(
+            Lineup::of(&set, &game).unclear_winners(&set, 3),
+            [cell.to_lowercase()]
+        );
+        set.apply(SetEdit::Winner(3, cell.into(), Side::Defender));
+        assert_eq!(winner(&set), Some(Side::Defender));
+    }
+}
+
+#[test]
+fn totals_unknown_losses_guns_and_headings_under_armies_are_taken_for_what_they_are() {
+    let game = built_in("bt-diary");
+    let mut set = set_of(
+        "Battle,Winner,Attacker men,Defender men,A3,Attacker losses\nWagram,A,130000,120000,20,\nTotal,A,130000,120000,20,5",
+    );
+    set.apply(SetEdit::Role(
+        4,
+        Role::Force(Side::Attacker.into(), Target::Piece("artillery".into())),
+        game.clone(),
+    ));
+    set.apply(SetEdit::BlanksAreZero(true));
+    let lineup = Lineup::of(&set, &game);
+    let [only] = &lineup.engagements[..] else {
+        panic!("{lineup:?}")
+    };
+    assert_eq!(only.losses.attacker, None);
+    assert_eq!(
+        Vec::from_iter(lineup.untested_pieces(&game).iter().map(|piece| piece.id())),
+        ["light", "redcoat"]
+    );
+
+    let table =
+        Table::read("Battle,French,,Allies,,Winner\n,Foot,Guns,Foot,Guns,\nWagram,1,2,3,4,French")
+            .unwrap();
+    assert_eq!(
+        table.headings,
+        [
+            "Battle",
+            "French Foot",
+            "French Guns",
+            "Allies Foot",
+            "Allies Guns",
+            "Winner"
+        ]
+    );
 }

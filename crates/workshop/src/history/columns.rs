@@ -1,9 +1,9 @@
 //! What each column means in the game, and how many men make a piece.
 
 use leptos::prelude::*;
-use splatter_core::{Game, Term};
+use splatter_core::{Game, Side, Term};
 use splatter_design::Number;
-use splatter_design::history::{OwnScale, Role, Scale, SetEdit};
+use splatter_design::history::{Lineup, OwnScale, Role, Scale, SetEdit};
 use splatter_i18n::t;
 use splatter_ui::controls::{Paragraph, Segments, Switch};
 use splatter_ui::use_translator;
@@ -84,13 +84,33 @@ fn ColumnCard(game: Game, column: usize, heading: String, role: Signal<Role>) ->
             game.get_value(),
         ));
     };
-    let examples = Memo::new(move |_| t!(t, "ws.examples", cells = set.read().examples(column)));
+    let examples = Memo::new(move |_| {
+        t!(
+            t,
+            "ws.examples",
+            cells = set.read().examples(column).join(" · ")
+        )
+    });
     let options = Memo::new(move |_| role.get().options(&game.read_value()));
     let texts = Memo::new(move |_| match options.read().is_empty() {
         true => Vec::new(),
         false => set.read().distinct(column, MAX_TEXTS).unwrap_or_default(),
     });
+    let winners = Memo::new(move |_| {
+        let set = set.read();
+        let unclear = (role.get() == Role::Winner)
+            .then(|| Lineup::of(&set, &game.read_value()).unclear_winners(&set, column));
+        unclear
+            .into_iter()
+            .flatten()
+            .take(MAX_TEXTS)
+            .collect::<Vec<_>>()
+    });
     let label = heading.clone();
+    let winner = {
+        let heading = heading.clone();
+        move |text: String| view! { <WinnerMeaning column heading=heading.clone() text /> }
+    };
     let meaning =
         move |text: String| view! { <Meaning column heading=heading.clone() text options /> };
     view! {
@@ -101,6 +121,7 @@ fn ColumnCard(game: Game, column: usize, heading: String, role: Signal<Role>) ->
                 <OwnScaleForm column />
             </Show>
             <For each=move || texts.get() key=String::clone children=meaning />
+            <For each=move || winners.get() key=String::clone children=winner />
         </div>
     }
 }
@@ -143,6 +164,29 @@ fn Meaning(
         }
     };
     view! { <Dropdown label options=labels chosen on_choose=choose /> }
+}
+
+/// Which side won where the winners' column has a text.
+#[component]
+fn WinnerMeaning(column: usize, heading: String, text: String) -> impl IntoView {
+    let workshop = use_workshop();
+    let t = use_translator();
+    let set = use_set();
+    let label = t!(t, "ws.cell-means", column = heading, text = text.clone());
+    let text = StoredValue::new(text);
+    let mut options = vec![t!(t, "ws.not-said")];
+    options.extend(Side::BOTH.map(|side| t!(t, "ws.side-won", side = side)));
+    let chosen = Memo::new(move |_| {
+        set.read()
+            .said_winner(column, &text.read_value())
+            .map_or(0, |side| side as usize + 1)
+    });
+    let choose = move |index: usize| {
+        if let Some(index) = index.checked_sub(1) {
+            workshop.edit_set(SetEdit::Winner(column, text.get_value(), Side::BOTH[index]));
+        }
+    };
+    view! { <Dropdown label options chosen on_choose=choose /> }
 }
 
 #[component]

@@ -29,7 +29,7 @@ async fn read_tables(workshop: Workshop, file: &File) -> Result<Vec<Table>, Phra
         let text = read_text(file).await.unwrap_or_default();
         return Ok(vec![Table::read(&text).map_err(refused)?]);
     }
-    let read_workbook = (workshop.workbook_reader)()
+    let read_workbook = (workshop.parts.workbook_reader)()
         .await
         .map_err(|_| msg!("ws.reader-not-loaded"))?;
     let bytes = JsFuture::from(file.array_buffer())
@@ -47,6 +47,11 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
     let outcome = RwSignal::new(None::<Phrase>);
     let other_sheets = RwSignal::new(Vec::<Table>::new());
     let news = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if workshop.history.deleted.read().is_some() {
+            outcome.set(None);
+        }
+    });
     let add = move |name: &str, table: Table| {
         let set = BattleSet::new(name, table);
         let said = msg!(

@@ -11,19 +11,21 @@ mod tune;
 
 use std::sync::Arc;
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use splatter_core::Game;
 use splatter_design::history::{Backtest, BattleSet, FitChange, Unfit};
 use splatter_design::{EditSession, NewGame, Route, Sets};
 use splatter_i18n::t;
-use splatter_ui::controls::{Chip, Paragraph, Segments, aria};
+use splatter_logbook::SetId;
+use splatter_ui::controls::{Chip, Paragraph, Segments, after_render, aria};
 use splatter_ui::use_translator;
 
 use self::columns::Columns;
 use self::fit::Fit;
 use self::problems::Problems;
 use self::rows::Rows;
-use self::sets::SetChoice;
+use self::sets::{DeletedSetRow, SetChoice};
 use self::tune::Tune;
 use crate::controls::{ChipLink, GameDropdown, Working};
 use crate::handle::{go_to, use_workshop};
@@ -50,6 +52,10 @@ pub(crate) struct HistoryState {
     step: StoredValue<Step>,
     /// The last backtest that was shown, here or in the editor.
     last: StoredValue<Option<Arc<Backtest>>>,
+    /// The ids of the faces that are locked.
+    locked: StoredValue<Vec<String>>,
+    /// The set that was deleted last.
+    pub(crate) deleted: RwSignal<Option<SetId>>,
 }
 
 impl HistoryState {
@@ -63,6 +69,8 @@ impl HistoryState {
     /// Keeps the next backtest from being compared with the last, when it is of another game or set.
     pub(crate) fn forget(self) {
         self.last.set_value(None);
+        self.locked.set_value(Vec::new());
+        self.deleted.set(None);
     }
 }
 
@@ -104,6 +112,22 @@ pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
         t!(t, "ws.step-fit"),
         t!(t, "ws.step-tune"),
     ];
+    // Applying a die to a built-in game goes to its copy's address, and so to the top of the page.
+    let steps_box = NodeRef::<Div>::new();
+    if workshop.history.last.read_value().is_some() && step.get_untracked() == Step::Tune {
+        let is_ready = Memo::new(move |_| outcome.read().is_some());
+        let scroll = move || {
+            _ = steps_box
+                .try_get_untracked()
+                .flatten()
+                .map(|steps| steps.scroll_into_view())
+        };
+        Effect::watch(
+            move || is_ready.get(),
+            move |_, _, _| after_render(scroll),
+            false,
+        );
+    }
     let backtest = Signal::derive(move || outcome.get()?.ok());
     let body = move |step| match step {
         Step::Rows => view! { <Rows backtest /> }.into_any(),
@@ -127,7 +151,7 @@ pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
                 chosen=Signal::derive(move || step.get() as usize)
                 on_choose=move |index: usize| open.run(STEPS[index])
             />
-            <div class="history-step" aria-busy=aria(solved.is_working)>
+            <div class="history-step" node_ref=steps_box aria-busy=aria(solved.is_working)>
                 <Standing outcome />
                 <For each=move || [step.get()] key=|step| *step children=body />
             </div>
@@ -182,10 +206,21 @@ fn LastChange(name: String, change: Memo<Option<FitChange>>) -> impl IntoView {
             .is_some_and(EditSession::can_undo)
     });
     let can_undo_set = workshop.select(|workspace| workspace.sets().can_undo());
-    let is_empty = move || change.read().is_none() && !can_undo_game.get() && !can_undo_set.get();
+    let deleted = workshop.select(move |workspace| {
+        let mut all = workspace.deleted_sets().iter();
+        all.find(|deleted| Some(&deleted.own.id) == workshop.history.deleted.read().as_ref())
+            .cloned()
+    });
+    let is_empty = move || {
+        deleted.read().is_none()
+            && change.read().is_none()
+            && !can_undo_game.get()
+            && !can_undo_set.get()
+    };
     view! {
         <div class="last-change" data-empty=is_empty>
             <p role="status">{move || change.get().map(|change| change.format(t))}</p>
+            {move || deleted.get().map(|deleted| view! { <b role="status">{t!(t, "ws.deleted-sets")}</b> <DeletedSetRow deleted /> })}
             <div class="chips">
                 <Show when=move || can_undo_game.get()>
                     <Chip label=t!(t, "ws.undo-game") on_press=move |()| workshop.edit(|session, _| session.undo()) />

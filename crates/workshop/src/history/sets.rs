@@ -1,8 +1,8 @@
 //! The choice of a set of battles, and what can be done with a whole set.
 
 use leptos::prelude::*;
-use splatter_design::DeletedSet;
 use splatter_design::history::{BattleSet, SetEdit};
+use splatter_design::{DeletedSet, numbered};
 use splatter_i18n::t;
 use splatter_logbook::Deletion;
 use splatter_ui::browser::{FileKind, download};
@@ -24,10 +24,7 @@ pub(super) fn SetChoice(#[prop(into)] on_import: Callback<()>) -> impl IntoView 
             .own()
             .iter()
             .map(|own| t.format(&own.set.title()));
-        [t!(t, "ws.sample")]
-            .into_iter()
-            .chain(own)
-            .collect::<Vec<_>>()
+        numbered([t!(t, "ws.sample")].into_iter().chain(own))
     });
     let chosen = workshop.select(|workspace| {
         let sets = workspace.sets();
@@ -98,7 +95,7 @@ pub(super) fn SetTools() -> impl IntoView {
 }
 
 #[component]
-fn DeletedSetRow(deleted: DeletedSet) -> impl IntoView {
+pub(super) fn DeletedSetRow(deleted: DeletedSet) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let name = t.format(&deleted.own.set.title());

@@ -47,12 +47,19 @@ pub(super) fn Tune(name: String, backtest: Signal<Option<Arc<Backtest>>>) -> imp
 fn DieTuning(name: String, backtest: Arc<Backtest>, die: usize) -> impl IntoView {
     let t = use_translator();
     let [score, coin] = [backtest.score(), COIN].map(|score| format_score(t, score));
+    let untested = backtest.lineup.untested_pieces(&backtest.game);
+    let untested = (!untested.is_empty()).then(
+        || view! { <Paragraph class="warning" text=t!(t, "ws.untested", pieces = untested) /> },
+    );
     let is_built_in = backtest.game.is_built_in();
     let tuner = RwSignal::new(Tuner {
         backtest,
         die,
         locked: Vec::new(),
     });
+    let locked = use_workshop().history.locked;
+    tuner.write_untracked().lock_faces(&locked.read_value());
+    Effect::new(move || locked.set_value(tuner.read().locked_faces()));
     let name = StoredValue::new(name);
     let changes = solve(move || Some(tuner.get().single_changes()), || false);
     let listed = move || match changes.value.get().filter(|_| !changes.is_working.get()) {
@@ -69,6 +76,7 @@ fn DieTuning(name: String, backtest: Arc<Backtest>, die: usize) -> impl IntoView
         <div class="card card-body tuned-die">
             <Locks tuner />
             <Paragraph text=t!(t, "ws.present-score", score = score, coin = coin) />
+            {untested}
             <Paragraph class="advice" text=t!(t, "ws.lock-about") />
             {is_built_in.then(|| view! { <Paragraph class="advice" text=t!(t, "ws.applies-to-copy") /> })}
         </div>
@@ -187,7 +195,7 @@ fn Candidates(name: String, tuner: Tuner, dice: Vec<Scored>) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let (die, present) = (tuner.present_die(), tuner.present_sides());
-    let lines = dice.into_iter().map(|Scored { sides, score, fit }| {
+    let lines = dice.into_iter().map(|Scored { sides, score, fit, .. }| {
         let faces = sides.iter().zip(&present).map(|(index, old)| {
             view! { <div class="die" data-changed={index != old}><DieFace die=die.clone() index=*index /></div> }
         });
