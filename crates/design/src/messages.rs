@@ -40,6 +40,7 @@ impl Warning {
             Warning::EnemyIgnored(count) => msg!("ws.enemy-ignored", count = *count),
             Warning::DefenderIgnored(count) => msg!("ws.defender-ignored", count = *count),
             Warning::WinnersIgnored => msg!("ws.winners-ignored"),
+            Warning::UnreachedRule(number) => msg!("ws.unreached-rule", number = *number),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::file::{GameFile, Id, Term, Ties};
+use crate::file::{GameFile, Guards, Id, PoolRule, Term, Ties};
 
 /// Something to point out about a legal game.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,18 @@ pub enum Warning {
     DefenderIgnored(usize),
     /// The chart's results have winners, but something else decides who wins.
     WinnersIgnored,
+    /// Rules above the one with this number, counted from 1, take every symbol that it would.
+    UnreachedRule(usize),
+}
+
+impl PoolRule {
+    /// Whether it takes `symbol` whenever `later` would.
+    fn hides(&self, later: &PoolRule, symbol: &Id) -> bool {
+        self.symbols.contains(symbol)
+            && (self.piece.is_none() || self.piece == later.piece)
+            && (self.guards == Guards::default() || self.guards == later.guards)
+            && self.first_dice.is_none()
+    }
 }
 
 impl GameFile {
@@ -33,6 +45,13 @@ impl GameFile {
                     None => Term::from(id.clone()),
                 };
                 warnings.push(Warning::UnusedSymbol(Box::new(symbol)));
+            }
+        }
+        for (index, rule) in pool.rules.iter().enumerate() {
+            let above = &pool.rules[..index];
+            let is_taken = |symbol| above.iter().any(|earlier| earlier.hides(rule, symbol));
+            if !rule.symbols.is_empty() && rule.symbols.iter().all(is_taken) {
+                warnings.push(Warning::UnreachedRule(index + 1));
             }
         }
         let against_enemy = pool.rules.iter().filter(|rule| rule.guards.enemy.is_some());

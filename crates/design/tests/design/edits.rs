@@ -419,3 +419,20 @@ fn a_file_with_more_symbols_than_it_could_declare_can_be_edited() {
     session.set_text(TextField::GameName, "Many", EN);
     assert_eq!(session.game().name().get("en"), "Many");
 }
+
+#[test]
+fn a_rule_that_is_never_reached_is_warned_of() {
+    let with_rules = |rules| {
+        let file = json!({
+            "format": 1, "id": "coins", "name": "Coins", "sides": 1,
+            "dice": [{"id": "coin", "faces": [{"id": "head", "symbols": ["hit"]}, {"id": "tail", "symbols": []}]}],
+            "pieces": [{"id": "man", "die": "coin"}, {"id": "gun", "die": "coin", "tags": ["gun"]}],
+            "tallies": ["hits"], "rules": rules,
+        });
+        edit_file(&parse(&file.to_string())).file().warnings()
+    };
+    let any = json!({"symbol": "hit", "add": {"hits": 1}});
+    let guns = json!({"symbol": "hit", "piece": "gun", "add": {"hits": 2}});
+    assert_eq!(with_rules([&any, &guns]), [Warning::UnreachedRule(2)]);
+    assert_eq!(with_rules([&guns, &any]), []);
+}
