@@ -39,7 +39,7 @@ impl Enumeration<'_> {
             Ok(next) if next.report().rounds.len() > 5 => return None,
             Ok(next) => match &next.report().question {
                 Some(question) => {
-                    self.step(Start::Answer(&next, &question.default), &[], chance)?
+                    self.step(Start::Answer(&next, &question.default), &[], chance)?;
                 }
                 None => (self.visit)(next.report(), chance),
             },

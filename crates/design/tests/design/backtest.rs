@@ -24,7 +24,7 @@ fn the_diarys_die_does_worse_than_a_coin_on_the_sample() {
         (test.forecasts.len(), test.favorites(), test.plausible()),
         (26, 15, 22)
     );
-    assert_eq!([test.score(), COIN].map(rounded), [-0.9124, -0.6931]);
+    assert_eq!([test.score(), COIN.exp()].map(rounded), [-0.9124, 0.5]);
     assert_eq!(
         english().format(&test.misses_phrase()),
         "Misses, under 10%: Monongahela, Petitcodiac, Bloody Creek and Carillon."
@@ -89,7 +89,7 @@ fn every_game_with_two_sides_and_a_winner_can_be_tested_and_any_other_says_why_n
                 tested.push(game.id());
             }
             Err(Unfit::OneSided) => {
-                assert!(game.sheet().sides.len() == 1 || game.id() == "bt-raid")
+                assert!(game.sheet().sides.len() == 1 || game.id() == "bt-raid");
             }
             Err(unfit) => assert_eq!(
                 (unfit, has_winner),

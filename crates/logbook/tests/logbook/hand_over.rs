@@ -58,10 +58,7 @@ fn a_later_link_carries_the_battle_forward_and_an_older_one_never_rewinds_it() {
         ..begun()
     };
     let storage = with_battles(&[&own]);
-    assert_eq!(
-        receive(&storage, &link(&begun())),
-        (Arrival::Same, own.clone())
-    );
+    assert_eq!(receive(&storage, &link(&begun())), (Arrival::Same, own));
 
     let mut theirs = finished(&begun(), 2);
     theirs.label = "Theirs".into();

@@ -47,7 +47,7 @@ fn each_kind_gets_the_fewest_that_reach_the_chance() {
             let enough = (1..=(field.max - field.value).min(60)).filter(reaches);
             match field.control {
                 Control::Choice(_) => {
-                    expected.extend(enough.map(|_| 1).filter(|_| field.value == 0))
+                    expected.extend(enough.map(|_| 1).filter(|_| field.value == 0));
                 }
                 _ => expected.extend(enough.take(1)),
             }

@@ -77,10 +77,9 @@ fn PasteableGrid() -> impl IntoView {
         });
         // On a phone the new table, or what is wrong with it, would be behind the odds.
         after_render(move || {
-            _ = section
-                .try_get_untracked()
-                .flatten()
-                .map(|it| it.scroll_into_view())
+            if let Some(section) = section.try_get_untracked().flatten() {
+                section.scroll_into_view();
+            }
         });
     };
     let paste = move |event: ClipboardEvent| {

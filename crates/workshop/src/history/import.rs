@@ -66,10 +66,9 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
             on_import.run(());
             // On a phone the rows would be below the screen.
             after_render(move || {
-                _ = news
-                    .try_get_untracked()
-                    .flatten()
-                    .map(|news| news.scroll_into_view())
+                if let Some(news) = news.try_get_untracked().flatten() {
+                    news.scroll_into_view();
+                }
             });
         }
     };

@@ -117,10 +117,9 @@ pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
     if workshop.history.last.read_value().is_some() && step.get_untracked() == Step::Tune {
         let is_ready = Memo::new(move |_| outcome.read().is_some());
         let scroll = move || {
-            _ = steps_box
-                .try_get_untracked()
-                .flatten()
-                .map(|steps| steps.scroll_into_view())
+            if let Some(steps_box) = steps_box.try_get_untracked().flatten() {
+                steps_box.scroll_into_view();
+            }
         };
         Effect::watch(
             move || is_ready.get(),
