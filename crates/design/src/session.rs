@@ -3,7 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
-use splatter_core::{Die, Error, Face, Game, Phrase, Value};
+use splatter_core::{Die, Error, Face, Game, Phrase, Side, Value};
 
 use crate::edit::{Feature, List, NumberField, Part, Setting, SettingField, SideEffect, TextField};
 use crate::export::Export;
@@ -47,6 +47,7 @@ enum Control {
     Text(TextField),
     Number(NumberField),
     Color(Part),
+    ArmyColor(Side),
     Letters(Part),
 }
 
@@ -165,6 +166,15 @@ impl EditSession {
         self.apply(color.map(|_| Control::Color(part)), |file| {
             if let Some(term) = file.term_mut(part) {
                 term.color = color.map(str::to_owned);
+            }
+        })
+    }
+
+    /// The same for a side that has a name.
+    pub fn set_army_color(&mut self, side: Side, color: Option<&str>) -> bool {
+        self.apply(color.map(|_| Control::ArmyColor(side)), |file| {
+            if let Some(armies) = &mut file.head.armies {
+                armies.of_mut(side).color = color.map(str::to_owned);
             }
         })
     }

@@ -25,6 +25,8 @@ pub enum DefaultName {
     Option(usize),
     /// "Tally 2".
     Tally(usize),
+    /// A side that has just been given a name.
+    Army(splatter_core::Side),
     /// A section of the written rules.
     Section(usize),
     /// A new game with a chart.

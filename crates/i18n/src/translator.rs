@@ -1,6 +1,7 @@
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
-use splatter_core::{Amount, Arg, Phrase, Side, Term, Text};
+use splatter_core::{Amount, Arg, Game, PerSide, Phrase, Side, Term, Text};
 
 use crate::bidi::isolate;
 use crate::conventions::{Conventions, Plural};
@@ -23,12 +24,14 @@ const WITH_ARMY: &str = "army.";
 pub struct Translator {
     locale: Locale,
     conventions: &'static dyn Conventions,
+    /// What it calls the two sides.
+    armies: Option<&'static PerSide<Term>>,
 }
 
-/// Translators are equal when their locales are.
+/// Translators are equal when their locales and their names for the sides are.
 impl PartialEq for Translator {
     fn eq(&self, other: &Translator) -> bool {
-        self.locale == other.locale
+        (self.locale, self.armies) == (other.locale, other.armies)
     }
 }
 
@@ -44,7 +47,33 @@ impl Translator {
         Translator {
             locale,
             conventions,
+            armies: None,
         }
+    }
+
+    /// The translator that calls the sides by the names that a game gives them. With None, it has no names for them.
+    #[must_use]
+    pub fn for_game(self, game: Option<&Game>) -> Translator {
+        self.for_armies(game.and_then(Game::armies))
+    }
+
+    /// The same, given the names.
+    #[must_use]
+    pub fn for_armies(self, armies: Option<&PerSide<Term>>) -> Translator {
+        // A translator is `Copy`, so each different pair of names is kept for good.
+        static KEPT: Mutex<Vec<&PerSide<Term>>> = Mutex::new(Vec::new());
+        let armies = armies.map(|armies| {
+            let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+            let index = kept
+                .iter()
+                .position(|known| *known == armies)
+                .unwrap_or(kept.len());
+            if index == kept.len() {
+                kept.push(Box::leak(Box::new(armies.clone())));
+            }
+            kept[index]
+        });
+        Translator { armies, ..self }
     }
 
     /// The locale that it translates into.
@@ -59,9 +88,23 @@ impl Translator {
 
     /// The phrase in words. A missing message falls back to the default locale, then to its key.
     pub fn format(self, phrase: &Phrase) -> String {
-        let with_army = phrase
-            .arg("army")
-            .and_then(|_| self.message(&[WITH_ARMY, phrase.code()].concat()));
+        let named = self.armies.map(|armies| {
+            let phrase = phrase
+                .clone()
+                .with("attackers", &armies.attacker)
+                .with("defenders", &armies.defender);
+            match phrase.arg("side") {
+                Some(&Arg::Side(side)) => phrase
+                    .with("army", &armies[side])
+                    .with("enemies", &armies[side.enemy()]),
+                _ => phrase,
+            }
+        });
+        let phrase = named.as_ref().unwrap_or(phrase);
+        let has_army = named.is_some() || phrase.arg("army").is_some();
+        let with_army = has_army
+            .then(|| self.message(&[WITH_ARMY, phrase.code()].concat()))
+            .flatten();
         match with_army.or_else(|| self.message(phrase.code())) {
             Some((translator, message)) => translator.fill(message, phrase),
             None => phrase.code().into(),

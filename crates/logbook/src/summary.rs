@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use splatter_core::{Phrase, Side, Value};
+use splatter_core::{PerSide, Phrase, Side, Term, Value};
 
 use crate::battle::{SavedBattle, Seat};
 use crate::document::BattleDocument;
@@ -30,6 +30,8 @@ pub struct BattleSummary {
     pub is_chart_result: bool,
     /// The name of its game.
     pub game: Phrase,
+    /// The names that its game gives the sides.
+    pub armies: Option<PerSide<Term>>,
     /// Whether the players have left it unfinished for good.
     pub abandoned: bool,
     /// Whether this result is by today's rules, which differ for this battle. A summary that was made
@@ -43,6 +45,7 @@ impl From<SavedBattle> for BattleSummary {
         let report = battle.record.report();
         BattleSummary {
             game: game.variant().unwrap_or(game.name()).into(),
+            armies: game.armies().cloned(),
             winner: report.winner,
             verdict: report.verdict.clone(),
             is_chart_result: report

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use splatter_core::{Record, Report};
-use splatter_i18n::t;
+use splatter_i18n::{Translator, t};
 use splatter_logbook::Players;
 use splatter_session::display::{Armies, TrackLayout, Verdict, players_line, provenance};
 use splatter_session::{Environment, RollTimeline, SETTLED};
@@ -15,6 +15,13 @@ use splatter_ui::choices::{Checklist, Track, Turns};
 use splatter_ui::result::{ResultContext, Trays, VerdictBanner};
 use splatter_ui::table::Stage;
 use splatter_ui::{RollClock, use_translator};
+
+/// Has this component and its children call the sides by the names that they have in a battle.
+fn translate_for(report: &Report) -> Translator {
+    let t = use_translator().for_game(Some(report.battle.muster().game()));
+    provide_context(t);
+    t
+}
 
 /// A finished battle that does not move.
 #[component]
@@ -35,6 +42,7 @@ pub(crate) fn Example(report: Report) -> impl IntoView {
 /// What has been thrown in a battle that has stopped at a choice.
 #[component]
 pub(crate) fn DiceSoFar(report: Report) -> impl IntoView {
+    translate_for(&report);
     let timeline = Arc::new(RollTimeline::settled(&report));
     let layout = Memo::new({
         let timeline = timeline.clone();
@@ -54,7 +62,7 @@ pub(crate) fn DiceSoFar(report: Report) -> impl IntoView {
 /// A battle as it stands, with a button that throws it again, to the same faces.
 #[component]
 pub(crate) fn Replay(record: Record, players: Players) -> impl IntoView {
-    let t = use_translator();
+    let t = translate_for(record.report());
     let timeline = Arc::new(RollTimeline::after(None, record.report()));
     let clock = RollClock::new(Callback::new(|_| {}), Callback::new(|()| {}));
     let context = ResultContext::replay(timeline.clone(), Some(clock));

@@ -3,6 +3,22 @@
 /** A game whose rules are data. */
 export type GameFile = PoolFile | ContestFile;
 
+/** What a game calls its two sides. */
+type Armies = {
+  /** The side that attacks. */
+  attacker: Army;
+  /** The side that defends. */
+  defender: Army;
+};
+
+/** One side's name and colour. */
+type Army = {
+  /** A plural, as in "Raiders win". */
+  name: Text;
+  /** `#` and six hexadecimal digits. */
+  color?: string;
+};
+
 /** A tally that takes points off the enemy's. */
 type Cancel = {
   /** The side's own tally. */
@@ -150,6 +166,8 @@ export interface FileHead {
   summary?: Text;
   /** Who designed and published it. */
   credit?: Text;
+  /** The names and colours of its two sides. Format 2. */
+  armies?: Armies;
   /** The rules in prose. */
   about?: ReadonlyArray<Section>;
   /** Another game to offer a new user. It has an effect only in a built-in game. */

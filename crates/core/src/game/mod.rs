@@ -17,7 +17,7 @@ use crate::text::term::{MAX_NAME, MAX_PROSE, Text};
 
 const FORMAT: u32 = 2;
 const MAX_FILE_MB: usize = 1;
-const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit about start example invitation partOf";
+const SHARED_KEYS: &str = "$schema format id revision mechanism name variant summary credit armies about start example invitation partOf";
 
 /// A rule set, read from a game file and validated. Cheap to clone.
 #[doc(alias = "rule_set")]
@@ -32,6 +32,7 @@ struct Inner {
     variant: Option<Text>,
     summary: Option<Text>,
     credit: Option<Text>,
+    armies: Option<PerSide<Term>>,
     invitation: Option<(String, Text)>,
     part_of: Option<String>,
     about: Vec<Section>,
@@ -117,6 +118,7 @@ impl Game {
             variant: Text::read_member(file, "variant", MAX_NAME)?,
             summary: Text::read_member(file, "summary", MAX_PROSE)?,
             credit: Text::read_member(file, "credit", MAX_PROSE)?,
+            armies: read_armies(file)?,
             invitation: file
                 .optional("invitation")
                 .map(read_invitation)
@@ -193,6 +195,14 @@ impl Game {
     /// Who designed and published it.
     pub fn credit(&self) -> Option<&Text> {
         self.0.credit.as_ref()
+    }
+
+    /// The names and colours that its file gives its two sides, if it has two.
+    pub fn armies(&self) -> Option<&PerSide<Term>> {
+        self.0
+            .armies
+            .as_ref()
+            .filter(|_| self.sheet().sides.len() == 2)
     }
 
     /// Another game to suggest to a new user: its id, and the text of the suggestion.
@@ -289,6 +299,22 @@ impl Game {
             self.0.file.clone()
         }
     }
+}
+
+fn read_armies(file: Node) -> Result<Option<PerSide<Term>>> {
+    let Some(armies) = file.optional("armies") else {
+        return Ok(None);
+    };
+    if file.required("format")?.version(FORMAT)? < 2 {
+        let cause = Phrase::new("error.needs-format").with("format", 2);
+        return Err(armies.error(ErrorCode::UnknownKey, cause));
+    }
+    armies.allow_keys("attacker defender")?;
+    let read = |side: Side| Term::read_named(armies.required(side.id())?, side.id());
+    Ok(Some(PerSide {
+        attacker: read(Side::Attacker)?,
+        defender: read(Side::Defender)?,
+    }))
 }
 
 fn read_invitation(node: Node) -> Result<(String, Text)> {

@@ -193,6 +193,17 @@ impl Term {
         })))
     }
 
+    /// Reads an object that has a name and perhaps a colour, and whose id is the key that it stands under.
+    pub(crate) fn read_named(node: Node, id: &str) -> Result<Term> {
+        node.allow_keys("name color")?;
+        Ok(Term(Arc::new(TermData {
+            id: id.into(),
+            name: Text::read(node.required("name")?, MAX_NAME)?,
+            color: node.optional("color").map(read_color).transpose()?,
+            ..TermData::default()
+        })))
+    }
+
     /// Reads a list of terms whose ids all differ.
     pub(crate) fn read_all(nodes: &[Node], extra: &str) -> Result<Vec<Term>> {
         let mut terms = Vec::new();

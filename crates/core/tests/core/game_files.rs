@@ -270,3 +270,17 @@ fn a_tally_with_no_singular_never_reads_as_one_hits() {
         ["1 flag", "1 × Hits", "1 × Touches"]
     );
 }
+
+#[test]
+fn a_file_of_format_2_can_name_its_sides() {
+    let armies =
+        json!({"attacker": {"name": "Raiders", "color": "#aa0000"}, "defender": {"name": "Monks"}});
+    let old = with(diary_file(), "/armies", armies);
+    let read = |file: &Json| Game::read(&to_value(file));
+    assert_refused(read(&old), "unknown-key", "armies");
+    let file = with(old, "/format", json!(2));
+    let game = read(&file).unwrap();
+    assert_eq!(game.armies().unwrap().defender.name().get("en"), "Monks");
+    let wrong = with(file, "/armies/attacker/color", json!("red;"));
+    assert_eq!(read(&wrong).unwrap_err().path(), "armies.attacker.color");
+}

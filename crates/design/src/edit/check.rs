@@ -46,7 +46,8 @@ impl GameFile {
         self.head.format = limits::FORMAT.min;
         loop {
             let game = Game::read(&self.to_value());
-            if game.is_ok() || self.pool().is_none() || self.head.format == limits::FORMAT.max {
+            let may_need_more = self.pool().is_some() || self.head.armies.is_some();
+            if game.is_ok() || !may_need_more || self.head.format == limits::FORMAT.max {
                 return game;
             }
             self.head.format += 1;

@@ -1,8 +1,11 @@
 //! The editor's text boxes.
 
+use splatter_core::Side;
+
 use super::part::{List, Part};
-use crate::file::{GameFile, Text};
+use crate::file::{Armies, Army, GameFile, Text};
 use crate::limits;
+use crate::wording::{DefaultName, Wording};
 
 /// A text that the user can type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +18,8 @@ pub enum TextField {
     Summary,
     /// Its credit.
     Credit,
+    /// The name of a side.
+    Army(Side),
     /// The heading of the written rules' section at this index.
     SectionTitle(usize),
     /// A section's paragraph, by their indexes.
@@ -63,12 +68,25 @@ impl GameFile {
         self.store_text(field, text);
     }
 
+    /// Gives the two sides names to change, or takes their names away.
+    pub fn name_armies(&mut self, are_named: bool, wording: &impl Wording) {
+        let army = |side| Army {
+            name: wording.default_name(DefaultName::Army(side)).into(),
+            color: None,
+        };
+        self.head.armies = are_named.then(|| Armies {
+            attacker: army(Side::Attacker),
+            defender: army(Side::Defender),
+        });
+    }
+
     fn text_in(&self, field: TextField) -> Option<&Text> {
         match field {
             TextField::GameName => self.head.name.as_ref(),
             TextField::Variant => self.head.variant.as_ref(),
             TextField::Summary => self.head.summary.as_ref(),
             TextField::Credit => self.head.credit.as_ref(),
+            TextField::Army(side) => Some(&self.head.armies.as_ref()?.of(side).name),
             TextField::SectionTitle(section) => Some(&self.head.about.get(section)?.title),
             TextField::Paragraph(section, index) => self.head.about.get(section)?.text.get(index),
             TextField::Name(part) => match part.list {
@@ -89,6 +107,9 @@ impl GameFile {
             TextField::Variant => self.head.variant = text,
             TextField::Summary => self.head.summary = text,
             TextField::Credit => self.head.credit = text,
+            TextField::Army(side) => {
+                self.head.armies.as_mut()?.of_mut(side).name = text.unwrap_or_else(|| "".into());
+            }
             TextField::SectionTitle(section) => {
                 self.head.about.get_mut(section)?.title = text.unwrap_or_else(|| "".into());
             }

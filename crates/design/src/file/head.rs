@@ -1,11 +1,11 @@
 //! The keys that every game file has, whatever its mechanism.
 
 use serde::{Deserialize, Serialize};
-use splatter_core::Value;
+use splatter_core::{Side, Value};
 
 use super::battle::{Battle, Example};
 #[cfg(test)]
-use super::describe::{AnyObject, Prose, within};
+use super::describe::{AnyObject, COLOR, Prose, within};
 use super::id::Id;
 use super::text::Text;
 #[cfg(test)]
@@ -40,6 +40,8 @@ pub struct FileHead {
     /// Who designed and published it.
     #[cfg_attr(test, schemars(with = "Option<Prose>"))]
     pub credit: Option<Text>,
+    /// The names and colours of its two sides. Format 2.
+    pub armies: Option<Armies>,
     /// The rules in prose.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, schemars(transform = within(limits::SECTIONS)))]
@@ -54,6 +56,44 @@ pub struct FileHead {
     pub start: Option<Battle>,
     /// A battle and its faces, for the rules screen.
     pub example: Option<Example>,
+}
+
+/// What a game calls its two sides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
+pub struct Armies {
+    /// The side that attacks.
+    pub attacker: Army,
+    /// The side that defends.
+    pub defender: Army,
+}
+
+/// One side's name and colour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema, ts_rs::TS))]
+pub struct Army {
+    /// A plural, as in "Raiders win".
+    pub name: Text,
+    /// `#` and six hexadecimal digits.
+    #[cfg_attr(test, schemars(pattern(COLOR)))]
+    pub color: Option<String>,
+}
+
+impl Armies {
+    /// A side's.
+    pub fn of(&self, side: Side) -> &Army {
+        match side {
+            Side::Attacker => &self.attacker,
+            Side::Defender => &self.defender,
+        }
+    }
+
+    pub(crate) fn of_mut(&mut self, side: Side) -> &mut Army {
+        match side {
+            Side::Attacker => &mut self.attacker,
+            Side::Defender => &mut self.defender,
+        }
+    }
 }
 
 /// A part of a game's rules, in prose.
@@ -85,6 +125,9 @@ impl FileHead {
         texts.extend(&mut self.summary);
         texts.extend(&mut self.credit);
         texts.extend(self.invitation.as_mut().map(|offer| &mut offer.text));
+        if let Some(armies) = &mut self.armies {
+            texts.extend([&mut armies.attacker.name, &mut armies.defender.name]);
+        }
         for section in &mut self.about {
             texts.push(&mut section.title);
             texts.extend(&mut section.text);

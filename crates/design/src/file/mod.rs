@@ -44,7 +44,7 @@ pub use clash::{Cancel, Pairs, Rounds};
 pub use contest::{Contest, ContestMechanism, NumericDie};
 pub use die::{Die, Face, Faces};
 pub use guards::{Conditions, Guards, Scope, SideId};
-pub use head::{FileHead, Invitation, Section};
+pub use head::{Armies, Army, FileHead, Invitation, Section};
 pub use id::Id;
 pub use number::{GameNumber, Lookup, Quantity};
 pub use pool::{Choice, Piece, Pool, PoolMechanism, Reroll, Tally};

@@ -156,7 +156,7 @@ fn SectionHeading(campaign: Option<Campaign>, count: usize) -> impl IntoView {
 #[component]
 fn BattleLine(battle: Arc<BattleSummary>, campaign: Option<Campaign>) -> impl IntoView {
     let session = use_session();
-    let t = use_translator();
+    let t = use_translator().for_armies(battle.armies.as_ref());
     let verdict = history_verdict(&battle, campaign.as_ref());
     let rules_note = battle
         .differs_from_stored_outcome

@@ -102,7 +102,7 @@ fn LinkedBattle(battle: SharedBattle) -> impl IntoView {
 #[component]
 fn ReceivedBattle(arrival: Arrival, battle: SavedBattle) -> impl IntoView {
     let session = use_session();
-    let t = use_translator();
+    let t = use_translator().for_game(Some(battle.game()));
     let is_new = arrival == Arrival::Unknown;
     let go_to = move |battle: SavedBattle| {
         let store = session.store();

@@ -82,7 +82,7 @@ fn BattleSharing(shared: SharedBattle, saved: SavedBattle) -> impl IntoView {
 #[component]
 fn Names(shared: RwSignal<SharedBattle>, saved: SavedBattle) -> impl IntoView {
     let session = use_session();
-    let t = use_translator();
+    let t = use_translator().for_game(Some(saved.game()));
     let armies = Armies::of_report(saved.record.report());
     let saved = StoredValue::new(saved);
     let name_box = move |side: Side| {

@@ -34,7 +34,7 @@ pub fn chance_line(t: Translator, session: &Session, clock: u32) -> Option<Chanc
         };
         return Some(match session.outlook() {
             Some(outlook) => of_outlook(t, report, outlook),
-            None => of_phrases(t, vec![(None, hint)]),
+            None => of_phrases(t, &[(None, hint)]),
         });
     }
 
@@ -47,7 +47,7 @@ pub fn chance_line(t: Translator, session: &Session, clock: u32) -> Option<Chanc
         // A correction throws dice too, but the muster's odds know nothing of those that were seen already.
         (.., OddsState::Known(odds)) if battle.saved.steps == 0 => {
             Some(match odds.verdicts.is_empty() {
-                true => of_phrases(t, mean_labels(t, odds)),
+                true => of_phrases(t, &mean_labels(t, odds)),
                 false => of_wins(t, report, &odds.wins, &shown_verdicts(odds)),
             })
         }
@@ -55,7 +55,7 @@ pub fn chance_line(t: Translator, session: &Session, clock: u32) -> Option<Chanc
     }
 }
 
-fn of_phrases(t: Translator, labels: Vec<(Option<Side>, Phrase)>) -> ChanceLine {
+fn of_phrases(t: Translator, labels: &[(Option<Side>, Phrase)]) -> ChanceLine {
     let labels = labels.iter().map(|(side, label)| (*side, t.format(label)));
     ChanceLine {
         labels: labels.collect(),
@@ -78,7 +78,7 @@ fn of_outlook(t: Translator, report: &Report, outlook: &Outlook) -> ChanceLine {
         };
         (Some(side), label)
     };
-    of_phrases(t, hitters.map(label).collect())
+    of_phrases(t, &Vec::from_iter(hitters.map(label)))
 }
 
 /// `names` has the game's own words for the verdicts, where it is known to have any.

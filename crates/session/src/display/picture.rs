@@ -23,6 +23,7 @@ impl PictureText {
     /// The words for a battle.
     pub fn of(t: Translator, battle: &SharedBattle) -> PictureText {
         let report = battle.record.report();
+        let t = t.for_game(Some(report.battle.muster().game()));
         let mut title = t.format(&game_title(report.battle.muster().game()));
         if !battle.label.is_empty() {
             title = t!(t, "ui.game", name = battle.label.clone(), variant = title);

@@ -13,6 +13,7 @@ use crate::number::NumberRange;
 
 /// What a link holds, with one string for each line.
 pub fn summary(t: Translator, link: &Link) -> Vec<String> {
+    let t = t.for_game(Some(link.muster().game()));
     let (label, phrases) = match link {
         Link::Muster(muster) => ("", forces(muster)),
         Link::Battle(shared) => (shared.label.as_str(), battle(shared)),

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
+use js_sys::Reflect;
 use leptos::prelude::{document, window};
 use splatter_core::{Die, Face, Side};
 use splatter_motion::{Shape, Solid, Vec2};
@@ -24,7 +25,7 @@ const INK: &str = "#211e1b";
 const BLOOD: &str = "#a5161d";
 
 /// The sizes, in pixels to a die's width, that faces are painted at. One that is scaled far down would shimmer.
-const SIZES: [f32; 4] = [28.0, 60.0, 130.0, 280.0];
+const SIZES: [f32; 5] = [28.0, 60.0, 130.0, 280.0, 480.0];
 const MAX_UNUSED_SKINS: usize = 12;
 
 thread_local! {
@@ -267,6 +268,8 @@ fn paint_image(
                 [image.natural_width(), image.natural_height()].map(|side| f64::from(side.max(1)));
             let scale = square / width.max(height);
             let (width, height) = (width * scale, height * scale);
+            // web-sys has no binding for this property.
+            let _ = Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
             let _ = context.draw_image_with_html_image_element_and_dw_and_dh(
                 &image,
                 x - width / 2.0,
