@@ -67,6 +67,7 @@ pub(crate) fn known_part(key: &str, value: &Value) -> Option<Value> {
         Some(Kind::LastBattle) => as_a::<LastBattleDocument>(value),
         Some(Kind::Muster) => as_a::<MusterDocument>(value),
         Some(Kind::OwnGame) => as_a::<OwnGameDocument>(value),
+        Some(Kind::Publication) => as_a::<PublicationDocument>(value),
         Some(Kind::RealDice) => as_a::<RealDiceDocument>(value),
         Some(Kind::Rules) => as_a::<RulesDocument>(value),
         Some(Kind::Set) => as_a::<SetDocument>(value),
@@ -229,6 +230,14 @@ pub(crate) struct OwnGameDocument {
 }
 
 impl Document for OwnGameDocument {}
+
+/// The workshop's form for a publisher's app.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PublicationDocument {
+    pub(crate) form: Value,
+}
+
+impl Document for PublicationDocument {}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

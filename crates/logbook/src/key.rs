@@ -19,6 +19,7 @@ pub(crate) enum Kind {
     LastBattle,
     Muster,
     OwnGame,
+    Publication,
     RealDice,
     Rules,
     Set,
@@ -27,12 +28,13 @@ pub(crate) enum Kind {
     Worksheets,
 }
 
-const NAMES: [(Kind, &str); 11] = [
+const NAMES: [(Kind, &str); 12] = [
     (Kind::Battle, "battle"),
     (Kind::Campaign, "campaign"),
     (Kind::LastBattle, "last"),
     (Kind::Muster, "muster"),
     (Kind::OwnGame, "game"),
+    (Kind::Publication, "publication"),
     (Kind::RealDice, "tapped"),
     (Kind::Rules, "rules"),
     (Kind::Set, "set"),
@@ -56,7 +58,10 @@ impl Kind {
     /// Whether a value of this kind moves on to another slot when its own holds something unreadable.
     pub(crate) fn has_slots(self) -> bool {
         use Kind::*;
-        matches!(self, LastBattle | Muster | RealDice | Settings | Worksheets)
+        matches!(
+            self,
+            LastBattle | Muster | Publication | RealDice | Settings | Worksheets
+        )
     }
 
     pub(crate) fn key(self, name: &str) -> String {

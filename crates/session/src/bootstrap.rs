@@ -31,12 +31,13 @@ impl Bootstrap {
             store.loader().load(&widget.start.game().to_value()).await?;
             return Ok(Bootstrap::for_widget(config, widget));
         }
+        store.loader().load(&first_game(store).to_value()).await?;
         match Bootstrap::read(store, None, bookmark).await {
             Ok(bootstrap) => Ok(bootstrap),
             Err(ReadError::Download) => Err(LoadError),
             Err(ReadError::Storage) => Ok(Bootstrap {
                 is_storage_blocked: true,
-                ..Bootstrap::new(Settings::default(), GameState::new(first_game()))
+                ..Bootstrap::new(Settings::default(), GameState::new(first_game(store)))
             }),
         }
     }
@@ -96,8 +97,21 @@ impl Bootstrap {
     }
 }
 
-fn first_game() -> Game {
-    Game::at_hand()[0].clone()
+fn first_game(store: &Store) -> Game {
+    store
+        .offered()
+        .first()
+        .unwrap_or(&Game::at_hand()[0])
+        .clone()
+}
+
+/// Whether the picker lists a game. A publisher may have withdrawn it, or it may have come in a link.
+async fn is_listed(store: &Store, game: &Game) -> Result<bool, ReadError> {
+    let is_offered = store.offered().is_empty()
+        || store
+            .offered_version(game.part_of().unwrap_or(game))
+            .is_some();
+    Ok(is_offered || store.own_game_of(game).await?.is_some())
 }
 
 /// A game's state, with this tab's own battle in place of one that another tab has fought since.
@@ -123,14 +137,20 @@ async fn opening_state(
         (None, Some(game)) => store.game(game).await?,
         (None, None) => None,
     };
-    let game = game.unwrap_or_else(first_game);
+    let game = game.unwrap_or_else(|| first_game(store));
     let state = state_at(store, &game, bookmarked).await?;
     // A battle in progress keeps the rules that it began with, whatever the workshop has done to them.
     if state.is_in_progress() {
         return Ok(state);
     }
+    if !is_listed(store, &game).await? {
+        return store.game_state(&first_game(store)).await;
+    }
     match store.latest_version(&game).await? {
         latest if latest == game => Ok(state),
-        latest => store.game_state(&latest).await,
+        latest => {
+            store.loader().load(&latest.to_value()).await?;
+            store.game_state(&latest).await
+        }
     }
 }

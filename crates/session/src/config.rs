@@ -1,6 +1,6 @@
 //! What a session is told by the page around it.
 
-use splatter_core::{Muster, Record, Seed};
+use splatter_core::{Game, Muster, Record, Seed};
 use splatter_i18n::Locale;
 use splatter_logbook::{Settings, Theme};
 
@@ -19,7 +19,7 @@ pub trait Environment {
 /// What stays the same for the life of a session.
 #[derive(Clone, Debug, Default)]
 pub struct Config {
-    /// The locales that there are messages for.
+    /// The locales on offer. The first is for a reader who has none of them.
     pub locales: Vec<Locale>,
     /// The reader's language tags, best first.
     pub languages: Vec<String>,
@@ -32,7 +32,9 @@ impl Config {
     pub fn locale(&self, settings: &Settings) -> Locale {
         let mut tags = settings.language.iter().chain(&self.languages);
         let known = tags.find_map(|tag| Locale::matching(&self.locales, tag));
-        known.unwrap_or(Locale::DEFAULT)
+        known
+            .or(self.locales.first().copied())
+            .unwrap_or(Locale::DEFAULT)
     }
 }
 
@@ -47,6 +49,8 @@ pub struct WidgetConfig {
     pub is_locked: bool,
     /// How it looks, until its reader chooses otherwise.
     pub appearance: Appearance,
+    /// The games that its reader can change to. With none, those are the built-in ones.
+    pub games: Vec<Game>,
 }
 
 /// The settings that a widget's page can give it.

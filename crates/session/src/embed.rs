@@ -1,7 +1,7 @@
 //! A widget as the embed builder has set it up, and the HTML that puts it in a page.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use splatter_core::{Muster, Record, Value};
+use splatter_core::{Game, Muster, Record, Value};
 use splatter_logbook::{Link, Theme, to_json};
 
 use crate::command::HostEvent;
@@ -23,6 +23,8 @@ pub struct Embed {
     pub is_locked: bool,
     /// How it looks.
     pub appearance: Appearance,
+    /// The built-in games that its reader can change to. With none, those are all of them.
+    pub games: Vec<Game>,
 }
 
 impl Embed {
@@ -34,7 +36,31 @@ impl Embed {
             opens_on_roll: false,
             is_locked: false,
             appearance: Appearance::default(),
+            games: Vec::new(),
         }
+    }
+
+    /// Adds a game to [`Embed::games`], or takes it out.
+    pub fn toggle_game(&mut self, game: &Game) {
+        match self.games.iter().position(|known| known == game) {
+            Some(index) => drop(self.games.remove(index)),
+            None => self.games.push(game.clone()),
+        }
+    }
+
+    /// The games that were picked, with the one that it opens on. A locked widget has no choice.
+    fn offered(&self) -> Vec<Game> {
+        let own = self.muster.game();
+        let own = own.part_of().unwrap_or(own);
+        let mut games = if self.locks() {
+            Vec::new()
+        } else {
+            self.games.clone()
+        };
+        if !games.is_empty() && own.is_built_in() && !games.contains(own) {
+            games.insert(0, own.clone());
+        }
+        games
     }
 
     /// Follows what is done in the preview.
@@ -82,6 +108,7 @@ impl Embed {
             first: first.and_then(|(battle, faces)| Record::of_faces(&battle, faces).ok()),
             is_locked: self.locks(),
             appearance: self.appearance.clone(),
+            games: self.offered(),
         }
     }
 
@@ -92,6 +119,13 @@ impl Embed {
         if self.muster.game().is_built_in() {
             options.push(("game", self.muster.game().id().into()));
             battle.insert("game", Value::Null);
+        }
+        let games = self.offered();
+        if !games.is_empty() {
+            options.push((
+                "games",
+                Vec::from_iter(games.iter().map(Game::id)).join(" "),
+            ));
         }
         options.push(("battle", to_json(&battle)));
         options.extend(self.first_faces().map(|faces| ("faces", to_json(faces))));
@@ -163,8 +197,6 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use splatter_core::Game;
-
     use super::*;
 
     const APP: &str = "https://example.org/dice/index.html";
@@ -195,6 +227,20 @@ mod tests {
             iframe.contains("&amp;theme=dark&amp;lang=fr&amp;no-odds=\""),
             "{iframe}"
         );
+    }
+
+    #[test]
+    fn the_games_on_offer_include_the_one_that_it_opens_on() {
+        let mut embed = Embed::new(Game::built_in()[0].start());
+        assert!(!embed.script_html(APP, "").contains(" games="));
+        embed.toggle_game(&Game::read(&"risk".into()).unwrap());
+        assert!(
+            embed
+                .script_html(APP, "")
+                .contains(r#" games="bt-diary risk" "#)
+        );
+        assert!(embed.iframe_html(APP, "").contains("games=bt-diary%20risk"));
+        assert_eq!(embed.config().games.len(), 2);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use splatter_core::{Game, Muster, Value};
 
 use super::{ReadError, Store};
-use crate::document::{Document, OwnGameDocument};
+use crate::document::{Document, OwnGameDocument, PublicationDocument};
 use crate::game::{LoadError, OwnGame, read_muster, without_images, write_muster};
 use crate::key::{Kind, OwnGameId, starting_with};
 use crate::transaction::{Replaces, Transaction};
@@ -38,8 +38,45 @@ impl Store {
         self.own_games_starting_with("").await
     }
 
-    /// A game as the workshop last left it. A built-in game, or one from a link, stays as it is.
+    /// Takes the games that a publisher offers in place of the built-in ones.
+    pub fn offer(&self, games: Vec<Game>) {
+        self.0.offered.replace(games);
+    }
+
+    /// Those games. With none, every built-in game is on offer.
+    pub fn offered(&self) -> Vec<Game> {
+        self.0.offered.borrow().clone()
+    }
+
+    /// The version that a publisher now offers of a game.
+    pub fn offered_version(&self, game: &Game) -> Option<Game> {
+        let is_it =
+            |other: &Game| (other.id(), other.is_built_in()) == (game.id(), game.is_built_in());
+        self.offered().into_iter().find(is_it)
+    }
+
+    /// The workshop's form for a publisher's app, or null.
+    pub async fn publication(&self) -> Result<Value, ReadError> {
+        let document = self
+            .read_document::<PublicationDocument>(Kind::Publication.name())
+            .await?;
+        Ok(document.map(|document| document.form).unwrap_or_default())
+    }
+
+    /// Saves that form.
+    pub async fn save_publication(&self, form: Value) {
+        self.save_document(
+            Kind::Publication.name().into(),
+            PublicationDocument { form },
+        )
+        .await;
+    }
+
+    /// A game as its publisher or the workshop last left it. A built-in game, or one from a link, stays as it is.
     pub async fn latest_version(&self, game: &Game) -> Result<Game, ReadError> {
+        if let Some(offered) = self.offered_version(game) {
+            return Ok(offered);
+        }
         let latest = self.own_game_of(game).await?;
         Ok(latest.map_or_else(|| game.clone(), |own| own.game))
     }
@@ -53,18 +90,20 @@ impl Store {
         Ok(candidates.find(|own| own.game.id() == game.id()))
     }
 
-    /// A link has no images. This is its muster in the library's own copy of the game, if there is one.
+    /// A link has no images. This is its muster in the publisher's or the library's own copy of the game, if there is one.
     pub async fn with_images(&self, muster: Muster) -> Muster {
         if muster.game().is_built_in() {
             return muster;
         }
         let plain = without_images(muster.game().to_value());
         let library = self.own_games_starting_with(muster.game().id()).await;
-        let own = library
-            .iter()
-            .flatten()
-            .find(|own| is_same(&without_images(own.game.to_value()), &plain));
-        own.and_then(|own| read_muster(&own.game, &write_muster(&muster)))
+        let library = library.into_iter().flatten().map(|own| own.game);
+        let mut copies = self
+            .offered_version(muster.game())
+            .into_iter()
+            .chain(library);
+        let own = copies.find(|own| is_same(&without_images(own.to_value()), &plain));
+        own.and_then(|own| read_muster(&own, &write_muster(&muster)))
             .unwrap_or(muster)
     }
 

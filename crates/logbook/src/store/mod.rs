@@ -58,6 +58,7 @@ struct Shared {
     /// The users' games that were read last, since checking a large file takes a while.
     games: RefCell<Vec<(GameRef, Game)>>,
     met_unreadable: Cell<bool>,
+    offered: RefCell<Vec<Game>>,
 }
 
 /// A change to the values under some keys. It is run again if its first transaction fails.
@@ -87,6 +88,7 @@ impl Store {
             failures: Cell::default(),
             games: RefCell::default(),
             met_unreadable: Cell::default(),
+            offered: RefCell::default(),
         }))
     }
 

@@ -212,7 +212,7 @@ impl Store {
         self.write(slots(key), Rc::new(change)).await;
     }
 
-    async fn save_document(&self, key: String, document: impl Document + 'static) {
+    pub(super) async fn save_document(&self, key: String, document: impl Document + 'static) {
         let keys = slots(&key);
         let change = move |transaction: &mut Transaction| transaction.put_in_slot(&key, &document);
         self.write(keys, Rc::new(change)).await;

@@ -18,7 +18,7 @@ const RECENT_GAMES: usize = 3;
 /// it opens again.
 #[derive(Clone, Debug)]
 pub struct Picker {
-    /// The favourites, the recent games, the user's own, and then the built-in ones by title.
+    /// The favourites, the recent games, and then a publisher's games before the user's own, or those before the built-in ones.
     pub groups: Vec<GameGroup>,
     /// Each game once: the favourites, and then the most recent first.
     index: Vec<(ListedGame, Keywords)>,
@@ -71,9 +71,18 @@ impl Picker {
         let widget = session.config().widget.as_ref();
         let given = widget.map(|widget| widget.start.game().clone());
         async move {
-            let own = own_games(&store, given.iter().chain([&current])).await;
+            let offered = store.offered();
+            let in_use = given.iter().chain([&current]);
+            let own = own_games(
+                &store,
+                in_use.filter(|game| store.offered_version(game).is_none()),
+            )
+            .await;
             let mut groups = Vec::from([GameGroup::of(msg!("ui.own-games"), own)]);
-            groups.extend(built_in_groups());
+            match offered.is_empty() {
+                true => groups.extend(built_in_groups()),
+                false => groups.insert(0, GameGroup::of(msg!("ui.games"), offered)),
+            }
             let last_battles = store.last_battles().await.unwrap_or_default();
             let recency = |game: &Game| Recency::of(game, &current, &settings, &last_battles);
 
@@ -87,7 +96,9 @@ impl Picker {
             let mut recent: Vec<ListedGame> = recent.cloned().collect();
             // On a first visit it would only repeat the line below it.
             let first = groups.iter().find_map(|group| group.games.first());
-            if matches!((&recent[..], first), ([only], Some(first)) if only.game == first.game) {
+            let is_repeat =
+                matches!((&recent[..], first), ([only], Some(first)) if only.game == first.game);
+            if is_repeat || all.len() <= RECENT_GAMES {
                 recent.clear();
             }
             let shortcuts = [

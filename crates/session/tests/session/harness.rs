@@ -12,7 +12,7 @@ use futures::FutureExt;
 use futures::executor::block_on;
 use futures::future::LocalBoxFuture;
 use splatter_core::form::Control;
-use splatter_core::{Battle, Muster, Record, Seed, Value};
+use splatter_core::{Battle, Game, Muster, Record, Seed, Value};
 use splatter_i18n::Locale;
 use splatter_logbook::{
     BattleId, GameLoader, LoadError, MemoryStorage, Preloaded, SavedBattle, Store,
@@ -27,6 +27,8 @@ use splatter_session::{
 pub(crate) struct Browser {
     pub(crate) storage: MemoryStorage,
     pub(crate) device: Rc<Device>,
+    /// A publisher's games.
+    pub(crate) offered: Vec<Game>,
 }
 
 /// A clock and dice that give the same in every run, and a network.
@@ -171,6 +173,7 @@ impl Tab {
             Some(_) => Store::temporary(loader),
             None => Store::new(Rc::new(browser.storage.clone()), loader),
         };
+        store.offer(browser.offered.clone());
         let bootstrap = Bootstrap::load(&store, &config, history.bookmark.as_ref());
         let bootstrap = block_on(bootstrap).unwrap();
         let (session, commands) =

@@ -168,3 +168,21 @@ fn a_users_game_is_listed_and_found_in_any_script() {
         assert_eq!(search(&tab, english(), text), ["coins"], "{text}");
     }
 }
+
+#[test]
+fn a_publishers_games_replace_ours_and_a_withdrawn_one_keeps_its_battles() {
+    let mut browser = Browser {
+        offered: vec![coins().game().clone(), game("risk")],
+        ..Browser::default()
+    };
+    let mut tab = browser.open();
+    assert_eq!(tab.forces().game().id(), "coins");
+    assert_eq!(under(&tab, "Games"), ["coins", "risk"]);
+    assert_eq!(search(&tab, english(), "bayonets"), [""; 0]);
+    tab.roll(coins());
+    tab.settle();
+
+    browser.offered.remove(0);
+    assert_eq!(browser.open().forces().game().id(), "risk");
+    assert_eq!(browser.battles().len(), 1);
+}

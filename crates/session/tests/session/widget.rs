@@ -15,6 +15,7 @@ fn widget(browser: &Browser, start: Muster, first: Option<Record>, is_locked: bo
             start,
             first,
             is_locked,
+            games: Vec::new(),
             appearance: Appearance {
                 theme: Theme::Dark,
                 ..Appearance::default()
