@@ -73,6 +73,10 @@ worker.addEventListener("message", (event) => event.data === "take over" && work
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  // The app asks for these in the background, and being offline is then no error.
+  if (request.url.endsWith("?fresh") && request.mode !== "navigate") {
+    return event.respondWith(fetch(request).catch(() => new Response(null, { status: 204 })));
+  }
   const [address] = request.url.split(/[?#]/);
   // The workshop is the same page under another name.
   const path = address.slice(ROOT.length).replace(/^(index|workshop)(\.html)?$/, "");

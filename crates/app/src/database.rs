@@ -22,8 +22,6 @@ use crate::device::request_persistence;
 use crate::script::{function, listen};
 use crate::value::from_js;
 
-/// The name of the database, and of the channel on which its changes are announced.
-const NAME: &str = "flag-and-splatter";
 const STORE: &str = "entries";
 /// A request can hang for good, in Safari above all. The dice must not.
 const WRITE_LIMIT_MS: i32 = 2000;
@@ -38,6 +36,8 @@ pub(crate) struct Database(Rc<Shared>);
 
 struct Shared {
     window: Window,
+    /// The name of the database, and of the channel on which its changes are announced.
+    name: String,
     connection: RefCell<Option<IdbDatabase>>,
     channel: Option<BroadcastChannel>,
     has_asked_to_persist: Cell<bool>,
@@ -48,11 +48,12 @@ type PendingUpdate = Rc<Cell<Option<Update>>>;
 
 impl Database {
     /// It connects when it is first used.
-    pub(crate) fn new(window: &Window) -> Database {
+    pub(crate) fn new(window: &Window, name: String) -> Database {
         Database(Rc::new(Shared {
             window: window.clone(),
             connection: RefCell::default(),
-            channel: BroadcastChannel::new(NAME).ok(),
+            channel: BroadcastChannel::new(&name).ok(),
+            name,
             has_asked_to_persist: Cell::new(false),
         }))
     }
@@ -74,7 +75,7 @@ impl Database {
             .window
             .indexed_db()?
             .ok_or(JsValue::NULL)?
-            .open(NAME)?;
+            .open(&self.0.name)?;
         let request = opening.clone();
         let create_store = move |_| {
             if let Ok(database) = request.result() {

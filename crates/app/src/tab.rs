@@ -12,13 +12,12 @@ use web_sys::{History, Location, Storage, Window};
 
 use crate::script::listen;
 
-/// The bookmark's key in `sessionStorage`.
-const BOOKMARK: &str = "flag-and-splatter";
-
 pub(crate) struct BrowserTab {
     history: History,
     location: Location,
     storage: Option<Storage>,
+    /// The bookmark's key there.
+    key: String,
     /// Going back takes effect only later, and a push made meanwhile would be undone by it.
     is_going_back: Cell<bool>,
     waiting: RefCell<VecDeque<Navigation>>,
@@ -27,11 +26,12 @@ pub(crate) struct BrowserTab {
 }
 
 impl BrowserTab {
-    pub(crate) fn new(window: &Window) -> Result<BrowserTab, JsValue> {
+    pub(crate) fn new(window: &Window, key: String) -> Result<BrowserTab, JsValue> {
         Ok(BrowserTab {
             history: window.history()?,
             location: window.location(),
             storage: window.session_storage().ok().flatten(),
+            key,
             is_going_back: Cell::new(false),
             waiting: RefCell::default(),
             fragment: Cell::default(),
@@ -116,13 +116,13 @@ impl Tab for BrowserTab {
     }
 
     fn bookmark(&self) -> Option<BattleId> {
-        BattleId::parse(&self.storage.as_ref()?.get_item(BOOKMARK).ok()??)
+        BattleId::parse(&self.storage.as_ref()?.get_item(&self.key).ok()??)
     }
 
     fn set_bookmark(&self, battle: Option<&BattleId>) {
         if let Some(storage) = &self.storage {
             // Without it, a reload opens on the game's last battle.
-            let _ = storage.set_item(BOOKMARK, battle.map_or("", BattleId::as_str));
+            let _ = storage.set_item(&self.key, battle.map_or("", BattleId::as_str));
         }
     }
 }

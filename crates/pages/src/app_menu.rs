@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use splatter_i18n::{msg, t};
 use splatter_session::{AppPage, DeviceFeature, Event, Page, Setting};
+use splatter_ui::art::Icon;
 use splatter_ui::controls::{Chip, Paragraph, Switch};
 use splatter_ui::{PageLayout, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
@@ -12,6 +13,20 @@ use crate::roller::{DisplaySettings, EditorLink, MenuLink, SettingSwitch, Worksh
 #[component]
 pub(crate) fn AppMenuPage() -> impl IntoView {
     let t = use_translator();
+    let site = use_session().host().site.clone();
+    // An app that the workshop has published has an id, and comes without the widget's files.
+    let embed = site
+        .id
+        .is_none()
+        .then(|| view! { <MenuLink label=t!(t, "ui.embed") page=AppPage::Embed /> });
+    let home = site.home_host().map(|host| {
+        view! {
+            <a class="link menu-link" href=site.home.clone() target="_blank" rel="noopener">
+                <span>{t!(t, "ui.home", host = host.to_owned())}</span>
+                <Icon name="on" />
+            </a>
+        }
+    });
     view! {
         <PageLayout title=t!(t, "ui.menu")>
             <div class="menu-links">
@@ -20,10 +35,11 @@ pub(crate) fn AppMenuPage() -> impl IntoView {
                 <MenuLink label=t!(t, "ui.paste") page=AppPage::PasteLink />
                 <MenuLink label=t!(t, "ui.games") page=Page::Games />
                 <MenuLink label=t!(t, "ui.rules") page=Page::Rules />
-                <MenuLink label=t!(t, "ui.embed") page=AppPage::Embed />
+                {embed}
                 <MenuLink label=t!(t, "ui.about") page=Page::About />
                 <WorkshopLink class="link menu-link" label=t!(t, "ui.workshop") />
                 <EditorLink />
+                {home}
             </div>
             <h2>{t!(t, "ui.at-the-table")}</h2>
             <SettingSwitch label=t!(t, "ui.real-dice") is_on=|settings| settings.real_dice set=Setting::RealDice />

@@ -15,7 +15,7 @@ mod table;
 use leptos::prelude::*;
 use splatter_session::{AppPage, Page};
 use splatter_ui::controls::FORM_STYLES;
-use splatter_ui::{Pages, use_session};
+use splatter_ui::{Pages, use_session, use_translator};
 
 use crate::app_menu::AppMenuPage;
 use crate::history::{
@@ -79,6 +79,10 @@ fn app_page(page: Page) -> AnyView {
             return widget_page(page);
         }
     };
+    if !matches!(page, AppPage::RealDice | AppPage::Faces) {
+        // The others may show battles of any game, whose sides have other names.
+        provide_context(use_translator().for_game(None));
+    }
     match page {
         AppPage::RealDice => view! { <RealDicePage /> }.into_any(),
         AppPage::Faces => view! { <FacesPage /> }.into_any(),

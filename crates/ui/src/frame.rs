@@ -2,11 +2,14 @@
 
 use leptos::context::Provider;
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::html::Div;
 use leptos::prelude::*;
+use splatter_core::{Game, Side};
 use splatter_i18n::t;
 use splatter_session::display::announcement;
 use splatter_session::{Event, Page};
-use web_sys::Element;
+use splatter_site::Color;
+use web_sys::{Element, HtmlElement};
 
 use crate::actions::ActionBar;
 use crate::art::Icon;
@@ -20,25 +23,42 @@ use crate::result::ResultPane;
 use crate::runtime::use_session;
 use crate::table::ReadyDice;
 
-/// The roller, drawn afresh for each language.
+/// The roller, drawn afresh for each language, and for each game that names its sides.
 #[component]
 pub(crate) fn Frame() -> impl IntoView {
     let session = use_session();
     FocusManager::provide();
-    let locale_index = session.select(|session| {
-        let locales = &session.config().locales;
-        locales
-            .iter()
-            .position(|locale| *locale == session.locale())
-            .unwrap_or(0) as u32
+    let t = session.select(|session| translator(session.locale()).for_game(Some(session.game())));
+    let version = Memo::new(move |last: Option<&u32>| {
+        t.with(|_| last.map_or(0, |last| last.wrapping_add(1)))
     });
     view! {
-        <Keyed key=locale_index>
-            <Provider value=translator(session.peek(|session| session.locale()))>
+        <Keyed key=version>
+            <Provider value=t.get()>
                 <Screens />
             </Provider>
         </Keyed>
     }
+}
+
+/// The custom properties for the colours that a game gives its sides, each made readable on either theme's page.
+fn army_colors(game: &Game, page: Option<Color>) -> String {
+    let mut css = String::new();
+    for side in Side::BOTH {
+        let Some(color) = game
+            .armies()
+            .and_then(|armies| Color::parse(armies[side].color()?))
+        else {
+            continue;
+        };
+        let [light, dark] = [Color::LIGHT_PAGE, Color::DARK_PAGE]
+            .map(|usual| color.readable_on(page.unwrap_or(usual)));
+        let side = side.id();
+        css += &format!(
+            "--splatter-{side}:{color};--{side}-on-light:{light};--{side}-on-dark:{dark};"
+        );
+    }
+    css
 }
 
 #[component]
@@ -79,12 +99,21 @@ fn Screens() -> impl IntoView {
             taps.screen(&click);
         }
     };
+    let (fixed_theme, background) = (
+        session.host().fixed_theme(),
+        session.host().site.colors.background,
+    );
+    let colors = session.peek(|session| army_colors(session.game(), background));
+    let roller = NodeRef::<Div>::new();
+    // The CSP forbids the attribute, but not its object.
+    roller.on_load(move |roller| HtmlElement::style(&roller).set_css_text(&colors));
     view! {
         <div
+            node_ref=roller
             class="roller"
             part="roller"
             lang=t.locale().tag
-            data-theme=session.select(|session| session.settings().theme.name())
+            data-theme=session.select(move |session| fixed_theme.unwrap_or(session.settings().theme).name())
             data-far-notice=is_for_far_player
             on:keydown=take_key
             on:pointerdown=note_seat
@@ -124,9 +153,16 @@ fn Header() -> impl IntoView {
             String::new()
         }
     });
+    let site = session.host().site.clone();
     // In someone else's page, the name that matters is theirs.
-    let product = (!Surroundings::is_widget())
-        .then(|| view! { <p class="product">{t!(t, "ui.product")}</p> }.into_any());
+    let name = site
+        .name
+        .clone()
+        .or((!Surroundings::is_widget()).then(|| t!(t, "ui.product")));
+    let product = name.map(|name| match site.logo.clone() {
+        Some(logo) => view! { <p class="product"><img src=logo alt=name /></p> }.into_any(),
+        None => view! { <p class="product" data-own=site.name.is_some()>{name}</p> }.into_any(),
+    });
     let title = if session.peek(|session| session.is_locked()) {
         view! { <span class="title"><GameTitle has_arrow=false /></span> }.into_any()
     } else {

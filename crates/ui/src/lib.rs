@@ -31,5 +31,5 @@ pub use mount::{Roller, mount};
 pub use page::PageLayout;
 pub use runtime::{
     AdvancedViews, Assets, ChoiceViews, Device, Download, Host, LinkReader, Loader, Pages,
-    RollClock, SessionHandle, Tab, WidgetHost, publish, use_session,
+    RollClock, SessionHandle, Tab, WidgetHost, publish, read_games, use_session,
 };

@@ -25,7 +25,7 @@ pub struct Roller {
 /// Draws a roller in the shadow root of `element`, once it has read its storage and has its game.
 pub async fn mount(element: &HtmlElement, host: Host) -> Result<Roller, JsValue> {
     let config = Config {
-        locales: host.loader.locales().to_vec(),
+        locales: host.locales(),
         languages: reader_languages(),
         widget: host.widget.as_ref().map(|widget| widget.config.clone()),
     };
@@ -39,6 +39,7 @@ pub async fn mount(element: &HtmlElement, host: Host) -> Result<Roller, JsValue>
         Some(storage) => Store::new(storage, Rc::new(assets.clone())),
         None => Store::temporary(Rc::new(assets.clone())),
     };
+    store.offer(host.games.clone());
 
     let not_loaded =
         |LoadError| JsValue::from(js_sys::Error::new("a part could not be downloaded"));

@@ -41,7 +41,7 @@ fn Placeholder(has_failed: bool) -> impl IntoView {
         }
     };
     view! {
-        <PageLayout title=t!(t, "ui.product")>
+        <PageLayout title=session.host().site.name.clone().unwrap_or_else(|| t!(t, "ui.product"))>
             <Paragraph text=t!(t, "ui.not-loaded") />
             <Chip label=t!(t, "ui.try-again") on_press=retry />
         </PageLayout>

@@ -88,7 +88,10 @@ fn release_page(page: &str, folder: &str, has_parts: bool) -> Result<String> {
          data-wasm=\"{folder}app_bg.wasm\" data-worker=\"sw.js\"></script>\n"
     );
     let parts = has_parts.then_some(PARTS_SCRIPT);
-    for script in ["installer.js", "app.js"].into_iter().chain(parts) {
+    for script in ["installer.js", "site.js", "app.js"]
+        .into_iter()
+        .chain(parts)
+    {
         tags += &format!("<link rel=\"modulepreload\" href=\"{folder}{script}\">\n");
     }
     Ok(format!("{head}{tags}</head>{rest}"))

@@ -1,11 +1,40 @@
 // Starts the app's wasm, or says why it cannot. Until the roller is drawn, the page shows its own content.
 
 import { Installer } from "./installer.js";
+import { changesTo, keep, loadSite } from "./site.js";
 
 const installer = new Installer();
 // The build puts its files' names on this script's own tag.
 const { bindings = "", wasm = "", worker } = /** @type {HTMLElement} */ (document.querySelector("[data-wasm]")).dataset;
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+/** The publisher's files that were last seen. @type {import("./site.js").SiteFiles | undefined} */
+let seen;
+
+/**
+ * Looks for changes to the publisher's files whenever the app comes into sight or online.
+ * @param {(files: unknown) => Promise<boolean>} canUse
+ * @param {boolean} mayBeOld
+ */
+function watchSite(canUse, mayBeOld) {
+  const look = async () => {
+    const files = document.hidden ? undefined : await changesTo(seen);
+    if (!files) return;
+    seen = files;
+    if (!(await canUse(files))) return;
+    // Where nothing can be kept, a reload fetches the files anyway.
+    await keep(files).catch(() => {});
+    installer.offerUpdate();
+  };
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+  if (mayBeOld) look();
+}
+
+/** An app that cannot start may have been mended on the server since its files were kept. */
+async function startAfreshIfMended() {
+  const files = seen && (await changesTo(seen));
+  if (files) await keep(files).then(() => location.reload());
+}
 
 async function boot() {
   if (typeof WebAssembly !== "object") {
@@ -15,12 +44,21 @@ async function boot() {
     throw new Error("this browser is too old; on an iPhone it takes iOS 16.4");
   }
 
-  const [app, response] = await Promise.all([import(new URL(bindings, location.href).href), fetch(wasm)]);
+  const code = import(new URL(bindings, location.href).href);
+  const site = loadSite();
+  // Its failure is awaited below.
+  site.catch(() => {});
+  const [app, response] = await Promise.all([code, fetch(wasm)]);
   if (!response.ok) {
     throw new Error(`the server answered ${response.status} for ${wasm}`);
   }
   await app.default({ module_or_path: response });
-  await app.start(document.getElementById("roller"), installer);
+  const { files, isKept } = await site;
+  seen = files;
+  const canUse = await app.start(document.getElementById("roller"), installer, files);
+  // The service worker has site.json itself, but not the files that it names.
+  if (!isKept && Object.keys(files).length > 1) keep(files).catch(() => {});
+  if (canUse) watchSite(canUse, isKept || Boolean(navigator.serviceWorker?.controller));
 }
 
 /**
@@ -62,6 +100,7 @@ boot()
     const cause = error?.message ?? error;
     if (isFrench()) explain(`Les dés n’ont pas pu se charger (${cause}).`, "Réessayer");
     else explain(`The dice could not load: ${cause}.`, "Try again");
+    startAfreshIfMended().catch(() => {});
   })
   .then(() => (worker ? installer.register(worker) : undefined))
   .catch(() => {});

@@ -31,7 +31,7 @@ export class Installer extends EventTarget {
     let wasControlled = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
       // After the first, a new controller means that another tab has taken an update.
-      this.#set({ worksOffline: true, hasUpdate: wasControlled });
+      this.#set({ worksOffline: true, hasUpdate: this.hasUpdate || wasControlled });
       wasControlled = true;
     });
     const registration = await workers.getRegistration();
@@ -54,6 +54,11 @@ export class Installer extends EventTarget {
     document.addEventListener("visibilitychange", check);
     look();
     if (!registration.installing) check();
+  }
+
+  /** Says that a reload would bring something new. */
+  offerUpdate() {
+    this.#set({ hasUpdate: true });
   }
 
   install() {

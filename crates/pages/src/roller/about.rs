@@ -7,16 +7,26 @@ use splatter_ui::{PageLayout, use_session, use_translator};
 #[component]
 pub(crate) fn AboutPage() -> impl IntoView {
     let t = use_translator();
-    let credits = Game::at_hand().iter().filter_map(Game::credit);
+    let host = use_session().host();
+    let own_games = || host.games.iter().filter(|game| !game.is_built_in());
+    let credits = own_games().chain(Game::at_hand()).filter_map(Game::credit);
+    let made_with = host
+        .site
+        .name
+        .clone()
+        .map(|name| view! { <Paragraph text=t!(t, "ui.made-with", name = name) /> });
+    let has_built_in_games = host.games.is_empty() || own_games().count() < host.games.len();
     let credits = credits
         .map(|credit| view! { <Paragraph text=t.text(credit) /> })
         .collect_view();
-    let version = [env!("CARGO_PKG_VERSION"), use_session().host().build].join(" ");
+    let version = [env!("CARGO_PKG_VERSION"), host.build].join(" ");
+    let name = host.site.name.clone();
     view! {
         <PageLayout title=t!(t, "ui.about")>
-            <h2>{t!(t, "ui.product")}</h2>
+            <h2>{name.unwrap_or_else(|| t!(t, "ui.product"))}</h2>
+            {made_with}
             <Paragraph text=t!(t, "ui.about-what") />
-            <Paragraph text=t!(t, "ui.about-unofficial") />
+            {has_built_in_games.then(|| view! { <Paragraph text=t!(t, "ui.about-unofficial") /> })}
             <h2>{t!(t, "ui.credits")}</h2>
             {credits}
             <h2>{t!(t, "ui.fair")}</h2>

@@ -170,10 +170,12 @@ fn Tile(listed: ListedGame, is_brief: bool) -> impl IntoView {
 
 #[component]
 pub(crate) fn WorkshopLink(class: &'static str, label: String) -> impl IntoView {
-    view! {
-        <a class=class href="workshop.html">
-            <span>{label}</span>
-            <Icon name="on" />
-        </a>
-    }
+    use_session().host().site.has_workshop.then(|| {
+        view! {
+            <a class=class href="workshop.html">
+                <span>{label}</span>
+                <Icon name="on" />
+            </a>
+        }
+    })
 }

@@ -39,7 +39,9 @@ pub(crate) fn EditorLink() -> impl IntoView {
     let t = use_translator();
     let href = LocalResource::new(move || {
         let store = session.store();
-        let game = session.peek(|session| (!session.is_widget()).then(|| session.game().clone()));
+        let has_workshop = session.host().site.has_workshop;
+        let game = session
+            .peek(|session| (has_workshop && !session.is_widget()).then(|| session.game().clone()));
         async move { editor_href(&store, &game?).await }
     });
     move || {

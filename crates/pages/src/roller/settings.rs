@@ -58,15 +58,17 @@ pub(crate) fn ThemeChoice(
         Theme::Light => t!(t, "ui.light"),
         Theme::Dark => t!(t, "ui.dark"),
     };
-    view! {
-        <h2>{t!(t, "ui.theme")}</h2>
-        <Segments
-            label=t!(t, "ui.theme")
-            options=Theme::ALL.map(name).into()
-            chosen=Signal::derive(move || theme.get() as usize)
-            on_choose=move |index: usize| on_choose.run(Theme::ALL[index])
-        />
-    }
+    use_session().host().fixed_theme().is_none().then(|| {
+        view! {
+            <h2>{t!(t, "ui.theme")}</h2>
+            <Segments
+                label=t!(t, "ui.theme")
+                options=Theme::ALL.map(name).into()
+                chosen=Signal::derive(move || theme.get() as usize)
+                on_choose=move |index: usize| on_choose.run(Theme::ALL[index])
+            />
+        }
+    })
 }
 
 /// The first option follows the browser, and the others are the locales.
@@ -76,21 +78,27 @@ pub(crate) fn LanguageChoice(
     #[prop(into)] on_choose: Callback<Option<Locale>>,
 ) -> impl IntoView {
     let t = use_translator();
-    let locales = use_session().host().loader.locales();
-    let names = locales.iter().map(|locale| locale.name.to_owned());
+    let locales = StoredValue::new(use_session().host().locales());
+    let names = locales
+        .get_value()
+        .into_iter()
+        .map(|locale| locale.name.to_owned());
     let chosen = Signal::derive(move || {
         let index = locales
+            .read_value()
             .iter()
             .position(|locale| Some(locale.tag) == tag.read().as_deref());
         index.map_or(0, |index| index + 1)
     });
-    view! {
-        <h2>{t!(t, "ui.language")}</h2>
-        <Segments
-            label=t!(t, "ui.language")
-            options=[t!(t, "ui.auto")].into_iter().chain(names).collect()
-            chosen
-            on_choose=move |index: usize| on_choose.run(index.checked_sub(1).map(|index| locales[index]))
-        />
-    }
+    (names.len() > 1).then(|| {
+        view! {
+            <h2>{t!(t, "ui.language")}</h2>
+            <Segments
+                label=t!(t, "ui.language")
+                options=[t!(t, "ui.auto")].into_iter().chain(names).collect()
+                chosen
+                on_choose=move |index: usize| on_choose.run(index.checked_sub(1).map(|index| locales.read_value()[index]))
+            />
+        }
+    })
 }

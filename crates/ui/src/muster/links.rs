@@ -126,7 +126,9 @@ pub(super) fn Invitation() -> impl IntoView {
     let session = use_session();
     let t = use_translator();
     let game = session.peek(|session| session.game().clone());
-    let (id, text) = game.invitation()?;
+    let games = &session.host().games;
+    let is_offered = |id: &str| games.is_empty() || games.iter().any(|game| game.id() == id);
+    let (id, text) = game.invitation().filter(|(id, _)| is_offered(id))?;
     let destination = Destination::BuiltInGame(id.into());
     let invitation = view! {
         <div class="invitation" hidden=session.select(|session| session.settings().invited)>

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use futures::future::LocalBoxFuture;
+use splatter_core::Game;
 use splatter_i18n::Locale;
-use splatter_logbook::{BattleId, Settings, Storage};
+use splatter_logbook::{BattleId, Settings, Storage, Theme};
 use splatter_session::{DeviceFeature, Feedback, HostEvent, Navigation, WidgetConfig};
+use splatter_site::Site;
 
 use super::loader::Loader;
 
@@ -25,6 +27,10 @@ pub struct Host {
     pub build: &'static str,
     /// The page that a widget is in.
     pub widget: Option<WidgetHost>,
+    /// Whose app it is. Its images are `data:` addresses.
+    pub site: Rc<Site>,
+    /// The games on offer. With none, those are the built-in ones.
+    pub games: Vec<Game>,
 }
 
 impl Host {
@@ -37,8 +43,30 @@ impl Host {
             device: None,
             address: String::new(),
             build: "",
+            site: Rc::default(),
+            games: widget.config.games.clone(),
             widget: Some(widget),
         }
+    }
+
+    /// The locales on offer, the fallback first.
+    pub fn locales(&self) -> Vec<Locale> {
+        let all = self.loader.locales();
+        match &self.site.languages[..] {
+            [] => all.to_vec(),
+            tags => tags
+                .iter()
+                .filter_map(|tag| Locale::matching(all, tag))
+                .collect(),
+        }
+    }
+
+    /// The theme that a publisher's background calls for, whatever the reader has chosen.
+    pub fn fixed_theme(&self) -> Option<Theme> {
+        self.site
+            .colors
+            .is_dark()
+            .map(|is_dark| if is_dark { Theme::Dark } else { Theme::Light })
     }
 }
 

@@ -3,10 +3,11 @@
 
 use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use splatter_core::{GamePack, Side};
+use splatter_core::{Game, GamePack, Side};
 use splatter_i18n::{Locale, Part};
 use splatter_logbook::{LoadError, Store};
 use splatter_session::{Event, Page};
+use splatter_site::{GameList, SiteError};
 
 use crate::result::ResultContext;
 
@@ -34,6 +35,20 @@ pub trait Loader {
     fn pages(&self) -> Download<Pages>;
     /// The reader of links.
     fn link_reader(&self) -> Download<LinkReader>;
+}
+
+/// Reads a list of games, once it has downloaded what that takes. `place` is where they are listed.
+pub async fn read_games(
+    list: &GameList,
+    place: &str,
+    loader: &dyn Loader,
+) -> Result<Vec<Game>, SiteError> {
+    for pack in list.packs() {
+        let not_loaded =
+            |LoadError| SiteError::new(place, "a part that its games need could not be downloaded");
+        loader.games(pack).await.map_err(not_loaded)?;
+    }
+    list.read(place)
 }
 
 /// The views that only a battle with choices, a track or an aftermath has. Each is of the battle that is

@@ -11,6 +11,6 @@ mod signal;
 pub use assets::Assets;
 pub use clock::RollClock;
 pub use host::{Device, Host, Tab, WidgetHost};
-pub use loader::{AdvancedViews, ChoiceViews, Download, LinkReader, Loader, Pages};
+pub use loader::{AdvancedViews, ChoiceViews, Download, LinkReader, Loader, Pages, read_games};
 pub use runner::{SessionHandle, use_session};
 pub use signal::publish;

@@ -6,7 +6,7 @@ use js_sys::Array;
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use splatter_core::{Report, Side};
-use splatter_i18n::{Translator, t};
+use splatter_i18n::t;
 use splatter_logbook::SharedBattle;
 use splatter_motion::{Area, ROLL_MS, Throw, ThrowDie, Tray, Vec2, vec2};
 use splatter_session::RollTimeline;
@@ -18,6 +18,7 @@ use super::canvas::{DiceCanvas, Sprite};
 use super::skin::context_of;
 use crate::browser::dated_name;
 use crate::context::use_translator;
+use crate::runtime::use_session;
 
 /// It is laid out at this size, and has `DENSITY` pixels to each unit.
 const SIZE: Vec2 = vec2(400.0, 500.0);
@@ -47,6 +48,12 @@ pub fn ResultPicture(
     let canvas = NodeRef::<Canvas>::new();
     let text = Memo::new(move |_| PictureText::of(t, &battle.read()));
     let is_stale = Trigger::new();
+    let app_name = use_session()
+        .host()
+        .site
+        .name
+        .clone()
+        .unwrap_or_else(|| t!(t, "ui.product"));
     let on_file = Rc::new(on_file);
     // The effect's value keeps the dice's bitmaps alive until their images are decoded.
     Effect::new(move |_: Option<Option<Vec<Sprite>>>| {
@@ -54,7 +61,7 @@ pub fn ResultPicture(
         let canvas = canvas.get()?;
         let report = battle.read().record.report().clone();
         let on_image = Rc::new(move || is_stale.notify());
-        let sprites = paint(t, &canvas, &report, &text.read(), on_image).ok()?;
+        let sprites = paint(&app_name, &canvas, &report, &text.read(), on_image).ok()?;
         encode(&canvas, on_file.clone()).ok()?;
         Some(sprites)
     });
@@ -116,7 +123,7 @@ fn felt(index: usize, count: usize) -> Area {
 }
 
 fn paint(
-    t: Translator,
+    app_name: &str,
     canvas: &HtmlCanvasElement,
     report: &Report,
     text: &PictureText,
@@ -145,7 +152,7 @@ fn paint(
     pen(SOFT, 400, 12, SANS).write(&text.title, 20.0, 1)?;
     pen(color_of(verdict.side), 700, title_size, SERIF).write(&verdict.title, 50.0, 1)?;
     pen(INK, 400, 12, SANS).write(&verdict.remarks, 78.0, 3)?;
-    pen(BLOOD, 700, 10, SANS).write(&t!(t, "ui.product"), SIZE.y - 12.0, 1)?;
+    pen(BLOOD, 700, 10, SANS).write(app_name, SIZE.y - 12.0, 1)?;
     for (index, (side, heading, notes)) in text.trays.iter().enumerate() {
         let side = report.sides[*side].side;
         let Area { corner, size } = felt(index, text.trays.len());
