@@ -9,8 +9,8 @@ import { importRoller } from "./hosted.js";
 let fetching;
 
 const LOOKS = ["theme", "lang", "no-odds"];
-const ATTRIBUTES = ["game", "src", "battle", "faces", "locked", ...LOOKS];
-const PROPERTIES = ["game", "src", "battle", "faces", "locked", "theme", "noOdds"];
+const ATTRIBUTES = ["game", "games", "src", "battle", "faces", "locked", ...LOOKS];
+const PROPERTIES = ["game", "games", "src", "battle", "faces", "locked", "theme", "noOdds"];
 
 class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ATTRIBUTES;
@@ -195,7 +195,9 @@ class SplatterDice extends (globalThis.HTMLElement ?? Object) {
   }
 }
 
-for (const [property, name] of Object.entries({ src: "src", theme: "theme", locked: "locked", noOdds: "no-odds" })) {
+const REFLECTED = { games: "games", src: "src", theme: "theme", locked: "locked", noOdds: "no-odds" };
+
+for (const [property, name] of Object.entries(REFLECTED)) {
   const isFlag = property === "locked" || property === "noOdds";
   Object.defineProperty(SplatterDice.prototype, property, {
     get() {

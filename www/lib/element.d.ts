@@ -17,6 +17,8 @@ export interface ElementError extends Error {
 export interface SplatterDice extends HTMLElement {
   /** A built-in game's id, or a whole game file. */
   game: string | GameFile | null;
+  /** The games that the reader can change to: built-in games' ids and game files' addresses, parted by spaces. */
+  games: string | null;
   /** A game file's address. It comes before `game`. */
   src: string | null;
   /** The forces as they stand, once the roller has started. */

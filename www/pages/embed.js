@@ -1,7 +1,7 @@
 // The roller alone, for an iframe. The element's attributes come from the address.
 import "./splatter-dice.js";
 
-const OPTIONS = ["game", "src", "battle", "faces", "locked", "no-odds", "theme", "lang"];
+const OPTIONS = ["game", "games", "src", "battle", "faces", "locked", "no-odds", "theme", "lang"];
 const FLAGS = ["locked", "no-odds"];
 const LEAST_HEIGHT = 640;
 const MOST_HEIGHT = 1600;

@@ -4,7 +4,8 @@ use js_sys::Reflect;
 use splatter_core::{Error, ErrorCode, Game, GamePack, Muster, Record, Value};
 use splatter_logbook::{LoadError, Theme};
 use splatter_session::{Appearance, WidgetConfig};
-use splatter_ui::Loader;
+use splatter_site::{GameList, Site, SiteError};
+use splatter_ui::{Loader, read_games};
 use wasm_bindgen::JsValue;
 
 use crate::js::{engine_error, js_error};
@@ -39,7 +40,11 @@ impl Options<'_> {
     pub(crate) async fn config(self, loader: &dyn Loader) -> Result<WidgetConfig, JsValue> {
         let not_loaded =
             |LoadError| js_error("not-loaded", "", "a part of the roller could not be loaded");
-        let game = self.game().map_err(|error| engine_error(&error))?;
+        let games = self
+            .games(loader)
+            .await
+            .map_err(|error| js_error("not-loaded", "games", &error.to_string()))?;
+        let game = self.game(&games).map_err(|error| engine_error(&error))?;
         if let Some(pack) = GamePack::of(&game) {
             loader.games(pack).await.map_err(not_loaded)?;
         }
@@ -54,11 +59,27 @@ impl Options<'_> {
             }
             config = self.read(&game);
         }
-        config.map_err(|error| engine_error(&error))
+        let config = config.map_err(|error| engine_error(&error))?;
+        Ok(WidgetConfig { games, ..config })
     }
 
-    /// The game's id or file. `src` comes before `game`, and that before the battle's own.
-    fn game(self) -> Result<Value, Error> {
+    /// The games that `games` lists. `roller.js` has put the text of each file under `file:` and its address.
+    async fn games(self, loader: &dyn Loader) -> Result<Vec<Game>, SiteError> {
+        let list = self.get("games").unwrap_or_default();
+        let entries: Vec<String> = list.split_ascii_whitespace().map(String::from).collect();
+        if entries.len() > Site::MAX_GAMES {
+            return Err(SiteError::new(
+                "games",
+                format_args!("it can list {} games", Site::MAX_GAMES),
+            ));
+        }
+        let text_of = |address: &str| Ok(self.get(&format!("file:{address}")).unwrap_or_default());
+        read_games(&GameList::parse(&entries, text_of)?, "games", loader).await
+    }
+
+    /// The game's id or file. `src` comes before `game`, that before the battle's own, and that before the first
+    /// of the `games` on offer. An id may be that of one of those.
+    fn game(self, games: &[Game]) -> Result<Value, Error> {
         let game = match (self.get("file"), self.unless_blank("game")) {
             (Some(file), _) => Some(Value::parse(&file).map_err(|error| error.within("game"))?),
             (None, Some(text)) if text.starts_with('{') => self.json("game")?,
@@ -67,9 +88,12 @@ impl Options<'_> {
         let battles_own = self
             .json("battle")?
             .and_then(|battle| battle.get("game").cloned());
-        Ok(game
-            .or(battles_own)
-            .unwrap_or_else(|| Game::at_hand()[0].to_value()))
+        let first = games.first().unwrap_or(&Game::at_hand()[0]);
+        let game = game.or(battles_own).unwrap_or_else(|| first.to_value());
+        let offered = games
+            .iter()
+            .find(|offered| game.as_str() == Some(offered.id()));
+        Ok(offered.map_or(game, Game::to_value))
     }
 
     fn read(self, game: &Value) -> Result<WidgetConfig, Error> {
@@ -91,6 +115,7 @@ impl Options<'_> {
             first,
             is_locked: self.get("locked").is_some(),
             appearance: self.appearance(),
+            games: Vec::new(),
         })
     }
 }

@@ -32,11 +32,12 @@ async function load() {
 /**
  * Unlike `Response.text`, a `FileReader` heeds a byte order mark, and so reads Notepad's UTF-16.
  * @param {string} address
+ * @param {string} path
  * @returns {Promise<unknown>}
  */
-async function gameFile(address) {
-  const tooLarge = splatterError("too-large", "src", "a game file can be 1 MB");
-  const response = await download(address, "src");
+async function gameFile(address, path) {
+  const tooLarge = splatterError("too-large", path, "a game file can be 1 MB");
+  const response = await download(address, path);
   if (Number(response.headers.get("Content-Length")) > MOST_BYTES) throw tooLarge;
   const bytes = await response.arrayBuffer();
   if (bytes.byteLength > MOST_BYTES) throw tooLarge;
@@ -54,7 +55,14 @@ export async function prepare(options) {
   loading.catch(() => {
     loading = undefined;
   });
-  const [{ Roller }, file] = await Promise.all([loading, options.src ? gameFile(options.src) : undefined]);
+  // The rest of `games` are built-in games' ids, or past the limit, which the wasm will say.
+  const addresses = (options.games ?? "").split(/\s+/, 52).filter((entry) => !/^[a-z0-9-]{0,40}$/.test(entry));
+  const [{ Roller }, file, ...files] = await Promise.all([
+    loading,
+    options.src ? gameFile(options.src, "src") : undefined,
+    ...addresses.map((address) => gameFile(address, "games")),
+  ]);
+  const listed = Object.fromEntries(addresses.map((address, index) => [`file:${address}`, files[index]]));
   /** @type {(element: HTMLElement, tell: (name: string, detail: unknown) => void) => ReturnType<typeof Roller.mount>} */
-  return (element, tell) => Roller.mount(element, { ...options, file }, tell);
+  return (element, tell) => Roller.mount(element, { ...options, ...listed, file }, tell);
 }

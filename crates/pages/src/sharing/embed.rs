@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use splatter_core::Game;
 use splatter_i18n::{Locale, t};
+use splatter_session::display::game_title;
 use splatter_session::{Embed, Event};
 use splatter_ui::controls::{CopyBox, CopyButton, Paragraph, Switch};
 use splatter_ui::{Host, PageLayout, Roller, WidgetHost, mount, use_session, use_translator};
@@ -50,7 +52,9 @@ fn Preview(embed: RwSignal<Embed>) -> impl IntoView {
     let container = NodeRef::<Div>::new();
     let roller = StoredValue::new_local(None::<Rc<Roller>>);
 
-    let opening = Memo::new(move |_| embed.with(|embed| (embed.is_locked, embed.opens_on_roll)));
+    let opening = Memo::new(move |_| {
+        embed.with(|embed| (embed.is_locked, embed.opens_on_roll, embed.games.clone()))
+    });
     Effect::new(move || {
         opening.with(|_| ());
         let Some(container) = container.get() else {
@@ -81,6 +85,32 @@ fn Preview(embed: RwSignal<Embed>) -> impl IntoView {
 }
 
 #[component]
+fn GameChoice(embed: RwSignal<Embed>) -> impl IntoView {
+    let t = use_translator();
+    let games = Game::at_hand()
+        .iter()
+        .filter(|game| game.part_of().is_none());
+    let switches = games.map(|game| {
+        let label = t.format(&game_title(game));
+        view! {
+            <Switch
+                label=label.clone()
+                beside=Some(label)
+                is_on=Signal::derive(move || embed.read().games.contains(game))
+                on_toggle=move |_| embed.write().toggle_game(game)
+            />
+        }
+    });
+    view! {
+        <details class="embed-games" hidden=move || embed.read().is_locked>
+            <summary>{t!(t, "ui.embed-games")}</summary>
+            <Paragraph class="advice" text=t!(t, "ui.embed-games-about") />
+            {switches.collect_view()}
+        </details>
+    }
+}
+
+#[component]
 fn Options(embed: RwSignal<Embed>) -> impl IntoView {
     let t = use_translator();
     let choose_language = move |locale: Option<Locale>| {
@@ -108,6 +138,7 @@ fn Options(embed: RwSignal<Embed>) -> impl IntoView {
             is_on=Signal::derive(move || embed.read().appearance.hides_odds)
             on_toggle=move |on: bool| embed.write().appearance.hides_odds = on
         />
+        <GameChoice embed />
         <ThemeChoice
             theme=Signal::derive(move || embed.read().appearance.theme)
             on_choose=move |theme| embed.write().appearance.theme = theme
