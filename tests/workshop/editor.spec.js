@@ -102,7 +102,7 @@ test("an uploaded image is scaled down and shows in the roller, and a link carri
   await upload("a.png", "image/png", Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'));
   await expect(page.getByText(/^That file is not a PNG/)).toBeVisible();
   await upload("a.jpg", "image/jpeg", await page.screenshot({ type: "jpeg" }));
-  await expect(app.button("Face 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 128);
+  await expect(app.button("Face 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 320);
   await app.tap("Roll it");
   await app.tap("Rules");
   await expect(page.locator(".die-sides img").first()).toHaveJSProperty("naturalWidth", 72);

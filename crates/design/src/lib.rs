@@ -11,6 +11,7 @@
 //! | Beside the editor | [`Overview::of`], the [`Comparison::facts`] of [`Comparison::within`], and [`GameFile::warnings`]. |
 //! | Compare | A [`Comparison`] in a signal, and its [`Findings`], which have a [`Chart`] for each [`Measure`]. |
 //! | History test | [`Workspace::sets`], and the [`history`] module. |
+//! | Publish | [`Workspace::publication`], and the [`publish`] module. |
 //! | Stickers | [`StickerSheet`]. |
 //!
 //! Whatever needs odds is [`Sliced`], so that it never keeps a key or a tap waiting.
@@ -73,6 +74,7 @@ mod import;
 mod library;
 pub mod limits;
 mod messages;
+pub mod publish;
 mod route;
 mod session;
 mod sets;
@@ -93,9 +95,9 @@ pub use edit::{
 };
 pub use export::Export;
 pub use file::{GameFile, Id};
-pub use image::{MAX_IMAGE_BYTES, scaled_image_size};
+pub use image::{FACE_PIXELS, MAX_IMAGE_BYTES, scaled_image_size};
 pub use import::{Import, ImportError, MAX_IMPORT_BYTES, import, read_game};
-pub use library::{is_data, new_game_id, title, with_id};
+pub use library::{is_data, new_game_id, numbered, title, with_id};
 pub use route::{Route, Section};
 pub use session::{EditSession, OpenError};
 pub use sets::{DeletedSet, OwnSet, SetSave, Sets};

@@ -19,6 +19,20 @@ pub fn title(game: &Game, wording: &impl Wording) -> String {
     }
 }
 
+/// Titles for a list, with a number after each that repeats an earlier one.
+pub fn numbered(titles: impl IntoIterator<Item = String>) -> Vec<String> {
+    let titles: Vec<String> = titles.into_iter().collect();
+    let number = |(index, title): (usize, &String)| match titles[..index]
+        .iter()
+        .filter(|other| *other == title)
+        .count()
+    {
+        0 => title.clone(),
+        earlier => format!("{title} ({})", earlier + 1),
+    };
+    titles.iter().enumerate().map(number).collect()
+}
+
 /// An id for a new game, from a `random` number. Count a deleted game's id as taken while it can be restored.
 pub fn new_game_id(random: u32, is_taken: impl Fn(&str) -> bool) -> Id {
     Id::unique(&format!("game-{random:08x}"), |id| is_taken(id))

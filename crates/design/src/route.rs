@@ -14,6 +14,8 @@ pub enum Route {
     Compare(Option<String>),
     /// The test against history, of this game or else of the first that fits.
     History(Option<String>),
+    /// The form for a publisher's app.
+    Publish,
 }
 
 /// A tab of the workshop.
@@ -38,6 +40,7 @@ impl Route {
             ("stickers", Some(game)) => Route::Stickers(game),
             ("compare", game) => Route::Compare(game),
             ("history", game) => Route::History(game),
+            ("publish", _) => Route::Publish,
             _ => Route::Library,
         }
     }
@@ -50,6 +53,7 @@ impl Route {
             Route::Stickers(_) => "stickers",
             Route::Compare(_) => "compare",
             Route::History(_) => "history",
+            Route::Publish => "publish",
         };
         match self.game() {
             Some(game) => format!("#{screen}/{game}"),
@@ -60,7 +64,7 @@ impl Route {
     /// The game that it names.
     pub fn game(&self) -> Option<&str> {
         match self {
-            Route::Library => None,
+            Route::Library | Route::Publish => None,
             Route::Editor(game) | Route::Stickers(game) => Some(game),
             Route::Compare(game) | Route::History(game) => game.as_deref(),
         }
@@ -69,7 +73,9 @@ impl Route {
     /// The tab that it is under.
     pub fn section(&self) -> Section {
         match self {
-            Route::Library | Route::Editor(_) | Route::Stickers(_) => Section::Games,
+            Route::Library | Route::Editor(_) | Route::Stickers(_) | Route::Publish => {
+                Section::Games
+            }
             Route::Compare(_) => Section::Compare,
             Route::History(_) => Section::History,
         }
@@ -100,6 +106,7 @@ mod tests {
             "#compare",
             "#compare/game/mine~1",
             "#history",
+            "#publish",
             "#history/bt-diary",
         ] {
             assert_eq!(Route::parse(href).href(), href);

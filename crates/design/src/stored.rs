@@ -3,6 +3,7 @@
 use splatter_core::{Game, Phrase};
 use splatter_logbook::{OwnGame, OwnGameId, ReadError, SaveOutcome, Store, Theme, TrashId};
 
+use crate::publish::Publication;
 use crate::sets::{DeletedSet, OwnSet};
 
 /// All that the workshop shows of the store.
@@ -12,6 +13,7 @@ pub struct Stored {
     pub(crate) trash: Vec<DeletedGame>,
     pub(crate) sets: Vec<OwnSet>,
     pub(crate) deleted_sets: Vec<DeletedSet>,
+    pub(crate) publication: Publication,
     pub(crate) theme: Theme,
 }
 
@@ -66,6 +68,7 @@ impl Stored {
             trash,
             sets,
             deleted_sets,
+            publication: Publication::from_value(&store.publication().await?),
             theme,
         })
     }

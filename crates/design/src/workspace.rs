@@ -2,13 +2,14 @@
 
 use std::mem;
 
-use splatter_core::{Game, Phrase};
+use splatter_core::{Game, Phrase, Value};
 use splatter_i18n::msg;
 use splatter_logbook::{OwnGame, OwnGameId, ReadError, Theme, TrashId};
 
 use crate::file::GameFile;
 use crate::import::{Import, import};
 use crate::library::{is_data, new_game_id, title};
+use crate::publish::Publication;
 use crate::route::Route;
 use crate::session::EditSession;
 use crate::sets::{DeletedSet, SetSave, Sets};
@@ -69,7 +70,7 @@ impl Workspace {
         let is_missing = match &self.address {
             Route::Editor(name) => !self.is_editing(name),
             Route::Stickers(name) => !self.game(name).is_some_and(is_data),
-            Route::Library | Route::Compare(_) | Route::History(_) => false,
+            Route::Library | Route::Compare(_) | Route::History(_) | Route::Publish => false,
         };
         if is_missing {
             Route::Library
@@ -128,6 +129,18 @@ impl Workspace {
         let mut trash = self.trash().iter();
         let deleted = trash.find(|deleted| self.just_deleted.contains(&deleted.id))?;
         Some(&deleted.deletion)
+    }
+
+    /// The form for a publisher's app.
+    pub fn publication(&self) -> &Publication {
+        &self.stored.publication
+    }
+
+    /// Changes it, and gives what to pass to the store's `save_publication`.
+    pub fn edit_publication(&mut self, edit: impl FnOnce(&mut Publication)) -> Value {
+        edit(&mut self.stored.publication);
+        self.outdate_reads();
+        self.stored.publication.to_value()
     }
 
     /// The sets of historical battles.

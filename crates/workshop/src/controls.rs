@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use splatter_core::{Die, Face, Game};
-use splatter_design::{Number, Route, title};
+use splatter_design::{Number, Route, numbered, title};
 use splatter_i18n::t;
 use splatter_session::NumberRange;
 use splatter_ui::art::DieFace;
@@ -48,7 +48,7 @@ pub(crate) fn GameDropdown(
     let t = use_translator();
     let options = Memo::new(move |_| {
         let games = games.read();
-        games.iter().map(|(_, game)| title(game, &words)).collect()
+        numbered(games.iter().map(|(_, game)| title(game, &words)))
     });
     let index = Signal::derive(move || {
         let games = games.read();

@@ -12,6 +12,7 @@ use crate::editor::EditorScreen;
 use crate::handle::use_workshop;
 use crate::history::HistoryScreen;
 use crate::library::LibraryScreen;
+use crate::publish::PublishScreen;
 use crate::stickers::StickersScreen;
 
 #[component]
@@ -24,10 +25,11 @@ pub(crate) fn Frame() -> impl IntoView {
         notice.map(|notice| t.format(&notice)).unwrap_or_default()
     });
     let keep_focus = keep_focus();
+    let fixed_theme = workshop.host().fixed_theme();
     view! {
         <div
             class="roller workshop"
-            data-theme=workshop.select(|workspace| workspace.theme().name())
+            data-theme=workshop.select(move |workspace| fixed_theme.unwrap_or(workspace.theme()).name())
             on:keydown=move |key| keep_focus(&key)
             on:click:capture=move |click| workshop.screen_click(&click)
         >
@@ -45,6 +47,7 @@ fn screen(route: Route) -> AnyView {
         Route::Stickers(name) => view! { <StickersScreen name /> }.into_any(),
         Route::Compare(name) => view! { <CompareScreen name /> }.into_any(),
         Route::History(name) => view! { <HistoryScreen name /> }.into_any(),
+        Route::Publish => view! { <PublishScreen /> }.into_any(),
     }
 }
 

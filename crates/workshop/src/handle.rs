@@ -6,7 +6,8 @@ use std::time::Duration;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use splatter_core::{Muster, Phrase};
-use splatter_design::history::{SetEdit, WorkbookReader};
+use splatter_design::history::SetEdit;
+use splatter_design::publish::Publication;
 use splatter_design::{
     EditSession, GameFile, NewGame, Route, Save, SetSave, Sets, Stored, Workspace,
 };
@@ -15,9 +16,10 @@ use splatter_logbook::{Link, OwnGameId, SaveOutcome, SetId, StorageError, Store,
 use splatter_session::Environment;
 use splatter_ui::browser::Browser;
 use splatter_ui::controls::TapGuard;
-use splatter_ui::{Download, Notifier, Tab, publish};
+use splatter_ui::{Host, Notifier, publish};
 use wasm_bindgen_futures::spawn_local;
 
+use crate::WorkshopParts;
 use crate::history::HistoryState;
 use crate::words::Words;
 
@@ -33,10 +35,10 @@ pub(crate) struct Workshop {
     pub(crate) notice: RwSignal<Option<Phrase>>,
     pub(crate) has_unsaved: RwSignal<bool>,
     pub(crate) history: HistoryState,
-    pub(crate) workbook_reader: fn() -> Download<WorkbookReader>,
+    pub(crate) parts: WorkshopParts,
     workspace: RwSignal<Workspace>,
     store: StoredValue<Store, LocalStorage>,
-    tab: StoredValue<Option<Rc<dyn Tab>>, LocalStorage>,
+    host: StoredValue<Rc<Host>, LocalStorage>,
     taps: TapGuard,
     refresh_timer: Timer,
     notice_timer: Timer,
@@ -52,19 +54,19 @@ impl Workshop {
     pub(crate) fn provide(
         workspace: Workspace,
         store: Store,
-        tab: Option<Rc<dyn Tab>>,
+        host: Host,
         t: Translator,
-        workbook_reader: fn() -> Download<WorkbookReader>,
+        parts: WorkshopParts,
     ) -> Workshop {
         let workshop = Workshop {
             words: Words(t),
             notice: RwSignal::new(None),
             has_unsaved: RwSignal::new(false),
             history: HistoryState::default(),
-            workbook_reader,
+            parts,
             workspace: RwSignal::new(workspace),
             store: StoredValue::new_local(store),
-            tab: StoredValue::new_local(tab),
+            host: StoredValue::new_local(Rc::new(host)),
             taps: TapGuard::default(),
             refresh_timer: Timer::default(),
             notice_timer: Timer::default(),
@@ -132,6 +134,7 @@ impl Workshop {
 
     /// Shows the screen of an address that the page has come to.
     pub(crate) fn show(self, address: Route) {
+        self.notice.set(None);
         self.update(|workspace| workspace.navigate(address));
     }
 
@@ -228,6 +231,7 @@ impl Workshop {
     /// Moves a set of battles there.
     pub(crate) fn delete_set(self, id: &SetId) {
         self.history.forget();
+        self.history.deleted.set(Some(id.clone()));
         self.move_to_trash(vec![id.as_str().to_owned()]);
     }
 
@@ -267,6 +271,20 @@ impl Workshop {
         self.refresh_soon();
     }
 
+    /// Changes the form for a publisher's app, and saves it.
+    pub(crate) fn edit_publication(self, edit: impl FnOnce(&mut Publication)) {
+        let form = self.update(|workspace| workspace.edit_publication(edit));
+        spawn_local(async move {
+            self.store().save_publication(form).await;
+            self.after_save(None);
+        });
+    }
+
+    /// What the page has handed to the workshop.
+    pub(crate) fn host(self) -> Rc<Host> {
+        self.host.get_value()
+    }
+
     /// The store.
     pub(crate) fn store(self) -> Store {
         self.store.get_value()
@@ -304,7 +322,7 @@ impl Workshop {
 
     /// Keeps the roller from going back to the battle that this tab was at.
     pub(crate) fn forget_battle(self) {
-        if let Some(tab) = self.tab.get_value() {
+        if let Some(tab) = &self.host().tab {
             tab.set_bookmark(None);
         }
     }

@@ -1,7 +1,7 @@
 //! The workshop, a page of its own: making games, comparing them, and holding them against history.
 //!
 //! Its components only draw. What they show and change is a [`Workspace`], which they reach through
-//! `use_workshop`. It shares the roller's storage, messages and controls, and starts no roller.
+//! `use_workshop`. It shares the roller's storage, messages and controls.
 
 #![allow(unreachable_pub, reason = "`#[component]` makes its items `pub`")]
 #![allow(clippy::needless_pass_by_value, reason = "a component owns its props")]
@@ -12,8 +12,10 @@ mod editor;
 mod frame;
 mod handle;
 mod history;
+mod image;
 mod library;
 mod listeners;
+mod publish;
 mod solve;
 mod stickers;
 mod words;
@@ -23,6 +25,7 @@ use std::rc::Rc;
 use futures::future::{LocalBoxFuture, join};
 use leptos::prelude::*;
 pub use splatter_design::history::{WorkbookReader, read_workbook};
+pub use splatter_design::publish::{Archiver, archive};
 use splatter_design::{Stored, Workspace};
 use splatter_i18n::{Part, t};
 use splatter_logbook::{LoadError, Settings, Store};
@@ -38,27 +41,36 @@ use crate::handle::Workshop;
 
 const STYLES: &str = include_str!(concat!(env!("OUT_DIR"), "/workshop.css"));
 
+/// What the workshop downloads only when it is wanted.
+#[derive(Clone, Copy)]
+pub struct WorkshopParts {
+    /// Downloads [`read_workbook`].
+    pub workbook_reader: fn() -> Download<WorkbookReader>,
+    /// Downloads [`archive`].
+    pub archiver: fn() -> Download<Archiver>,
+}
+
 /// Draws the workshop in the shadow root of `element`, for the life of the page.
 pub fn open(
     element: HtmlElement,
     host: Host,
-    workbook_reader: fn() -> Download<WorkbookReader>,
+    parts: WorkshopParts,
 ) -> LocalBoxFuture<'static, Result<(), JsValue>> {
-    Box::pin(mount(element, host, workbook_reader))
+    Box::pin(mount(element, host, parts))
 }
 
-async fn mount(
-    element: HtmlElement,
-    host: Host,
-    workbook_reader: fn() -> Download<WorkbookReader>,
-) -> Result<(), JsValue> {
+async fn mount(element: HtmlElement, host: Host, parts: WorkshopParts) -> Result<(), JsValue> {
     let config = Config {
-        locales: host.loader.locales().to_vec(),
+        locales: host.locales(),
         languages: reader_languages(),
         widget: None,
     };
-    let assets = Assets::new(host.loader, config.locale(&Settings::default()), false)?;
-    let store = match host.storage {
+    let assets = Assets::new(
+        host.loader.clone(),
+        config.locale(&Settings::default()),
+        false,
+    )?;
+    let store = match host.storage.clone() {
         Some(storage) => Store::new(storage, Rc::new(assets.clone())),
         None => Store::temporary(Rc::new(assets.clone())),
     };
@@ -83,7 +95,10 @@ async fn mount(
     document().set_title(&format!(
         "{} · {}",
         t!(t, "ui.workshop"),
-        t!(t, "ui.product")
+        host.site
+            .name
+            .clone()
+            .unwrap_or_else(|| t!(t, "ui.product"))
     ));
     if let Some(html) = document().document_element() {
         html.set_attribute("lang", t.locale().tag)?;
@@ -91,7 +106,7 @@ async fn mount(
     assets.add_styles(FORM_STYLES);
     assets.add_styles(STYLES);
     let app = move || {
-        let workshop = Workshop::provide(workspace, store, host.tab, t, workbook_reader);
+        let workshop = Workshop::provide(workspace, store, host, t, parts);
         listeners::listen(workshop);
         view! { <Frame /> }
     };

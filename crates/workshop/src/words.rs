@@ -26,6 +26,7 @@ impl Wording for Words {
             DefaultName::Choice(number) => msg!("ws.condition", number = number),
             DefaultName::Option(number) => msg!("ws.option", number = number),
             DefaultName::Tally(number) => msg!("ws.tally", number = number),
+            DefaultName::Army(side) => msg!("ws.army", side = side),
             DefaultName::Section(number) => msg!("ws.section", number = number),
             DefaultName::NewChart => msg!("ws.new-chart"),
             DefaultName::Number(number) => msg!("ws.number", number = number),

@@ -153,7 +153,7 @@ fn an_import_keeps_both_versions_and_never_repeats_one() {
 
 #[test]
 fn an_image_is_scaled_down_and_never_up_or_to_nothing() {
-    assert_eq!(scaled_image_size(360, 640), (72, 128));
-    assert_eq!(scaled_image_size(20, 10), (20, 10));
-    assert_eq!(scaled_image_size(9000, 1), (128, 1));
+    assert_eq!(scaled_image_size(360, 640, 320), (180, 320));
+    assert_eq!(scaled_image_size(20, 10, 320), (20, 10));
+    assert_eq!(scaled_image_size(9000, 1, 320), (320, 1));
 }

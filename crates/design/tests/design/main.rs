@@ -11,6 +11,7 @@ mod messages;
 mod parts;
 mod paste;
 mod prose;
+mod publish;
 mod random_edits;
 mod released_drafts;
 mod session;

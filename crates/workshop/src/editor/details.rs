@@ -7,6 +7,7 @@ use splatter_i18n::{msg, t};
 use splatter_ui::controls::Paragraph;
 use splatter_ui::use_translator;
 
+use super::armies::ArmiesForm;
 use super::fields::{NumberStepper, TextInput, use_labels};
 use super::prose::WrittenRules;
 use crate::handle::use_workshop;
@@ -21,6 +22,7 @@ pub(super) fn DetailsForm() -> impl IntoView {
         <TextInput field=TextField::Variant label=t!(t, "ws.variant") />
         <TextInput field=TextField::Summary label=t!(t, "ws.summary") />
         <TextInput field=TextField::Credit label=t!(t, "ws.credit") />
+        <ArmiesForm />
         <WrittenRules />
         <h2>{t!(t, "ws.start")}</h2>
         <OpeningNumbers side=None />

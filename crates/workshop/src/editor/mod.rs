@@ -1,5 +1,6 @@
 //! The editor: a game's parts as forms, beside figures that follow every change.
 
+mod armies;
 mod aside;
 mod cards;
 mod chart;
@@ -11,7 +12,6 @@ mod features;
 mod fields;
 mod grid;
 mod guards;
-mod image;
 mod looks;
 mod numbers;
 mod numeric_dice;

@@ -1,7 +1,7 @@
 //! What each symbol is called, and how it looks.
 
 use leptos::prelude::*;
-use splatter_design::{List, Part, Switch, TextField, Wording};
+use splatter_design::{FACE_PIXELS, List, Part, Switch, TextField, Wording};
 use splatter_i18n::t;
 use splatter_ui::art::{Art, is_picture};
 use splatter_ui::controls::{Chip, FilePicker, aria};
@@ -11,10 +11,10 @@ use web_sys::File;
 
 use super::cards::Cards;
 use super::fields::{SwitchInput, TextInput};
-use super::image::{IMAGE_FILES, redraw_small};
 use super::looks::ColorInput;
 use crate::controls::Labelled;
 use crate::handle::use_workshop;
+use crate::image::{IMAGE_FILES, redraw};
 
 #[component]
 pub(super) fn SymbolCards() -> impl IntoView {
@@ -96,7 +96,7 @@ fn ImageButtons(part: Part) -> impl IntoView {
             return;
         };
         spawn_local(async move {
-            match redraw_small(&picked).await {
+            match redraw(&picked, FACE_PIXELS).await {
                 Ok(image) => workshop.commit(|file, _| {
                     if file.head.id == game
                         && let Some(part) = file.find(part.list, &symbol)

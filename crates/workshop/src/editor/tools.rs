@@ -3,7 +3,7 @@
 use js_sys::Date;
 use leptos::prelude::*;
 use splatter_design::history::{playtests, playtests_csv};
-use splatter_design::{Export, NewGame, Route};
+use splatter_design::{Export, NewGame, Route, Wording};
 use splatter_i18n::{msg, t};
 use splatter_ui::browser::{FileKind, download};
 use splatter_ui::controls::{Chip, CopyBox, CopyButton, Paragraph, aria};
@@ -12,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Url;
 
 use crate::controls::ChipLink;
-use crate::handle::{roller_href, use_workshop};
+use crate::handle::{go_to, roller_href, use_workshop};
 
 #[component]
 pub(super) fn Tools(name: String) -> impl IntoView {
@@ -52,6 +52,15 @@ pub(super) fn Tools(name: String) -> impl IntoView {
             }
         });
     };
+    let own_name = name.clone();
+    let publish = move |()| {
+        if let Some(game) = game() {
+            workshop.edit_publication(|app| {
+                app.begin_with(&own_name, &workshop.words.text(game.name()));
+            });
+            go_to(&Route::Publish);
+        }
+    };
     let is_sharing = RwSignal::new(false);
     view! {
         <div class="chips">
@@ -63,6 +72,7 @@ pub(super) fn Tools(name: String) -> impl IntoView {
                 {t!(t, "ws.share-game")}
             </button>
             <Chip label=t!(t, "ws.export-playtests") on_press=export_playtests />
+            <Chip label=t!(t, "ws.publish") on_press=publish />
         </div>
         <Show when=move || is_sharing.get()>
             <GameLink />

@@ -5,7 +5,7 @@ mod own_games;
 
 use leptos::prelude::*;
 use splatter_core::Game;
-use splatter_design::{NewGame, is_data, title};
+use splatter_design::{NewGame, Route, is_data, title};
 use splatter_i18n::t;
 use splatter_ui::controls::Chip;
 use splatter_ui::game::Emblem;
@@ -13,12 +13,14 @@ use splatter_ui::use_translator;
 
 use self::import::ImportForm;
 use self::own_games::{OwnGames, Trash};
+use crate::controls::ChipLink;
 use crate::handle::use_workshop;
 
 #[component]
 pub(crate) fn LibraryScreen() -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
+    let has_games = workshop.select(|workspace| !workspace.own_games().is_empty());
     let models = Game::at_hand().iter().filter(|game| is_data(game));
     let models = models
         .enumerate()
@@ -26,6 +28,9 @@ pub(crate) fn LibraryScreen() -> impl IntoView {
     view! {
         <div class="page-column library">
             <OwnGames />
+            <Show when=move || has_games.get()>
+                <ChipLink label=t!(t, "ws.publish") to=Route::Publish />
+            </Show>
             <h2>{t!(t, "ws.from-nothing")}</h2>
             <div class="chips">
                 <Chip label=t!(t, "ws.with-symbols") on_press=move |()| workshop.create(&NewGame::Pool) />

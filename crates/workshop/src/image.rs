@@ -10,37 +10,43 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap};
 
 /// What a picker for images accepts.
-pub(super) const IMAGE_FILES: &str = "image/png,image/jpeg,image/webp";
+pub(crate) const IMAGE_FILES: &str = "image/png,image/jpeg,image/webp";
 
-/// A `data:` address, or why there is none.
-pub(super) async fn redraw_small(file: &File) -> Result<String, Phrase> {
+/// A `data:` address of at most so many pixels a side, or why there is none.
+pub(crate) async fn redraw(file: &File, most: u32) -> Result<String, Phrase> {
     if file.size() > MAX_IMAGE_BYTES as f64 {
         return Err(msg!("ws.image-too-large"));
     }
-    redraw(file).await.map_err(|_| msg!("ws.not-an-image"))
+    scale(file, most).await.map_err(|_| msg!("ws.not-an-image"))
 }
 
-async fn redraw(file: &File) -> Result<String, JsValue> {
+async fn scale(file: &File, most: u32) -> Result<String, JsValue> {
     let decoding = window().create_image_bitmap_with_blob(file)?;
     let image: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
-    let (width, height) = scaled_image_size(image.width(), image.height());
+    let (width, height) = scaled_image_size(image.width(), image.height(), most);
+    let (canvas, context) = new_canvas(width, height)?;
+    context.draw_image_with_image_bitmap_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width.into(),
+        height.into(),
+    )?;
+    image.close();
+    // A browser that cannot write WebP gives PNG.
+    canvas.to_data_url_with_type("image/webp")
+}
 
+/// A canvas that scales images smoothly.
+pub(crate) fn new_canvas(
+    width: u32,
+    height: u32,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
     let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
     // web-sys has no binding for this property.
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into())?;
-    context
-        .unchecked_into::<CanvasRenderingContext2d>()
-        .draw_image_with_image_bitmap_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            width.into(),
-            height.into(),
-        )?;
-    image.close();
-    // A browser that cannot write WebP gives PNG.
-    canvas.to_data_url_with_type("image/webp")
+    Ok((canvas, context.unchecked_into()))
 }
