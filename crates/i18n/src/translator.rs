@@ -91,12 +91,12 @@ impl Translator {
         let named = self.armies.map(|armies| {
             let phrase = phrase
                 .clone()
-                .with("attackers", &armies.attacker)
-                .with("defenders", &armies.defender);
+                .with("attackers", self.army_name(&armies.attacker))
+                .with("defenders", self.army_name(&armies.defender));
             match phrase.arg("side") {
                 Some(&Arg::Side(side)) => phrase
-                    .with("army", &armies[side])
-                    .with("enemies", &armies[side.enemy()]),
+                    .with("army", self.army_name(&armies[side]))
+                    .with("enemies", self.army_name(&armies[side.enemy()])),
                 _ => phrase,
             }
         });
@@ -108,6 +108,16 @@ impl Translator {
         match with_army.or_else(|| self.message(phrase.code())) {
             Some((translator, message)) => translator.fill(message, phrase),
             None => phrase.code().into(),
+        }
+    }
+
+    /// A side's name without its article, since the messages have their own.
+    fn army_name(self, army: &Term) -> String {
+        let name = self.text(army.name());
+        let article = t!(self.for_armies(None), "ui.army-article");
+        match name.split_once(' ') {
+            Some((first, rest)) if first.eq_ignore_ascii_case(&article) => rest.to_owned(),
+            _ => name,
         }
     }
 

@@ -272,3 +272,29 @@ fn a_button_says_what_it_will_do() {
         "British to choose"
     );
 }
+
+#[test]
+fn a_games_names_for_its_sides_fit_the_sentence_with_or_without_their_article() {
+    let file = r#"{"game": {"format": 2, "id": "sea", "name": "Sea",
+        "armies": {"attacker": {"name": "Thetans"}, "defender": {"name": {"en": "The Marines", "fr": "Les Marins"}}},
+        "dice": [{"id": "coin", "faces": [{"id": "head", "symbols": ["hit"]}, {"id": "tail", "symbols": []}]}],
+        "pieces": [{"id": "man", "die": "coin"}], "tallies": ["hits"],
+        "rules": [{"symbol": "hit", "add": {"hits": 1}}]},
+        "attacker": {"pieces": {}}, "defender": {"pieces": {}}}"#;
+    let muster = muster(file);
+    let said = |t: Translator, side: Side| {
+        t.for_game(Some(muster.game()))
+            .format(&msg!("needs-pieces", side = side))
+    };
+    assert_eq!(
+        Side::BOTH.map(|side| said(english(), side)),
+        [
+            "The Thetans need something to roll.",
+            "The Marines need something to roll."
+        ]
+    );
+    assert_eq!(
+        said(french(), Side::Defender),
+        "Les Marins n’ont rien à lancer."
+    );
+}
