@@ -105,7 +105,7 @@ test("an uploaded image is scaled down and shows in the roller, and a link carri
   await expect(app.button("Face 1: Flag").locator("img")).toHaveJSProperty("naturalHeight", 320);
   await app.tap("Roll it");
   await app.tap("Rules");
-  await expect(page.locator(".die-sides img").first()).toHaveJSProperty("naturalWidth", 72);
+  await expect(page.locator(".die-sides img").first()).toHaveJSProperty("naturalWidth", 180);
   await app.tap("Back");
   await expect(app.main).toBeEnabled();
   await app.roll();

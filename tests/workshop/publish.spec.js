@@ -107,14 +107,21 @@ test("a game from the workshop becomes an app that installs, rolls offline and u
 
   host.alter = () => {};
   const path = join(folder, JSON.parse(readFileSync(join(folder, "site.json"), "utf8")).games[0]);
-  writeFileSync(path, readFileSync(path, "utf8").replace('"Skirmish"', '"Ambush"'));
+  const game = readFileSync(path, "utf8");
+  writeFileSync(path, game.slice(0, 100));
+  await theirs.open();
+  await expect(theirs.page.getByText(/cannot be used.*games\/skirmish\..*json/).first()).toBeVisible();
+  writeFileSync(path, game.replace('"Skirmish"', '"Ambush"'));
   await theirs.open();
   await theirs.tap("New battle");
   await Promise.all([theirs.page.waitForEvent("load"), theirs.tap(UPDATE)]);
   await expect(theirs.page.getByRole("heading", { level: 1 })).toContainText("Ambush");
   await theirs.roll();
   await theirs.menu("History");
-  await expect(theirs.page.locator(".battle-line")).toHaveText([/(Raiders|Monks).*Ambush/, /(Raiders|Monks).*Skirmish/]);
+  await expect(theirs.page.locator(".battle-line")).toHaveText([
+    /(Raiders|Monks).*Ambush/,
+    /(Raiders|Monks).*Skirmish/,
+  ]);
   await context.close();
   host.close();
 });

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use splatter_core::{Game, Value};
 use splatter_site::FILE;
 
-use super::Publication;
+use super::{Publication, slug};
 
 pub(super) const SMALL_ICON: &str = "icons/192.png";
 pub(super) const LARGE_ICON: &str = "icons/512.png";
@@ -73,7 +73,11 @@ impl Worker {
 pub(super) fn entry_of(game: &Game) -> String {
     match game.is_built_in() {
         true => game.id().to_owned(),
-        false => format!("games/{}.json", game.id()),
+        // The workshop's ids tell a publisher nothing.
+        false => match slug(game.name().get("en")) {
+            name if name.is_empty() || name == game.id() => format!("games/{}.json", game.id()),
+            name => format!("games/{name}.{}.json", game.id()),
+        },
     }
 }
 

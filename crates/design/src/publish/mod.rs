@@ -69,6 +69,14 @@ fn whole_address(typed: &str) -> Option<String> {
     (is_web_address(&address) && has_port_or_none).then_some(address)
 }
 
+/// A name as an id, which is empty if the name has no ASCII letter or digit.
+fn slug(name: &str) -> String {
+    let name = name.to_lowercase();
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").chars().take(40).collect()
+}
+
 impl Publication {
     /// The most characters in its description.
     pub const MAX_DESCRIPTION: usize = 200;
@@ -116,16 +124,7 @@ impl Publication {
         if !self.id.trim().is_empty() {
             return self.id.trim().to_owned();
         }
-        let name = self.name.to_lowercase();
-        let words = name
-            .split(|letter: char| !letter.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let id: String = words
-            .collect::<Vec<_>>()
-            .join("-")
-            .chars()
-            .take(40)
-            .collect();
+        let id = slug(&self.name);
         if id.is_empty() { "dice".into() } else { id }
     }
 
@@ -168,8 +167,8 @@ impl Publication {
     /// What keeps it from being downloaded.
     pub fn obstacles(&self, games: &[Game]) -> Vec<Phrase> {
         let is_wrong = |typed: &str| !typed.trim().is_empty() && whole_address(typed).is_none();
-        let entries: Vec<String> = games.iter().map(files::entry_of).collect();
-        let has_twins = (1..entries.len()).any(|index| entries[..index].contains(&entries[index]));
+        let ids = Vec::from_iter(games.iter().map(|game| (game.id(), game.is_built_in())));
+        let has_twins = (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
         let obstacles = [
             (self.name.trim().is_empty(), msg!("ws.app-needs-name")),
             (
