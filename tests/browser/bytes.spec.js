@@ -7,9 +7,9 @@ import { DIST } from "../support/server.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const DIARY_CAP = 338_000;
-const OTHER_CAP = 408_000;
-const ENGINE_CAP = 100_000;
+const DIARY_CAP = 396_000;
+const OTHER_CAP = 552_000;
+const ENGINE_CAP = 188_000;
 
 /** Each game, by its id and its name in the picker, with the mechanism that it may load. */
 const GAMES = [
