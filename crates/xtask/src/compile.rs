@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow};
+use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Parser, Payload};
 
 use crate::files::recreate_folder;
@@ -35,16 +36,23 @@ pub(crate) fn compile(shell: &Shell, module: &Module, out: &Path) -> Result<Path
 
     let wasm = cargo_build(shell, module)?;
     let main = work.join("main.wasm");
-    let mut bindgen = shell.command("wasm-bindgen --target web --no-demangle --out-name");
-    bindgen.arg(module.name).arg("--out-dir").arg(&work);
-    if has_split_points(&wasm)? {
+    let has_parts = has_split_points(&wasm)?;
+    if has_parts {
         split(shell, module, &wasm, &main, out)?;
-        // The parts import the main module's function table.
-        bindgen.arg("--keep-lld-exports");
     } else {
         fs::write(&main, wasm)?;
     }
-    run(bindgen.arg(&main))?;
+    // The library compiles in a fraction of the time of its program, which also holds a test server.
+    Bindgen::new()
+        .input_path(&main)
+        .out_name(module.name)
+        .web(true)?
+        .typescript(true)
+        .demangle(false)
+        .omit_default_module_path(false)
+        // The parts import the main module's function table.
+        .keep_lld_exports(has_parts)
+        .generate(&work)?;
 
     let file = format!("{}_bg.wasm", module.name);
     let bindings = fs::read_to_string(work.join(format!("{}.js", module.name)))?;

@@ -29,16 +29,19 @@ pub(crate) fn for_building(shell: &mut Shell) -> Result<()> {
         &has_wasm_opt,
         Some(&format!("binaryen={BINARYEN}")),
         Some("wasm-opt --locked"),
-    )?;
+    )
+}
 
-    // The CLI must have exactly the crate's version. It is installed without `--locked`, because its
-    // lock file names a crate that is no longer available.
+/// Trunk runs wasm-bindgen as a program, which must have exactly the crate's version.
+fn wasm_bindgen_for_trunk(shell: &mut Shell) -> Result<()> {
     let wanted = locked_version(
         &fs::read_to_string(shell.root.join("Cargo.lock"))?,
         "wasm-bindgen",
     )?;
     let matches = |shell: &Shell| version(shell, "wasm-bindgen") == parse_version(&wanted);
-    let install = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen");
+    // It runs once, so optimizing it would cost more time than it saves. `--locked` is left out
+    // because its lock file names a crate that is no longer available.
+    let install = format!("wasm-bindgen-cli --version {wanted} --bin wasm-bindgen --debug");
     ensure_installed(
         shell,
         &format!("wasm-bindgen-{wanted}"),
@@ -69,6 +72,7 @@ pub(crate) fn for_testing(shell: &mut Shell) -> Result<()> {
         Some(&format!("trunk={TRUNK}")),
         Some(&format!("trunk --version {TRUNK} --locked")),
     )?;
+    wasm_bindgen_for_trunk(shell)?;
 
     node(shell)
 }
