@@ -5,7 +5,8 @@ const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{a0}', '\u{202f}', '\u{2009}',
 const ABOUT: [&str; 6] = ["~", "≈", "ca.", "c.", "about", "env."];
 const LARGEST: f64 = 1e9;
 
-/// Reads `1200`, `1,200`, `1 200`, `1.200`, `c. 1200`, `2.5` and `2,5`. Three digits after a mark are thousands.
+/// Reads `1200`, `1,200`, `1 200`, `1.200`, `c. 1200`, `2.5`, `2,5` and `1.2E+03`.
+/// Three digits after a mark are thousands, unless an exponent follows.
 pub(super) fn read_number(cell: &str) -> Option<f64> {
     let cell = cell.trim();
     let cell = ABOUT
@@ -16,12 +17,9 @@ pub(super) fn read_number(cell: &str) -> Option<f64> {
         Some(rest) => (-1.0, rest),
         None => (1.0, cell.strip_prefix('+').unwrap_or(cell)),
     };
-    let digits = whole_digits(unsigned).or_else(|| {
-        let (whole, decimals) = unsigned.rsplit_once([',', '.'])?;
-        let mark = unsigned.as_bytes()[whole.len()];
-        let digits = whole_digits(whole).filter(|_| !whole.as_bytes().contains(&mark))?;
-        is_digits(decimals).then(|| format!("{digits}.{decimals}"))
-    })?;
+    let digits = whole_digits(unsigned)
+        .or_else(|| decimal_digits(unsigned))
+        .or_else(|| scientific_digits(unsigned))?;
     let number = digits.parse::<f64>().ok()?;
     (number <= LARGEST).then_some(sign * number)
 }
@@ -42,6 +40,21 @@ fn whole_digits(text: &str) -> Option<String> {
             .split(mark)
             .all(|group| is_digits(group) && group.len() == 3);
     is_grouped.then(|| text.replace(mark, ""))
+}
+
+fn decimal_digits(text: &str) -> Option<String> {
+    let (whole, decimals) = text.rsplit_once([',', '.'])?;
+    let mark = text.as_bytes()[whole.len()];
+    let digits = whole_digits(whole).filter(|_| !whole.as_bytes().contains(&mark))?;
+    is_digits(decimals).then(|| format!("{digits}.{decimals}"))
+}
+
+/// A spreadsheet always signs the exponent, which tells `1E+03` from a label such as `1e3`.
+fn scientific_digits(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once(['E', 'e'])?;
+    let is_number = mantissa.splitn(2, [',', '.']).all(is_digits)
+        && exponent.strip_prefix(['+', '-']).is_some_and(is_digits);
+    is_number.then(|| text.replace(',', "."))
 }
 
 /// Writes a number so that [`read_number`] cannot take its decimals for thousands.
@@ -78,6 +91,9 @@ mod tests {
             "1,200.00",
             "1.200,00",
             "+1200",
+            "1.20E+03",
+            "1,200E+03",
+            "12e+2",
         ] {
             assert_eq!(read_number(cell), Some(1200.0), "{cell}");
         }
@@ -105,6 +121,9 @@ mod tests {
             "1 20",
             "1,200,5",
             "1e3",
+            "E+03",
+            "1E+",
+            "1E+999",
             "NaN",
             "inf",
             "12%",
