@@ -7,7 +7,7 @@ use splatter_core::Value;
 use crate::document::{BattleDocument, Document, OwnGameDocument, has_shape};
 use crate::export::Export;
 use crate::key::Kind;
-use crate::merge::{Progress, beside, filled_from, progress};
+use crate::merge::{Progress, progress, second_copy_key, with_missing_details};
 use crate::migrate::upgrade;
 use crate::storage::Entries;
 use crate::value::is_same;
@@ -35,7 +35,7 @@ pub struct ImportSummary {
     pub unreadable: usize,
 }
 
-enum Verdict {
+enum Resolution {
     Known,
     Skip,
     Update(Value),
@@ -65,22 +65,22 @@ pub(crate) fn additions(
             continue;
         };
         let upgraded = upgrade(&key, own.clone()).value;
-        let verdict = if is_same(own, &value) || is_same(&upgraded, &value) {
-            Verdict::Known
+        let resolution = if is_same(own, &value) || is_same(&upgraded, &value) {
+            Resolution::Known
         } else if is_readable && has_shape(&key, &upgraded) {
             compare(&key, &upgraded, &value)
         } else {
-            Verdict::KeepBoth
+            Resolution::KeepBoth
         };
-        match verdict {
-            Verdict::Known => {}
-            Verdict::Skip => summary.skipped += 1,
-            Verdict::Update(merged) => {
+        match resolution {
+            Resolution::Known => {}
+            Resolution::Skip => summary.skipped += 1,
+            Resolution::Update(merged) => {
                 summary.updated += 1;
                 writes.push((key, merged));
             }
-            Verdict::KeepBoth => {
-                let key = beside(&key, &value);
+            Resolution::KeepBoth => {
+                let key = second_copy_key(&key, &value);
                 if stored.contains_key(&key) {
                     continue;
                 }
@@ -97,22 +97,22 @@ pub(crate) fn additions(
 }
 
 /// Judges two readable values that differ.
-fn compare(key: &str, own: &Value, imported: &Value) -> Verdict {
-    let verdict = match Kind::of(key) {
+fn compare(key: &str, own: &Value, imported: &Value) -> Resolution {
+    let resolution = match Kind::of(key) {
         Some(Kind::Battle) => compare_battles(own, imported),
         Some(Kind::OwnGame) => compare_games(own, imported),
         Some(Kind::Set) => {
             let sets = own.get("set").zip(imported.get("set"));
-            sets.and_then(|(own, imported)| is_same(own, imported).then_some(Verdict::Known))
+            sets.and_then(|(own, imported)| is_same(own, imported).then_some(Resolution::Known))
         }
-        Some(Kind::Campaign) => Some(Verdict::Skip),
+        Some(Kind::Campaign) => Some(Resolution::Skip),
         // This device's own settings and musters are expected to differ.
-        _ => Some(Verdict::Known),
+        _ => Some(Resolution::Known),
     };
-    verdict.unwrap_or(Verdict::KeepBoth)
+    resolution.unwrap_or(Resolution::KeepBoth)
 }
 
-fn compare_battles(stored: &Value, imported: &Value) -> Option<Verdict> {
+fn compare_battles(stored: &Value, imported: &Value) -> Option<Resolution> {
     let own = BattleDocument::decode(stored)?;
     let other = BattleDocument::decode(imported)?;
     let merged = match progress(&other, &own) {
@@ -124,19 +124,19 @@ fn compare_battles(stored: &Value, imported: &Value) -> Option<Verdict> {
             attacker: own.attacker,
             ..other.clone()
         },
-        Progress::Diverged => return Some(Verdict::KeepBoth),
+        Progress::Diverged => return Some(Resolution::KeepBoth),
     };
-    let merged = filled_from(merged, &other);
+    let merged = with_missing_details(merged, &other);
     Some(if merged != own {
-        Verdict::Update(merged.encode_over(stored))
+        Resolution::Update(merged.encode_over(stored))
     } else if !other.label.is_empty() && other.label != own.label {
-        Verdict::Skip
+        Resolution::Skip
     } else {
-        Verdict::Known
+        Resolution::Known
     })
 }
 
-fn compare_games(stored: &Value, imported: &Value) -> Option<Verdict> {
+fn compare_games(stored: &Value, imported: &Value) -> Option<Resolution> {
     let unstamped = |value| {
         let game = OwnGameDocument::decode(value)?;
         Some(
@@ -148,8 +148,8 @@ fn compare_games(stored: &Value, imported: &Value) -> Option<Verdict> {
         )
     };
     Some(if is_same(&unstamped(stored)?, &unstamped(imported)?) {
-        Verdict::Known
+        Resolution::Known
     } else {
-        Verdict::KeepBoth
+        Resolution::KeepBoth
     })
 }

@@ -88,7 +88,10 @@ fn faces(record: &Value, side: Side) -> Vec<&Value> {
 }
 
 /// `battle`, with the label, the names and the campaign of `other` where it has none.
-pub(crate) fn filled_from(mut battle: BattleDocument, other: &BattleDocument) -> BattleDocument {
+pub(crate) fn with_missing_details(
+    mut battle: BattleDocument,
+    other: &BattleDocument,
+) -> BattleDocument {
     if battle.label.is_empty() {
         battle.label.clone_from(&other.label);
     }
@@ -102,7 +105,7 @@ pub(crate) fn filled_from(mut battle: BattleDocument, other: &BattleDocument) ->
 
 /// The key for a value whose own key is taken. It depends only on the two, so that trying again makes
 /// no third copy.
-pub(crate) fn beside(key: &str, value: &Value) -> String {
+pub(crate) fn second_copy_key(key: &str, value: &Value) -> String {
     let original = key.split(SUFFIX_MARK).next().unwrap_or(key);
     format!("{original}{SUFFIX_MARK}{:08x}", fingerprint(value) as u32)
 }

@@ -63,7 +63,7 @@ impl From<SavedBattle> for BattleSummary {
     }
 }
 
-/// Spares a replay for each battle whose stored verdict an earlier one had too.
+/// A cache of summaries by stored verdict, which avoids replaying most battles.
 ///
 /// Only a replay can put a verdict into words, but even a long history has few different verdicts.
 #[derive(Default)]

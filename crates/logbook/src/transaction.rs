@@ -8,7 +8,7 @@ use crate::document::{
 };
 use crate::game::GameRef;
 use crate::key::{Kind, SUFFIX_MARK};
-use crate::merge::{Progress, beside, filled_from, progress};
+use crate::merge::{Progress, progress, second_copy_key, with_missing_details};
 use crate::migrate::upgrade;
 use crate::storage::Entries;
 use crate::value::{any_text, is_same, members, set_member};
@@ -147,7 +147,7 @@ impl Transaction {
         self.is_blind
     }
 
-    /// Writes a value that may have been made without the keys that a later release has added.
+    /// Overwrites a value, keeping any keys of the stored one that this release does not know.
     fn replace(&mut self, key: &str, value: Value) {
         let stored = self.value(key);
         let value = match known_part(key, stored) {
@@ -157,7 +157,8 @@ impl Transaction {
         self.put_value(key, value);
     }
 
-    /// Writes a value that was made without knowing what is now under its key.
+    /// Writes an unsaved value whose key now holds something unexpected. The two are merged where their kind
+    /// allows it, and otherwise the unsaved one gets a second-copy key.
     fn merge(&mut self, key: &str, value: Value) {
         let kind = Kind::of(key);
         let slot = kind.filter(|kind| kind.has_slots()).and_then(|_| {
@@ -184,7 +185,7 @@ impl Transaction {
         };
         match merged {
             Some(merged) => self.replace(key, merged),
-            None => self.put_value(&beside(key, &value), value),
+            None => self.put_value(&second_copy_key(key, &value), value),
         }
     }
 
@@ -234,7 +235,7 @@ impl Transaction {
     pub(crate) fn move_aside(&mut self, key: &str) {
         let value = self.take(key);
         if value != Value::Null {
-            self.put_value(&beside(key, &value), value);
+            self.put_value(&second_copy_key(key, &value), value);
         }
     }
 
@@ -293,8 +294,8 @@ fn merge_battles(unsaved: &Value, stored: &Value) -> Option<Value> {
     let other = BattleDocument::decode(stored)?;
     let steps = own.steps.max(other.steps);
     let merged = match progress(&own, &other) {
-        Progress::Same | Progress::Ahead => filled_from(own, &other),
-        Progress::Behind => filled_from(other, &own),
+        Progress::Same | Progress::Ahead => with_missing_details(own, &other),
+        Progress::Behind => with_missing_details(other, &own),
         Progress::Diverged => return None,
     };
     Some(BattleDocument { steps, ..merged }.encode_over(stored))

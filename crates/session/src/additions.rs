@@ -6,7 +6,7 @@ use splatter_core::form::{Control, FieldKey};
 use splatter_core::{Muster, Phrase, Side, Wins};
 use splatter_i18n::msg;
 
-/// More of one kind than this is no answer.
+/// The most of one kind that the search adds.
 const MAX_OF_A_KIND: i32 = 1000;
 /// The most pieces in a mix of kinds.
 const MAX_MIX: i32 = 24;

@@ -60,7 +60,7 @@ pub(crate) struct Position<'a> {
 }
 
 impl Position<'_> {
-    /// What it takes to play the battle again as far as its question, and then with `more` answers.
+    /// A context that replays the battle as far as its question, and then applies `more` answers.
     pub(crate) fn replay(&self, more: &[Answer]) -> Result<PlayContext> {
         PlayContext::replay(self.throws, &[&self.report.answers, more].concat())
     }
@@ -97,7 +97,8 @@ fn are_alike(one: &Answer, other: &Answer, kinds: &[usize]) -> bool {
         && picked(one) == picked(other)
 }
 
-/// Each way of taking at most `limit` of the `allowed` dice, from the first of each kind.
+/// Each distinct way of picking at most `limit` of the `allowed` dice. A die is added only to picks that
+/// have the previous die of its kind, so no two picks differ only in which like dice they have.
 fn picks(
     allowed: &[usize],
     limit: usize,
@@ -152,7 +153,7 @@ impl Advice {
             }
         }
         let option = |(answer, mut outlook): (Answer, Outlook)| {
-            // What rounding leaves of a lost cause must not read as a better chance than the best option's.
+            // Rounding error must not make a hopeless option look better than the best one.
             let wins = &mut outlook.wins;
             for chance in [&mut wins.attacker, &mut wins.defender, &mut wins.none] {
                 if *chance <= EQUAL {

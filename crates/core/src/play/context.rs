@@ -7,7 +7,7 @@ use crate::odds::budget::{self, Budget, FULL_BUDGET, Sliced};
 use crate::play::question::{Answer, BACK, KEEP, MAX_ANSWERS, Question, REROLL, REST};
 use crate::prelude::*;
 
-/// What an answer counts for in the budget. No record that was played has too many to be read.
+/// The budget cost of one answer. Play runs out of budget before a record can exceed [`MAX_ANSWERS`].
 const ANSWER_COST: u64 = FULL_BUDGET / MAX_ANSWERS as u64;
 /// What a face counts for.
 const FACE_COST: u64 = 50;
@@ -51,7 +51,7 @@ pub(crate) struct PlayContext {
 }
 
 impl PlayContext {
-    /// What it takes to play a battle again, with the dice that it threw and no others.
+    /// A context that replays a battle from its logged faces, and throws no new dice.
     pub(crate) fn replay(throws: &PerSide<FaceLogs>, answers: &[Answer]) -> Result<PlayContext> {
         let faces = FaceSource::from_logs(throws.clone());
         PlayContext::new(faces, answers, PlayMode::Replay)
@@ -94,7 +94,7 @@ impl PlayContext {
     }
 
     /// Runs a calculation that the odds also make, and counts its work.
-    pub(crate) fn work_out<'a, T>(
+    pub(crate) fn run_with_budget<'a, T>(
         &'a mut self,
         work: impl FnOnce(&'a mut Budget) -> Sliced<'a, T>,
     ) -> Result<T> {

@@ -122,7 +122,8 @@ fn move_faces(piles: &[Pile], side: Side, logs: &mut FaceLogs) {
     logs.0.retain(|log| !log.dice.is_empty());
 }
 
-/// Has each reroll follow its dice, and asks again about a piece that has more dice than were kept.
+/// Rewrites each reroll answer to name its dice where they now are. Drops the "keep" answers of a piece that
+/// has gained dice, so that its question is asked again.
 fn move_answers(piles: &[Pile], side: Side, logs: &FaceLogs, answers: &mut Vec<Answer>) {
     let mut destinations = Vec::new();
     for pile in piles {
@@ -166,20 +167,20 @@ fn move_answers(piles: &[Pile], side: Side, logs: &FaceLogs, answers: &mut Vec<A
 
 /// The indices of each "back" answer and of the "keep" that it undid, given the order in which the
 /// answers were `used`. Which piece "back" leads to depends on the muster, so a correction drops them.
-pub(super) fn detours(answers: &[Answer], used: &[usize]) -> Vec<usize> {
+pub(super) fn undone_answers(answers: &[Answer], used: &[usize]) -> Vec<usize> {
     let mut keeps = Vec::new();
-    let mut detours = Vec::new();
+    let mut undone_answers = Vec::new();
     for &index in used {
         match answers[index].choice.as_str() {
             KEEP => keeps.push(index),
             BACK => {
-                detours.push(index);
-                detours.extend(keeps.pop());
+                undone_answers.push(index);
+                undone_answers.extend(keeps.pop());
             }
             _ => {}
         }
     }
-    detours
+    undone_answers
 }
 
 /// The answers that are at none of these indices.

@@ -9,7 +9,7 @@ use crate::odds::moment::{Moment, Played};
 use crate::odds::solver::Solver;
 use crate::play::battle::Battle;
 use crate::play::context::{PlayContext, PlayMode, rejection};
-use crate::play::correction::{carry_over, detours, without};
+use crate::play::correction::{carry_over, undone_answers, without};
 use crate::play::question::{Answer, REST};
 use crate::play::report::{FaceKey, Report};
 use crate::prelude::*;
@@ -119,7 +119,10 @@ impl Record {
         let face_source = FaceSource::from_logs(self.throws.clone());
         let mut replay = PlayContext::new(face_source, &self.answers, PlayMode::Replay)?;
         self.report.battle.play(&mut replay)?;
-        let mut answers = without(&replay.answers, &detours(&replay.answers, &replay.used));
+        let mut answers = without(
+            &replay.answers,
+            &undone_answers(&replay.answers, &replay.used),
+        );
         let mut throws = self.throws.clone();
         carry_over(&self.report.battle, battle, &mut throws, &mut answers);
 

@@ -48,9 +48,9 @@ impl Store {
 
     /// Adds what an export holds to what is here, all at once or not at all.
     pub async fn import(&self, export: Export) -> Result<ImportSummary, StorageError> {
-        let turn = self.take_turn().await;
+        let guard = self.lock().await;
         self.save_unsaved().await;
-        drop(turn);
+        drop(guard);
         let (stored, is_complete) = self.everything().await;
         if !is_complete || self.has_unsaved() {
             return Err(StorageError);
@@ -71,7 +71,7 @@ impl Store {
                 .filter_map(|(write, is_as_seen)| is_as_seen.then_some(write))
                 .collect()
         };
-        let _turn = self.take_turn().await;
+        let _guard = self.lock().await;
         self.0.storage.update(keys, Box::new(update)).await?;
         Ok(summary)
     }

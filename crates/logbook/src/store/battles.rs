@@ -10,7 +10,7 @@ use super::{ReadError, Store};
 use crate::battle::{Players, SavedBattle, Seat, Selection};
 use crate::document::{BattleDocument, Document, LastBattleDocument};
 use crate::key::{BattleId, CampaignId, Kind};
-use crate::merge::{Progress, beside, progress};
+use crate::merge::{Progress, progress, second_copy_key};
 use crate::outcome::line_id;
 use crate::transaction::{Transaction, rules_key, slots};
 
@@ -181,7 +181,7 @@ fn put_step(
             };
             (key.into(), document)
         }
-        _ => (beside(key, &step.encode()), step),
+        _ => (second_copy_key(key, &step.encode()), step),
     };
     transaction.put(&key, &document);
     (key, document)

@@ -1,6 +1,6 @@
 //! The store: typed reads and writes over a [`Storage`] that may be full, slow, blocked or shared.
 //!
-//! This file has the way in which every read and write goes. Its siblings have what is read and written.
+//! This file has the read and write paths. Each submodule adds the methods for one kind of data.
 
 mod backup;
 mod battles;
@@ -39,7 +39,7 @@ use crate::memory::MemoryStorage;
 use crate::storage::{Entries, Storage, StorageError};
 use crate::transaction::{Replaces, Transaction, Unsaved, find, slots, sorted};
 
-/// The one source of stored truth. Clones share everything.
+/// Typed access to everything that is stored. Clones share their state.
 ///
 /// A write that the storage refuses is held in memory, where reads find it, and is tried again after
 /// the next write that works. So saving gives no error, and [`Store::has_unsaved`] says how things stand.
@@ -51,7 +51,7 @@ struct Shared {
     loader: Rc<dyn GameLoader>,
     keeps_history: bool,
     unsaved: RefCell<Vec<Unsaved>>,
-    /// Ends when the last write that was asked for has.
+    /// Resolves when the most recently queued write has finished.
     last_write: Cell<Option<oneshot::Receiver<()>>>,
     /// Counts the writes that have failed.
     failures: Cell<u32>,
@@ -99,7 +99,7 @@ impl Store {
 
     /// Waits for every write that has been asked for, as a page must before it leaves.
     pub async fn flush(&self) {
-        let _turn = self.take_turn().await;
+        let _guard = self.lock().await;
     }
 
     /// The loader that it was given.
@@ -112,14 +112,14 @@ impl Store {
         self.0.met_unreadable.get()
     }
 
-    /// Waits for the writes that were asked for earlier. Later ones wait until the result is dropped.
-    async fn take_turn(&self) -> oneshot::Sender<()> {
-        let (turn, ended) = oneshot::channel();
+    /// A first-in, first-out lock. Waits for earlier holders, and is held until the returned guard is dropped.
+    async fn lock(&self) -> oneshot::Sender<()> {
+        let (guard, ended) = oneshot::channel();
         if let Some(earlier) = self.0.last_write.replace(Some(ended)) {
-            // A turn ends by being dropped.
+            // The guard never sends. Dropping it cancels the channel, which ends this wait.
             let _ = earlier.await;
         }
-        turn
+        guard
     }
 
     fn unsaved_where(&self, is_wanted: &dyn Fn(&String) -> bool) -> Vec<Unsaved> {
@@ -130,10 +130,10 @@ impl Store {
 
     /// All that is in a range of keys. If storage fails, what is unsaved there is still an answer.
     async fn read(&self, keys: Range<String>) -> Result<Transaction, StorageError> {
-        let turn = self.take_turn().await;
+        let guard = self.lock().await;
         let unsaved = self.unsaved_where(&|key| keys.contains(key));
         let reading = self.0.storage.read(keys, u32::MAX);
-        drop(turn);
+        drop(guard);
         match reading.await {
             Ok(stored) => Ok(Transaction::new(stored, &unsaved)),
             Err(error) if unsaved.is_empty() => Err(error),
@@ -172,8 +172,9 @@ impl Store {
     /// Makes a change, in storage or else in memory, and gives what it wrote.
     async fn write(&self, keys: Vec<String>, change: Change) -> Entries {
         let failures = self.0.failures.get();
-        let _turn = self.take_turn().await;
-        // Behind a write that has just failed, each of many would otherwise wait out its own time limit.
+        let _guard = self.lock().await;
+        // If a write failed while this one was queued, skip storage. Otherwise each queued write would wait
+        // for its own timeout.
         let outcome = if self.0.failures.get() == failures {
             self.transact(&keys, change.clone()).await
         } else {
@@ -198,7 +199,7 @@ impl Store {
 
     /// Makes a change in storage or not at all, and gives what it wrote.
     async fn try_write(&self, keys: Vec<String>, change: Change) -> Result<Entries, StorageError> {
-        let _turn = self.take_turn().await;
+        let _guard = self.lock().await;
         let writes = self
             .transact(&keys, change)
             .await
@@ -208,6 +209,8 @@ impl Store {
     }
 
     /// One transaction, which also saves whatever is unsaved under its keys.
+    ///
+    /// The error is `Some` if `change` ran but the commit failed, and `None` if storage could not be read.
     async fn transact(&self, keys: &[String], change: Change) -> Result<Entries, Option<Attempt>> {
         let unsaved = self.unsaved_where(&|key| keys.contains(key));
         let attempt = Rc::new(Cell::new(None));

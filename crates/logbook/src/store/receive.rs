@@ -5,7 +5,7 @@ use crate::battle::SavedBattle;
 use crate::document::{BattleDocument, Document};
 use crate::game::{read_record, without_images, write_record};
 use crate::key::{BattleId, starting_with};
-use crate::merge::{Progress, beside, progress};
+use crate::merge::{Progress, progress, second_copy_key};
 use crate::value::is_same;
 
 /// How a link's battle stands to the copies that are here.
@@ -58,7 +58,7 @@ impl Store {
             return Ok((Arrival::CarriedForward, next));
         }
         let other = SavedBattle {
-            id: BattleId(beside(battle.id.as_str(), &document.encode())),
+            id: BattleId(second_copy_key(battle.id.as_str(), &document.encode())),
             campaign: first.campaign.clone(),
             attacker: first.attacker,
             ..battle

@@ -57,7 +57,7 @@ impl Store {
     }
 
     pub(super) async fn scan_range(&self, keys: Range<String>) -> Scan {
-        let _turn = self.take_turn().await;
+        let _guard = self.lock().await;
         let unsaved = self.unsaved_where(&|key| keys.contains(key));
         let mut stored = Vec::new();
         for key in unsaved.iter().flat_map(Unsaved::keys) {
@@ -132,7 +132,7 @@ impl Scan {
         };
         let mut batch = ScanBatch::default();
         for (key, value) in entries {
-            if !self.sort_into(&mut batch, &key, &value).await? {
+            if !self.add_entry(&mut batch, &key, &value).await? {
                 batch.unreadable.push((key, value));
             }
         }
@@ -169,7 +169,7 @@ impl Scan {
     }
 
     /// Says whether the value could be read.
-    async fn sort_into(
+    async fn add_entry(
         &mut self,
         batch: &mut ScanBatch,
         key: &str,

@@ -1,4 +1,4 @@
-//! The workshop's sets of historical battles. What is in one is the workshop's affair.
+//! The workshop's sets of historical battles. The store does not interpret their contents.
 
 use std::rc::Rc;
 

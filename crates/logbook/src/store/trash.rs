@@ -9,7 +9,7 @@ use super::{ReadError, Store};
 use crate::document::{BattleDocument, Document, LastBattleDocument, TrashDocument};
 use crate::game::OwnGame;
 use crate::key::{BattleId, CampaignId, Kind, OwnGameId, SetId, TrashId};
-use crate::merge::beside;
+use crate::merge::second_copy_key;
 use crate::migrate::upgrade;
 use crate::storage::{Entries, StorageError};
 use crate::transaction::Transaction;
@@ -182,7 +182,7 @@ impl Store {
                 if *stored == Value::Null {
                     transaction.put_value(key, value.clone());
                 } else if !is_same(stored, &upgrade(key, value.clone()).value) {
-                    transaction.put_value(&beside(key, value), value.clone());
+                    transaction.put_value(&second_copy_key(key, value), value.clone());
                 }
             }
             transaction.put_value(&key, Value::Null);

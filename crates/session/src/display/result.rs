@@ -4,7 +4,7 @@ use splatter_core::{Amount, Arg, Group, Phrase, Record, Report, ReportKind, Side
 use splatter_i18n::{Translator, msg};
 
 use super::names::{Armies, side_name};
-use super::rounds::standing;
+use super::rounds::round_status;
 use super::verdict::{headline, remarks, sentences, whose_choice};
 use crate::session::Session;
 use crate::timeline::{Tile, is_thrown_in_turns};
@@ -18,7 +18,7 @@ pub fn announcement(t: Translator, session: &Session) -> String {
     let mut phrases = Vec::new();
     phrases.extend(headline(report).map(|headline| msg!("ui.sentence", words = headline)));
     phrases.extend(remarks(report));
-    if let Some((cost, forces)) = standing(report) {
+    if let Some((cost, forces)) = round_status(report) {
         phrases.extend([msg!("ui.sentence", words = cost), forces]);
     }
     match &report.question {

@@ -83,7 +83,7 @@ pub fn round_lines(report: &Report) -> Vec<PerSide<RoundLine>> {
 }
 
 /// Where a battle stands between two rounds: what the last one cost, and then its number and who is left.
-pub(super) fn standing(report: &Report) -> Option<(Phrase, Phrase)> {
+pub(super) fn round_status(report: &Report) -> Option<(Phrase, Phrase)> {
     let question = report.question.as_ref()?;
     let round = report.rounds.last().filter(|_| question.id != "reroll")?;
     let cost = match (round.hits.defender, round.hits.attacker) {

@@ -122,6 +122,7 @@ impl RowLayout {
                 .unwrap_or(1)
         };
         let widest = trays.iter().flatten().copied().max().unwrap_or(CELL);
+        // For each number of rows, from the most down, widen until every tray fits in that many.
         let mut widths = Vec::new();
         let mut width = widest;
         let most_rows = if is_overflowing { 0 } else { MAX_ROWS };

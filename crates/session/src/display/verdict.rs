@@ -7,7 +7,7 @@ use splatter_logbook::Players;
 
 use super::names::Armies;
 use super::odds::{chance_of, percent_among};
-use super::rounds::standing;
+use super::rounds::round_status;
 use crate::session::{OddsState, Phase, Session};
 
 /// A user's game can have twenty conditions, which would push the dice off a phone's screen.
@@ -46,7 +46,7 @@ impl Verdict {
         }
         let report = record.report();
         let players = session.battle()?.saved.players_in(session.campaign());
-        if let Some((cost, forces)) = standing(report) {
+        if let Some((cost, forces)) = round_status(report) {
             return Some(Verdict {
                 side: None,
                 title: t.format(&cost),
@@ -244,7 +244,7 @@ fn over_to(side: Side, players: &Players) -> Option<Phrase> {
 pub fn whose_turn(t: Translator, report: &Report, players: &Players) -> Option<Verdict> {
     let question = report.question.as_ref()?;
     let mut remarks = Vec::from_iter(players_line(report, players));
-    remarks.extend(standing(report).map(|(_, forces)| forces));
+    remarks.extend(round_status(report).map(|(_, forces)| forces));
     remarks.extend(over_to(question.side, players));
     Some(Verdict {
         side: Some(question.side),

@@ -43,7 +43,7 @@ pub struct ListedGame {
     pub game: Game,
     /// Its name, without what its heading says.
     pub name: Phrase,
-    /// Its place among the games under its heading, which tells apart the emblems of those that share a die.
+    /// Its index among the games under its heading, which tells apart the emblems of those that share a die.
     pub emblem: usize,
 }
 

@@ -119,13 +119,13 @@ impl Session {
                 ..SavedBattle::new(record, environment.now(), environment.random())
             },
         };
-        self.faces_left = self.faces_left_by(step);
+        self.unused_faces = self.faces_unused_by(step);
         self.note_outlook(step);
         self.phase = Phase::Saving { has_real_dice };
         // A reload between saving and showing must not open on the battle before this one.
         self.run(Command::SetBookmark(Some(battle.id.clone())));
         self.save(Request::SaveBattle(battle));
-        if self.set_aside.is_none() && self.muster.battle.is_some() {
+        if self.stashed.is_none() && self.muster.battle.is_some() {
             self.save(Request::SaveMuster(self.muster.to_saved()));
         }
     }
@@ -166,9 +166,9 @@ impl Session {
             self.close_real_dice();
         }
         self.show_battles_muster();
-        let set_aside = self.set_aside.take();
+        let stashed = self.stashed.take();
         self.show_result();
-        self.set_aside = set_aside;
+        self.stashed = stashed;
         if has_diverged {
             self.notify(msg!("ui.diverged"));
         }

@@ -27,7 +27,7 @@ impl Session {
         battle.abandoned = true;
         self.navigate(Vec::new());
         self.set_settled_battle(None);
-        self.take_muster_back();
+        self.restore_stashed_muster();
         self.discarded = Some(Discarded::Battle(battle));
         self.notify(msg!("ui.battle-abandoned"));
     }

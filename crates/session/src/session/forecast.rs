@@ -122,7 +122,7 @@ impl Session {
         let is_new = std::mem::replace(&mut self.forecast.version, version) != version;
         if is_new {
             if let Some(battle) = self.battle.as_mut().filter(|_| version.is_none()) {
-                // Even the best answer's being picked would be advice.
+                // With the odds hidden, undo the automatic pick of the best answer, which would reveal it.
                 battle.selection = opening_selection(&battle.saved);
             }
             let record = self.record().filter(|_| version.is_some());
@@ -155,13 +155,13 @@ impl Session {
         Some(job)
     }
 
-    pub(super) fn take_moments(&mut self, job: OddsJob, moments: Arc<[Moment]>) {
+    pub(super) fn on_moments_solved(&mut self, job: OddsJob, moments: Arc<[Moment]>) {
         if self.forecast.moments_job.take_if(|it| *it == job).is_some() {
             self.forecast.moments = moments;
         }
     }
 
-    pub(super) fn take_advice(&mut self, job: OddsJob, advice: Option<Arc<Advice>>) {
+    pub(super) fn on_advised(&mut self, job: OddsJob, advice: Option<Arc<Advice>>) {
         if self.forecast.advice_job.take_if(|it| *it == job).is_some() {
             self.forecast.advice = advice;
             self.select_best();

@@ -58,7 +58,7 @@ impl Session {
         }
     }
 
-    pub(super) fn arrive(
+    pub(super) fn on_game_loaded(
         &mut self,
         destination: Destination,
         state: Result<Option<Box<GameState>>, ReadError>,
@@ -195,7 +195,7 @@ impl Session {
             (None, None) => MusterState::new(state.game.start(), Seat::Near),
         });
         self.undo = None;
-        self.set_aside = None;
+        self.stashed = None;
         self.folds = Folds::default();
         self.game_changes = self.game_changes.wrapping_add(1);
         self.real_dice = state.real_dice;
@@ -218,7 +218,7 @@ impl Session {
         self.run(Command::ReadLink(text));
     }
 
-    pub(super) fn take_link(&mut self, text: &str, muster: Option<Muster>) {
+    pub(super) fn on_link_read(&mut self, text: &str, muster: Option<Muster>) {
         let is_open = matches!(self.page(), Some(Page::App(AppPage::Link(open))) if open == text);
         if !is_open || self.opening != Some(Opening::Link) {
             return;

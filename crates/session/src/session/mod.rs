@@ -1,4 +1,4 @@
-//! The session's state. Its siblings have the ways in which that changes.
+//! The session's state. The submodules have the methods that change it.
 
 mod actions;
 mod battle;
@@ -62,7 +62,7 @@ pub struct Session {
     /// The muster before it was cleared or replaced, until the next change.
     undo: Option<Arc<MusterState>>,
     /// The muster that was being set up when the user looked at the last result.
-    set_aside: Option<SetAside>,
+    stashed: Option<StashedMuster>,
     folds: Folds,
     field_errors: Vec<FieldError>,
     /// Counts the changes of game.
@@ -81,7 +81,7 @@ pub struct Session {
     forecast: Forecast,
     real_dice: Option<RealDiceEntry>,
     /// The entered faces that the step which is being saved has not used.
-    faces_left: Vec<SpareFace>,
+    unused_faces: Vec<SpareFace>,
     is_risk_confirmed: bool,
     discarded: Option<Discarded>,
 
@@ -91,14 +91,14 @@ pub struct Session {
     has_unsaved: bool,
     /// Whether storage could not be read at the start, and has not been since.
     is_store_unread: bool,
-    /// Counts the saves and the changes of battle, by which a read that they have overtaken is recognised.
+    /// Counts the saves and the changes of battle. A read is stale if this has changed since it was requested.
     changes: u32,
     /// Whether a reload waits for a throw to be saved.
     is_reload_due: bool,
     /// Whether the reload that is under way takes the game from the stored settings.
     reloads_game: bool,
 
-    /// What the event in hand has asked for so far.
+    /// The commands that the current event has produced so far.
     commands: Vec<Command>,
 }
 
@@ -111,7 +111,7 @@ enum Opening {
 }
 
 #[derive(Debug)]
-struct SetAside {
+struct StashedMuster {
     muster: Arc<MusterState>,
     undo: Option<Arc<MusterState>>,
 }

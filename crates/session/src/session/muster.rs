@@ -137,7 +137,7 @@ impl Session {
 
     /// Goes on from a result: to the forces that were being set up before it was looked at, or else to none.
     pub(super) fn next_battle(&mut self) {
-        if self.set_aside.is_some() {
+        if self.stashed.is_some() {
             self.navigate(Vec::new());
         } else {
             self.clear();
@@ -203,7 +203,7 @@ impl Session {
         // Where the muster stands beside the result, touching it begins the next battle.
         if self.is_showing_result() {
             if self.question().is_none() {
-                displaced = self.set_aside.take().map(|aside| aside.muster);
+                displaced = self.stashed.take().map(|stashed| stashed.muster);
             }
             self.navigate(Vec::new());
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LoadState, Session, SetAside};
+use super::{LoadState, Session, StashedMuster};
 use crate::command::{Command, Navigation};
 use crate::muster::MusterState;
 use crate::route::{self, AppPage, Page, Route};
@@ -133,11 +133,11 @@ impl Session {
         match (pane.as_ref(), self.pane()) {
             (before, now) if before == now => {}
             (None, Some(_)) => {
-                self.set_muster_aside();
+                self.restash_muster();
                 self.show_battles_muster();
             }
             (Some(_), Some(_)) => self.show_battles_muster(),
-            (_, None) => self.take_muster_back(),
+            (_, None) => self.restore_stashed_muster(),
         }
         if !self.is_showing_result() {
             self.land();
@@ -154,30 +154,30 @@ impl Session {
 
     /// Looking at the last result must not lose the forces of the next battle. While a battle is unfinished,
     /// the muster is only a correction of it.
-    fn set_muster_aside(&mut self) {
+    fn restash_muster(&mut self) {
         if self.question().is_none() {
-            self.set_aside = None;
-            self.make_way_for_battle();
+            self.stashed = None;
+            self.stash_muster();
         }
     }
 
-    /// Sets the muster aside, unless it is the battle's own or another is waiting already.
-    pub(super) fn make_way_for_battle(&mut self) {
+    /// Stashes the muster, unless it is the battle's own or another is waiting already.
+    pub(super) fn stash_muster(&mut self) {
         let is_for_another_battle = self
             .saved_battle()
             .is_some_and(|battle| *self.muster != MusterState::of_battle(battle));
-        if is_for_another_battle && self.set_aside.is_none() {
-            self.set_aside = Some(SetAside {
+        if is_for_another_battle && self.stashed.is_none() {
+            self.stashed = Some(StashedMuster {
                 muster: self.muster.clone(),
                 undo: self.undo.clone(),
             });
         }
     }
 
-    /// While a battle is unfinished, the muster is that battle's, and what was set aside waits.
-    pub(super) fn take_muster_back(&mut self) {
+    /// While a battle is unfinished, the muster is that battle's, and the stashed one waits.
+    pub(super) fn restore_stashed_muster(&mut self) {
         if self.question().is_none()
-            && let Some(SetAside { muster, undo }) = self.set_aside.take()
+            && let Some(StashedMuster { muster, undo }) = self.stashed.take()
         {
             self.muster = muster;
             self.undo = undo;

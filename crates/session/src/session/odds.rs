@@ -74,7 +74,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_odds(&mut self, job: OddsJob, odds: Option<Arc<Odds>>) {
+    pub(super) fn on_odds_solved(&mut self, job: OddsJob, odds: Option<Arc<Odds>>) {
         if job == self.odds_job {
             self.odds = odds.map_or(OddsState::TooCostly, OddsState::Known);
         }

@@ -1,4 +1,4 @@
-//! Entering the faces of dice that were thrown on the table, and mending them.
+//! Entering the faces of dice that were thrown on the table, and correcting them.
 
 use splatter_core::FaceKey;
 use splatter_logbook::{RealDiceEntry, SpareFace, Step};
@@ -117,8 +117,8 @@ impl Session {
         }
     }
 
-    /// The entered faces that `step` leaves unused. A correction only puts their turn off.
-    pub(super) fn faces_left_by(&self, step: &Step) -> Vec<SpareFace> {
+    /// The entered faces that `step` leaves unused. After a correction they are kept for a later throw.
+    pub(super) fn faces_unused_by(&self, step: &Step) -> Vec<SpareFace> {
         match (self.editable_entry(), step) {
             (None, _) | (_, Step::Begin(_) | Step::Answer(_)) => Vec::new(),
             (Some((entry, _)), _) if entry.step == *step => entry.spare,
@@ -128,7 +128,7 @@ impl Session {
 
     /// Ends the entry for a step that has been taken, and keeps what it left for the open question.
     pub(super) fn close_real_dice(&mut self) {
-        let spare = std::mem::take(&mut self.faces_left);
+        let spare = std::mem::take(&mut self.unused_faces);
         let answer = self.chosen_answer().filter(|_| !spare.is_empty());
         let entry = answer.map(|answer| {
             let mut entry = RealDiceEntry::new(Step::Answer(answer), self.saved_battle());

@@ -26,7 +26,7 @@ impl Session {
         }));
     }
 
-    pub(super) fn take_reload(&mut self, changes: u32, stored: Option<Box<Bootstrap>>) {
+    pub(super) fn on_reloaded(&mut self, changes: u32, stored: Option<Box<Bootstrap>>) {
         let Some(stored) = stored else {
             self.reloads_game = false;
             return;
@@ -50,7 +50,7 @@ impl Session {
         if std::mem::take(&mut self.reloads_game) && !self.is_in_progress() {
             self.enter_game(state);
             if self.is_showing_result() {
-                self.make_way_for_battle();
+                self.stash_muster();
                 self.show_battles_muster();
             }
         } else if state.game == *self.game() {
@@ -79,11 +79,11 @@ impl Session {
         let is_new_and_unfinished = version != self.battle_changes && self.question().is_some();
         if self.is_showing_result() || is_new_and_unfinished {
             if !had_battles_muster {
-                self.make_way_for_battle();
+                self.stash_muster();
             }
             self.show_battles_muster();
         } else if had_battles_muster && !self.is_correcting() {
-            self.take_muster_back();
+            self.restore_stashed_muster();
         }
     }
 }

@@ -44,7 +44,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_campaign(&mut self, campaign: Option<Campaign>) {
+    pub(super) fn on_campaign_loaded(&mut self, campaign: Option<Campaign>) {
         // The user may have chosen again meanwhile.
         if let Some(campaign) = campaign
             && self.settings.campaign.as_ref() == Some(&campaign.id)
@@ -91,7 +91,7 @@ impl Session {
         }
     }
 
-    pub(super) fn take_locale(&mut self, locale: Locale, is_loaded: bool) {
+    pub(super) fn on_locale_loaded(&mut self, locale: Locale, is_loaded: bool) {
         // The user may have chosen again meanwhile.
         if locale != self.config.locale(&self.settings) {
             return;

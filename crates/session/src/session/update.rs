@@ -43,7 +43,7 @@ impl Session {
             left_games: Vec::new(),
             muster: start.clone(),
             undo: None,
-            set_aside: None,
+            stashed: None,
             folds: Folds::default(),
             field_errors: Vec::new(),
             game_changes: 0,
@@ -57,7 +57,7 @@ impl Session {
             battle_changes: 0,
             forecast: Forecast::default(),
             real_dice: None,
-            faces_left: Vec::new(),
+            unused_faces: Vec::new(),
             is_risk_confirmed: false,
             discarded: None,
             is_guarded: false,
@@ -174,19 +174,19 @@ impl Session {
             Event::DiceLanded => self.land(),
             Event::TimerFired(Timer::Guard) => self.is_guarded = false,
             Event::Stored { reply, has_unsaved } => {
-                self.take_reply(reply, has_unsaved, environment);
+                self.on_reply(reply, has_unsaved, environment);
             }
-            Event::LinkRead(text, muster) => self.take_link(&text, muster),
-            Event::OddsSolved(job, odds) => self.take_odds(job, odds),
-            Event::Advised(job, advice) => self.take_advice(job, advice),
-            Event::MomentsSolved(job, moments) => self.take_moments(job, moments),
+            Event::LinkRead(text, muster) => self.on_link_read(&text, muster),
+            Event::OddsSolved(job, odds) => self.on_odds_solved(job, odds),
+            Event::Advised(job, advice) => self.on_advised(job, advice),
+            Event::MomentsSolved(job, moments) => self.on_moments_solved(job, moments),
             Event::PagesLoaded(Ok(())) => self.pages = LoadState::Loaded,
             Event::PagesLoaded(Err(_)) => self.pages = LoadState::Failed,
-            Event::LocaleLoaded(locale, outcome) => self.take_locale(locale, outcome.is_ok()),
+            Event::LocaleLoaded(locale, outcome) => self.on_locale_loaded(locale, outcome.is_ok()),
         }
     }
 
-    fn take_reply(&mut self, reply: Reply, has_unsaved: bool, environment: &dyn Environment) {
+    fn on_reply(&mut self, reply: Reply, has_unsaved: bool, environment: &dyn Environment) {
         // A read proves nothing about storage that was blocked at the start, but a write does.
         let is_write = matches!(reply, Reply::Saved | Reply::BattleSaved(_));
         if has_unsaved || is_write || matches!(reply, Reply::Reloaded(_, Some(_))) {
@@ -201,9 +201,9 @@ impl Session {
                     self.reload();
                 }
             }
-            Reply::GameLoaded(destination, state) => self.arrive(destination, state),
-            Reply::CampaignLoaded(campaign) => self.take_campaign(campaign),
-            Reply::Reloaded(changes, stored) => self.take_reload(changes, stored),
+            Reply::GameLoaded(destination, state) => self.on_game_loaded(destination, state),
+            Reply::CampaignLoaded(campaign) => self.on_campaign_loaded(campaign),
+            Reply::Reloaded(changes, stored) => self.on_reloaded(changes, stored),
         }
         if is_write && !has_unsaved && self.is_store_unread {
             self.reload();

@@ -54,7 +54,7 @@ impl Rules {
 }
 
 impl Forces {
-    /// The most that it costs to make a side's matcher and one for each of its pieces.
+    /// An upper bound on the work of making a side's matcher and one for each of its pieces.
     pub(super) fn matchers_cost(&self) -> u64 {
         let throwers = self.rules.throwers.len() as u64;
         self.rules.rules.len() as u64 * (CONDITIONS_COST + 3 * throwers * TAGS_COST)

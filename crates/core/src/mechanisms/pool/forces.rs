@@ -77,12 +77,12 @@ impl Forces {
             let plays = rules.sheet.sides.contains(&side);
             for (index, input) in rules.inputs.iter().enumerate() {
                 let is_own = plays && input.owner.is_under(Some(side));
-                let is_battles = input.owner == Owner::Battle;
-                let is_offered = (is_own || is_battles) && self.passes(side, &input.guards);
+                let is_battle_wide = input.owner == Owner::Battle;
+                let is_offered = (is_own || is_battle_wide) && self.passes(side, &input.guards);
                 let default = input.default_value();
                 let value = self.values[side][index].unwrap_or(default);
                 self.values[side][index] = is_offered.then_some(value);
-                let is_named = is_own || (is_battles && side == Side::Attacker);
+                let is_named = is_own || (is_battle_wide && side == Side::Attacker);
                 if is_named && !is_offered && value != default {
                     dropped.push(input.option(value).unwrap_or(&input.term).into());
                 }

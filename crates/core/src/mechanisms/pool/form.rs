@@ -60,10 +60,12 @@ impl Forces {
     }
 
     /// The rows of the numbers or the choices, of the battle or the sides.
-    fn input_rows(&self, are_numbers: bool, are_battles: bool) -> Vec<Row> {
+    fn input_rows(&self, are_numbers: bool, are_battle_wide: bool) -> Vec<Row> {
         let mut rows = Vec::new();
         for (index, input) in self.rules.inputs.iter().enumerate() {
-            if input.range().is_some() == are_numbers && input.owner.is_under(None) == are_battles {
+            if input.range().is_some() == are_numbers
+                && input.owner.is_under(None) == are_battle_wide
+            {
                 rows.push(self.input_row(index, input));
             }
         }
@@ -118,8 +120,9 @@ impl Editable for Forces {
         };
         let pieces = (0..sheet.pieces.len()).map(|index| self.piece_row(index));
         form.rows = pieces.filter(|row| !row.fields.is_empty()).collect();
-        for (are_numbers, are_battles) in [(true, false), (false, false), (true, true)] {
-            form.rows.extend(self.input_rows(are_numbers, are_battles));
+        for (are_numbers, are_battle_wide) in [(true, false), (false, false), (true, true)] {
+            form.rows
+                .extend(self.input_rows(are_numbers, are_battle_wide));
         }
         let heading = |side| Heading {
             count: (self.rules.format == 1 || self.has_pieces_to_count(side))

@@ -53,7 +53,7 @@ pub(super) struct Condition {
 }
 
 impl Owner {
-    /// Whether an input of this owner stands under `side` in a battle, or at its top for none.
+    /// Whether a battle's JSON has this owner's inputs under the key of `side`, or with `None`, at the top level.
     pub(super) fn is_under(self, side: Option<Side>) -> bool {
         match self {
             Owner::Battle => side.is_none(),
@@ -146,7 +146,7 @@ impl Input {
         }
     }
 
-    /// A number has none.
+    /// A choice's options. Empty for a number.
     pub(super) fn options(&self) -> &[Term] {
         match &self.kind {
             Kind::Choice(options) => options,

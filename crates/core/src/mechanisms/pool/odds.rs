@@ -39,7 +39,7 @@ impl Rules {
 }
 
 impl Forces {
-    /// The batches of a side that throws so many dice for each thrower.
+    /// A side's batches, given the number of dice of each thrower in `counts`.
     pub(super) async fn batches(
         &self,
         side: Side,
@@ -173,6 +173,7 @@ pub(super) async fn bloody_nose(
     // This bounds the memory, and keeps every value within an i32.
     budget.reserve((most + 1).saturating_mul(2 * reach + 1).saturating_mul(100))?;
     let reach = reach as i32;
+    // The packed value is `margin * base + lead`, with `lead` in `-reach..=reach`.
     let base = 2 * reach + 1;
     let both = |volley: &Volley| -> Vec<u32> {
         let weights = score.iter().zip(&volley.worth);

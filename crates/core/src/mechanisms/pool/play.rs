@@ -40,7 +40,7 @@ impl Procedure for OneThrow {
         }
         if report.question.is_none() {
             describe_hits(rules, dealt, report);
-            give_verdict(rules, report);
+            set_verdict(rules, report);
         }
         Ok(())
     }
@@ -99,7 +99,7 @@ pub(super) fn describe_hits(rules: &Rules, mut dealt: PerSide<Vec<Loss>>, report
     }
 }
 
-pub(super) fn give_verdict(rules: &Rules, report: &mut Report) {
+pub(super) fn set_verdict(rules: &Rules, report: &mut Report) {
     let hits = PerSide::from_fn(|side| report.side(side).and_then(|side| side.hits).unwrap_or(0));
     let scores = PerSide::from_fn(|side| {
         report
@@ -135,7 +135,7 @@ pub(super) fn give_verdict(rules: &Rules, report: &mut Report) {
     };
 }
 
-/// Throws so many dice for each thrower.
+/// Throws `counts[i]` dice for the thrower at index `i`.
 pub(super) fn throw(
     rules: &Rules,
     side: Side,
@@ -183,7 +183,7 @@ fn count(
         report.groups.push(group);
     }
     report.hits = Some(rules.losses.iter().map(|&index| report.tally(index)).sum());
-    give_points(rules, &mut report);
+    set_points(rules, &mut report);
     Ok(report)
 }
 
@@ -207,7 +207,7 @@ pub(super) fn count_face(
 }
 
 /// Turns the tallies that make up the score into a start, and points for each die.
-pub(super) fn give_points(rules: &Rules, report: &mut SideReport) {
+pub(super) fn set_points(rules: &Rules, report: &mut SideReport) {
     let Some(Verdict { score, .. }) = &rules.verdict else {
         return;
     };
@@ -238,8 +238,10 @@ fn add_losses(effect: &Effect, losses: &[usize], dealt: &mut Vec<Loss>) {
     }
 }
 
-/// The verdict of two sides with no winner. In format 2 it has the hits that each side takes, if it can take any,
-/// and names those of a lone target if they are all of one tally.
+/// The verdict of a two-sided game with no winner.
+///
+/// In format 2 it has an argument for each side that can be hit, with the hits that it takes. If only one
+/// side can be hit, and all the hits are of one tally, the argument `hits` names that tally.
 fn describe_exchange(rules: &Rules, sides: &[SideReport]) -> Phrase {
     let mut verdict = Phrase::new("rolled");
     let hitters = sides.iter().filter(|side| side.hits.is_some());

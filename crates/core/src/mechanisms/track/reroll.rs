@@ -28,7 +28,8 @@ pub(super) struct Rerolls {
     left: [u8; Source::ALL.len()],
     /// How many commanders have fallen, which is also the index of the current one.
     pub(super) fallen: u8,
-    /// Whether any has, where that is wanted. Unlike `fallen`, it is never forgotten to merge states.
+    /// Whether any commander has fallen, or None if that is not tracked. [`Rerolls::usable_by`] resets
+    /// `fallen` to merge states, but leaves this.
     pub(super) any_fallen: Option<bool>,
 }
 

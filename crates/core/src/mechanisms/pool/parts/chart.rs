@@ -20,7 +20,7 @@ const MAX_SHORT: usize = 12;
 pub(super) struct Lookup {
     pub(super) by: By,
     pub(super) of: Variable,
-    /// What each column takes to reach.
+    /// The lowest ratio, difference or value of each column.
     columns: Vec<Fraction>,
     /// The index of the tally that chooses the row.
     pub(super) row: usize,
@@ -128,6 +128,8 @@ impl Lookup {
         let reached = self
             .columns
             .partition_point(|column| found.reaches(*column));
+        // With `runsOn`, each whole ratio past either end counts as one more column. Against a last column
+        // of 6:1, odds of 8:1 are two columns beyond it.
         let beyond = match (self.runs_on, reached) {
             (true, 0) => {
                 let first = self.columns[0];

@@ -6,7 +6,7 @@ use super::throw::Throw;
 use super::{Cancel, Pairs, Parts, Stop};
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::mechanisms::pool::effect::counted;
-use crate::mechanisms::pool::play::{describe_hits, give_points, give_verdict};
+use crate::mechanisms::pool::play::{describe_hits, set_points, set_verdict};
 use crate::mechanisms::pool::{Forces, Rules};
 use crate::play::context::{PlayContext, too_long_to_play};
 use crate::play::question::Question;
@@ -48,7 +48,8 @@ pub(super) fn play(
     let mut plans = Vec::new();
     let mut sides = Vec::new();
     for &side in &rules.sheet.sides {
-        let plan = context.work_out(|budget| Box::pin(Plan::new(parts, forces, side, budget)))?;
+        let plan =
+            context.run_with_budget(|budget| Box::pin(Plan::new(parts, forces, side, budget)))?;
         sides.push(SideReport {
             tallies: rules.sheet.tallies.clone(),
             bonuses: plan.bonuses.clone(),
@@ -76,7 +77,7 @@ pub(super) fn play(
     for (report, plan) in exchange.sides.iter_mut().zip(&plans) {
         let hits = plan.hits(|tally| report.total(tally));
         report.hits = rules.deals_hits(report.side).then_some(hits);
-        give_points(rules, report);
+        set_points(rules, report);
     }
     Ok(exchange)
 }
@@ -312,7 +313,7 @@ impl Exchange {
             }
         }
         describe_hits(rules, self.dealt, report);
-        give_verdict(rules, report);
+        set_verdict(rules, report);
         let Some((chart, cell)) = rules
             .sheet
             .chart

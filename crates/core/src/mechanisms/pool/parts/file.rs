@@ -74,8 +74,8 @@ fn ensure_parts_agree(
     chart: Option<&Chart>,
 ) -> Result<()> {
     let ensure = |key, holds, cause| file.child(key).ensure(holds, ErrorCode::Conflict, cause);
-    let one_kind = rules.reroll.is_none() || parts.rerolls.is_empty();
-    ensure("rerolls", one_kind, "error.two-rerolls")?;
+    let has_one_kind_of_reroll = rules.reroll.is_none() || parts.rerolls.is_empty();
+    ensure("rerolls", has_one_kind_of_reroll, "error.two-rerolls")?;
     if parts.rounds.is_some() {
         ensure(
             "rounds",

@@ -279,7 +279,7 @@ fn ensure_all_faces_used(report: &SideReport, context: &PlayContext) -> Result<(
     })
 }
 
-/// Until now a side's report has had every one of the sheet's tallies.
+/// Removes the tallies that only the other side shows. Play uses the sheet's indices, so this comes last.
 fn keep_own_tallies(rules: &Rules, report: &mut SideReport) {
     fn keep<T>(rules: &Rules, side: Side, list: &mut Vec<T>) {
         let mut tallies = 0..;

@@ -48,6 +48,7 @@ pub(super) struct Modified {
 
 impl Modifier {
     pub(super) fn read(node: Node, names: &Names, has_chart: bool) -> Result<Modifier> {
+        // The order matters: `index / 2` gives the effect, and an odd index a negative sign.
         let known = [
             "add-dice",
             "remove-dice",
@@ -89,9 +90,9 @@ impl Modifier {
     /// The indices of the pieces whose dice it can change for `side`.
     fn pieces(&self, rules: &Rules, side: Side) -> Vec<usize> {
         let fits = |&index: &usize| {
-            let is_sides = rules.sheet.pieces[index].side.is_none_or(|it| it == side);
+            let is_for_side = rules.sheet.pieces[index].side.is_none_or(|it| it == side);
             let has_tag = |tag| rules.throwers[index].has_tag(tag);
-            is_sides && self.piece.as_ref().is_none_or(has_tag)
+            is_for_side && self.piece.as_ref().is_none_or(has_tag)
         };
         (0..rules.sheet.pieces.len()).filter(fits).collect()
     }

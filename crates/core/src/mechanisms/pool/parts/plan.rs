@@ -13,16 +13,17 @@ const PART_COST: u64 = 200;
 /// A limit that no throw can reach.
 pub(super) const UNLIMITED: u16 = u16::MAX;
 
-/// How many more dice each reroll can take, and from [`MAX_LISTED`] on, each change.
+/// How many more dice each reroll and each change can act on. Reroll `i` is at index `i`, and change `i`
+/// at `MAX_LISTED + i`.
 pub(super) type Limits = [u16; 2 * MAX_LISTED];
 
 /// Sides with equal plans have equal odds, whatever their forces.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Plan {
     /// The first throw.
-    pub(super) dice: Vec<Dice>,
-    /// For each follow-up, the most dice that it can throw. None if it does not apply.
-    pub(super) follow_ups: Vec<Vec<Dice>>,
+    pub(super) dice: Vec<PlannedBatch>,
+    /// For each follow-up, the most dice that it can throw. Empty if it does not apply or can add nothing.
+    pub(super) follow_ups: Vec<Vec<PlannedBatch>>,
     /// What each throw begins with.
     pub(super) limits: Limits,
     /// What each tally begins at.
@@ -37,7 +38,7 @@ pub(super) struct Plan {
 
 /// A batch, and what default play does with its dice.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Dice {
+pub(super) struct PlannedBatch {
     pub(super) batch: Batch,
     /// For each reroll, whether it takes each face.
     pub(super) rerolls: Vec<Vec<bool>>,
@@ -53,7 +54,7 @@ impl Selection {
         }
     }
 
-    /// Whether it lists `face`, or else `otherwise` if it lists none.
+    /// Whether it lists `face`. A selection that lists no faces returns `otherwise`.
     pub(super) fn lists(&self, face: &Face, otherwise: bool) -> bool {
         let mut faces = self.faces.iter();
         faces.any(|listed| listed.id() == face.term.id()) || (self.faces.is_empty() && otherwise)
@@ -68,9 +69,9 @@ impl Selection {
     }
 }
 
-impl Dice {
+impl PlannedBatch {
     /// The first face that adds the same as `face`, and is rerolled and changed alike.
-    pub(super) fn first_like(&self, face: usize) -> usize {
+    pub(super) fn first_equivalent_face(&self, face: usize) -> usize {
         let is_like = |&other: &usize| {
             self.batch.adds[other] == self.batch.adds[face]
                 && self.rerolls.iter().all(|takes| takes[other] == takes[face])
@@ -84,16 +85,16 @@ impl Dice {
         (first..self.rerolls.len()).find(|&index| limits[index] > 0 && self.rerolls[index][face])
     }
 
-    /// The same for a change, and the face that it gives.
+    /// The first change that has dice left and takes `face`: its index in the limits, and the new face.
     pub(super) fn change(&self, face: usize, limits: &Limits) -> Option<(usize, usize)> {
         let mut changes = (MAX_LISTED..).zip(&self.changes);
         changes.find_map(|(index, to)| Some((index, to[face].filter(|_| limits[index] > 0)?)))
     }
 
-    fn new(parts: &Parts, rules: &Rules, batch: Batch, limits: &Limits) -> Dice {
+    fn new(parts: &Parts, rules: &Rules, batch: Batch, limits: &Limits) -> PlannedBatch {
         let thrower = batch.thrower;
         let faces = rules.throwers[thrower].die.faces();
-        let mut dice = Dice {
+        let mut dice = PlannedBatch {
             batch,
             rerolls: Vec::new(),
             changes: Vec::new(),
@@ -108,6 +109,7 @@ impl Dice {
             dice.changes
                 .push(faces.iter().enumerate().map(changed).collect());
         }
+        // A face that an unlimited change will make useful does not count as idle, so it is not rerolled.
         let sure_changes = limits.map(|limit| if limit == UNLIMITED { limit } else { 0 });
         let mut rerolls = Vec::new();
         for reroll in &parts.rerolls {
@@ -120,7 +122,7 @@ impl Dice {
             };
             rerolls.push(faces.iter().enumerate().map(takes).collect());
         }
-        Dice { rerolls, ..dice }
+        PlannedBatch { rerolls, ..dice }
     }
 }
 
@@ -178,7 +180,7 @@ impl Plan {
                 Some(follow_up) => &mut plan.follow_ups[follow_up],
                 None => &mut plan.dice,
             };
-            list.push(Dice::new(parts, rules, batch, &limits));
+            list.push(PlannedBatch::new(parts, rules, batch, &limits));
         }
         for dice in &mut plan.follow_ups {
             let mut adds = dice.iter().flat_map(|dice| &dice.batch.adds).flatten();
@@ -215,7 +217,7 @@ pub(super) fn use_one(limits: &mut Limits, index: usize) {
 }
 
 /// Each of `dice`, once for each die in it.
-pub(super) fn each_die(dice: &[Dice]) -> impl Iterator<Item = &Dice> {
+pub(super) fn each_die(dice: &[PlannedBatch]) -> impl Iterator<Item = &PlannedBatch> {
     dice.iter()
         .flat_map(|dice| core::iter::repeat_n(dice, dice.batch.count as usize))
 }

@@ -1,6 +1,6 @@
 //! How far an exchange has got, so that the odds can go on from there.
 
-use super::plan::{Dice, Limits, Plan, each_die};
+use super::plan::{Limits, Plan, PlannedBatch, each_die};
 use super::{MAX_LISTED, Parts};
 use crate::prelude::*;
 
@@ -28,9 +28,9 @@ pub(super) struct Table {
 /// The default is a die that is yet to be thrown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct TableDie {
-    /// None while it is in the air.
+    /// None if it has yet to be thrown or rerolled.
     pub(super) face: Option<usize>,
-    /// The index of the first reroll that can still take it.
+    /// The index of the first reroll that can still take it, or [`MAX_LISTED`] if none can.
     pub(super) next_reroll: usize,
 }
 
@@ -45,7 +45,7 @@ impl TableDie {
 
 impl Progress {
     /// What the plan has for the throw that is being made.
-    pub(super) fn planned<'a>(&self, plan: &'a Plan) -> &'a [Dice] {
+    pub(super) fn planned<'a>(&self, plan: &'a Plan) -> &'a [PlannedBatch] {
         self.follow_up
             .map_or(&plan.dice, |index| &plan.follow_ups[index])
     }
@@ -68,10 +68,10 @@ impl Progress {
             // A pair is won by the number itself.
             let kind = (
                 dice,
-                dice.first_like(face),
+                dice.first_equivalent_face(face),
                 parts.pairs.is_some().then_some(face),
             );
-            let is_same = |other: &(&Dice, _, _)| {
+            let is_same = |other: &(&PlannedBatch, _, _)| {
                 core::ptr::eq(other.0, dice) && (other.1, other.2) == (kind.1, kind.2)
             };
             let position = known.iter().position(is_same);

@@ -30,9 +30,9 @@ struct Fight<'a> {
     may_retreat: bool,
     /// Whether these forces are known to be able to hit.
     can_hit: bool,
-    /// What finding that out may cost in the whole battle.
+    /// The budget for all of the battle's stalemate checks.
     budget: Budget,
-    /// Where it is, if it stops now.
+    /// Where play has got to, which advice needs if it stops for a question.
     stop: Stop,
 }
 
@@ -66,7 +66,7 @@ impl Rounds {
         }
     }
 
-    /// Who wins a battle that ends, by no retreat, with so many pieces left.
+    /// The winner of a battle that ends without a retreat, given the pieces that each side has `left`.
     pub(super) fn winner(&self, left: PerSide<u32>) -> Option<Side> {
         match (left.attacker, left.defender) {
             (0, 0) => None,

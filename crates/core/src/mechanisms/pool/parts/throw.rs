@@ -1,6 +1,6 @@
 //! One side's throw: its dice, their rerolls and changes, and what each then does.
 
-use super::plan::{Dice, Limits, each_die, use_one};
+use super::plan::{Limits, PlannedBatch, each_die, use_one};
 use super::progress::{Table, TableDie};
 use super::{MAX_LISTED, Parts, Reroll};
 use crate::mechanisms::pool::Forces;
@@ -17,7 +17,7 @@ pub(super) struct Throw<'a> {
     side: Side,
     round: u32,
     /// For each thrower and each of its dice, what default play does with it.
-    dice: Vec<Vec<&'a Dice>>,
+    dice: Vec<Vec<&'a PlannedBatch>>,
     faces: Throws,
     limits: Limits,
     /// The indices of the reroll and the thrower at whose question it has stopped.
@@ -29,7 +29,7 @@ impl<'a> Throw<'a> {
     pub(super) fn new(
         (parts, forces): (&'a Parts, &'a Forces),
         (side, round): (Side, u32),
-        (planned, count): (&'a [Dice], usize),
+        (planned, count): (&'a [PlannedBatch], usize),
         limits: Limits,
         context: &mut PlayContext,
     ) -> Result<Throw<'a>> {
@@ -143,8 +143,10 @@ impl<'a> Throw<'a> {
         Some(question)
     }
 
-    /// The dice as they lie, and the index of the reroll that is being asked about. That question
-    /// counts as past for its own dice.
+    /// The dice as they lie, and the index of the reroll that is being asked about.
+    ///
+    /// Each die records the first reroll that default play may still apply to it. For the thrower in question
+    /// and those before it, that is the next reroll. For later throwers it is the current one.
     pub(super) fn table(&self) -> (Table, Option<usize>) {
         let mut dice = Vec::new();
         for (thrower, faces) in self.faces.iter().enumerate() {

@@ -106,7 +106,8 @@ impl<'a> Midway<'a> {
         })
     }
 
-    /// The outlook after each of `first`, which lead to the pass's class at `index`.
+    /// One outlook for each entry of `first`, which holds the states that one answer can lead to. The next
+    /// class to roll is the pass's class at `index`.
     async fn outlooks(
         &self,
         forces: &Forces,

@@ -39,6 +39,9 @@ pub(super) struct State {
     pub(super) rerolls: Rerolls,
 }
 
+/// A state, with distributions of the marker and the hits that each sum to the state's chance.
+///
+/// In [`Pass::ends`] they are running totals. From [`Turn::changes`] they are what one class adds.
 #[derive(Clone)]
 pub(super) struct Branch {
     pub(super) state: State,
@@ -47,6 +50,7 @@ pub(super) struct Branch {
 }
 
 impl State {
+    /// Packs the state into one number: the enemy's key, 13 bits of rerolls and 4 bits of deficit.
     pub(super) fn key(&self) -> u128 {
         (self.enemy.key() << 13 | u128::from(self.rerolls.key())) << 4 | u128::from(self.deficit)
     }
@@ -60,15 +64,15 @@ fn branch(all: &mut OrderedMap<Branch>, state: State) -> &mut Branch {
     })
 }
 
-/// Sees a class's attacks, a state that its turn begins in, and that state's throws.
-type Watch<'a> = dyn FnMut(&[Attack; 2], &Branch, &[Throw]) + Send + Sync + 'a;
+/// A callback for each state that a class's turn begins in. It gets the class's attacks, the state and its throws.
+type Observer<'a> = dyn FnMut(&[Attack; 2], &Branch, &[Throw]) + Send + Sync + 'a;
 
 /// What is left of one side's rolling.
 pub(super) struct Pass<'a> {
     forces: &'a Forces,
     side: Side,
     pub(super) pooling: Pooling,
-    /// Those that are yet to be applied.
+    /// The classes that have yet to be applied.
     pub(super) classes: Vec<Class>,
     /// Where it begins. Its hits are those from here on.
     pub(super) start: Branch,
@@ -164,10 +168,10 @@ impl<'a> Pass<'a> {
         }
     }
 
-    /// Follows it to the end.
+    /// Applies every remaining class, and returns the final states.
     pub(super) async fn ends(
         &self,
-        watch: &mut Watch<'_>,
+        observe: &mut Observer<'_>,
         budget: &mut Budget,
     ) -> Result<Vec<PassResult>> {
         let mut branches = vec![self.start.clone()];
@@ -177,7 +181,7 @@ impl<'a> Pass<'a> {
             for from in &branches {
                 let changes = turn.changes(from.state, budget).await?;
                 let attacks = turn.attacks;
-                watch(&attacks, from, turn.throws(from.state));
+                observe(&attacks, from, turn.throws(from.state));
                 for change in changes {
                     let work =
                         from.marker.sum_cost(&change.marker) + from.hits.sum_cost(&change.hits);
@@ -210,8 +214,8 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The index in `known` of the throws from a state.
-    fn work_out(&mut self, from: State) -> usize {
+    /// Computes the throws from a state unless they are cached, and returns their index in `known`.
+    fn cache_throws(&mut self, from: State) -> usize {
         let thrower = self.thrower(from);
         let Chances { hit, joker, .. } = thrower.chances;
         let key = from.rerolls.key() << 2 | u64::from(hit > 0.0) << 1 | u64::from(joker > 0.0);
@@ -221,7 +225,7 @@ impl<'a> Turn<'a> {
     }
 
     fn throws(&mut self, from: State) -> &[Throw] {
-        let index = self.work_out(from);
+        let index = self.cache_throws(from);
         &self.known.values[index]
     }
 
@@ -232,12 +236,12 @@ impl<'a> Turn<'a> {
         from: State,
         budget: &mut Budget,
     ) -> Result<Vec<Branch>> {
-        let index = self.work_out(from);
+        let index = self.cache_throws(from);
         self.changes_by(from, &self.known.values[index], budget)
             .await
     }
 
-    /// The same for these `throws`.
+    /// Like [`Turn::changes`], for the given `throws`.
     pub(super) async fn changes_by(
         &self,
         from: State,

@@ -30,13 +30,13 @@ impl Thrower<'_> {
         match Source::ALL.into_iter().find(|it| it.id() == answer.choice) {
             Some(Source::Commander) => {
                 let open = vec![None; table.len()];
-                self.command_each(table, open, rerolls, &answer.dice, 1.0, &mut throws);
+                self.commander_rerolls(table, open, rerolls, &answer.dice, 1.0, &mut throws);
             }
             Some(source) => {
                 let thrown = |index| answer.dice.contains(&index).then(|| self.useful_chance());
                 let thrown: Vec<_> = (0..table.len()).map(thrown).collect();
                 let rerolls = rerolls.after(source, answer.dice.len() as u32);
-                throws = self.play_on(table, (source, &thrown), rerolls, 1.0);
+                throws = self.finish_by_default(table, (source, &thrown), rerolls, 1.0);
             }
             None => {
                 let mut kept = OrderedMap::new();
@@ -47,8 +47,10 @@ impl Thrower<'_> {
         throws
     }
 
-    /// The commander rerolls `dice` in turn, until he falls. `thrown` says of each so far whether it is useful.
-    fn command_each(
+    /// Adds to `throws` the results of the commander rerolling `dice` one by one, until he falls.
+    ///
+    /// `thrown` has the chance that each die rerolled so far is useful, and `chance` is that of this branch.
+    fn commander_rerolls(
         &self,
         table: &[TableDie],
         mut thrown: Vec<Option<f64>>,
@@ -58,7 +60,7 @@ impl Thrower<'_> {
         throws: &mut Vec<Throw>,
     ) {
         let Some((&die, rest)) = dice.split_first() else {
-            return throws.extend(self.play_on(
+            return throws.extend(self.finish_by_default(
                 table,
                 (Source::Commander, &thrown),
                 rerolls,
@@ -67,8 +69,9 @@ impl Thrower<'_> {
         };
         let spent = rerolls.after(Source::Commander, 1);
         let falls = self.chances.blank * self.chances.blank;
+        // He survives this die. Its chance of being useful is conditional on that.
         thrown[die] = Some(self.useful_chance() / (1.0 - falls));
-        self.command_each(
+        self.commander_rerolls(
             table,
             thrown.clone(),
             spent,
@@ -76,8 +79,9 @@ impl Thrower<'_> {
             chance * (1.0 - falls),
             throws,
         );
+        // He falls, so this die is blank and the rest are not rerolled.
         thrown[die] = Some(0.0);
-        self.command_each(
+        self.commander_rerolls(
             table,
             thrown,
             spent.after_fall(self.force),
@@ -88,7 +92,7 @@ impl Thrower<'_> {
     }
 
     /// Default play, once `source` has thrown the dice for which `thrown` has a chance of being useful.
-    fn play_on(
+    fn finish_by_default(
         &self,
         table: &[TableDie],
         (source, thrown): (Source, &[Option<f64>]),
@@ -123,7 +127,8 @@ impl Thrower<'_> {
         with_kept(self.split(&merged, open), &kept)
     }
 
-    /// Adds to `all` what becomes of one die, after others of which so many are `useful`.
+    /// Adds to `all` the results of default play for one more die. `useful` is the distribution of the
+    /// number of useful dice before it.
     fn reroll_by_default(
         &self,
         die: &Die,

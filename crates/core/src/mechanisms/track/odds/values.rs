@@ -33,7 +33,9 @@ pub(super) struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    /// The worth of the states that `first` lead to, which come before the pass's class at `index`.
+    /// The worth of every state in `first`, where the next class to roll is the pass's class at `index`.
+    ///
+    /// A forward pass lists the reachable states class by class, and a backward pass evaluates them.
     pub(super) async fn values(
         &self,
         first: &[Vec<Branch>],
@@ -71,7 +73,7 @@ impl Solver<'_> {
         Ok(values)
     }
 
-    /// How many distances the marker can have moved before the class at `index`.
+    /// The length of [`Worth::attacker_wins`] before the class at `index`: 1 more than the earlier dice.
     fn distances(&self, index: usize) -> usize {
         let force = &self.forces.sides[self.side];
         let earlier = self.pass.classes[..index].iter();
@@ -111,7 +113,8 @@ impl Solver<'_> {
 }
 
 impl Values {
-    /// The worth of a state whose `changes` lead to these, for so many `distances`.
+    /// The worth of an earlier state, whose `changes` lead to states in `self`. `distances` is the length
+    /// of its `attacker_wins`.
     pub(super) async fn worth_of(
         &self,
         changes: &[Branch],

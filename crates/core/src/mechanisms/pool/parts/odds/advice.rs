@@ -60,7 +60,7 @@ struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    /// The options, and the kinds of the dice.
+    /// Each distinct answer with its outlook, and for each die in question, a number that like dice share.
     async fn rerolls(
         &self,
         progress: &Progress,
@@ -104,17 +104,18 @@ impl Adviser<'_> {
         let sides: Vec<(Side, &Plan)> = Side::BOTH.into_iter().zip(plans).collect();
         let outcomes = exchange::outcomes(self.parts, rules, &sides, progress, budget).await?;
         let Some(rounds) = &self.parts.rounds else {
-            return Ok(self.sum_up(&outcomes));
+            return Ok(self.outlook_of(&outcomes));
         };
         let ends = outcomes.ends.iter().map(|(end, chance)| {
             let lost = PerSide::from_fn(|side| end.hits[side.enemy() as usize] as u32);
             (lost, chance)
         });
         let first: Vec<_> = ends.collect();
-        self.fight_on(rounds, self.forces, &first, 1, budget).await
+        self.outlook_of_rounds(rounds, self.forces, &first, 1, budget)
+            .await
     }
 
-    fn sum_up(&self, outcomes: &Outcomes) -> Outlook {
+    fn outlook_of(&self, outcomes: &Outcomes) -> Outlook {
         let rules = &self.forces.rules;
         let mut outlook = Outlook::default();
         let chart = rules.sheet.chart.as_ref().filter(|it| it.has_winners());
@@ -168,7 +169,9 @@ impl Adviser<'_> {
                 *outlook
             } else {
                 let first = [(PerSide::default(), 1.0)];
-                let outlook = self.fight_on(rounds, &forces, &first, 0, budget).await?;
+                let outlook = self
+                    .outlook_of_rounds(rounds, &forces, &first, 0, budget)
+                    .await?;
                 known.push((forces.counts, outlook));
                 outlook
             };
@@ -177,16 +180,19 @@ impl Adviser<'_> {
         Ok(options)
     }
 
-    /// The outlook for `forces` once they have taken the losses in `first`, which used up so many `rounds_more`.
-    async fn fight_on(
+    /// The outlook for `forces` once they have taken the losses in `first`, a distribution.
+    /// `extra_rounds` is how many rounds of the limit that takes, beyond `rounds_played`.
+    async fn outlook_of_rounds(
         &self,
         rounds: &Rounds,
         forces: &Forces,
         first: &[(PerSide<u32>, f64)],
-        rounds_more: u32,
+        extra_rounds: u32,
         budget: &mut Budget,
     ) -> Result<Outlook> {
-        let limit = rounds.limit.map(|it| it - self.rounds_played - rounds_more);
+        let limit = rounds
+            .limit
+            .map(|it| it - self.rounds_played - extra_rounds);
         let odds = rounds::odds_from(self.parts, rounds, forces, first, limit, budget).await?;
         let mean = |side| odds.hits[side].as_ref().map_or(0.0, |hits| hits.mean());
         let outlook = Outlook {

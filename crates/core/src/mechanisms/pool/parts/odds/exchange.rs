@@ -18,7 +18,7 @@ type State = [Totals; 2];
 /// What an exchange comes to.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct End {
-    /// Those that each side deals, the attacker's first.
+    /// The hits that each side deals, the attacker's first.
     pub(super) hits: [i32; 2],
     pub(super) margin: i32,
 }
@@ -65,7 +65,7 @@ pub(super) async fn outcomes(
     };
     solver.current_throws(progress).await?;
     for index in progress.follow_up.map_or(0, |current| current + 1)..parts.follow_ups.len() {
-        solver.set_aside(index).await?;
+        solver.drop_unneeded_tallies(index).await?;
         solver.follow_up(index).await?;
     }
     solver.finish().await
@@ -150,8 +150,8 @@ impl Solver<'_> {
             || cancels.any(|it| it.by == tally || it.tallies.contains(&tally))
     }
 
-    /// Keeps the distribution of a tally that nothing will change, unless it has been kept already.
-    async fn keep(&mut self, tally: usize) -> Result<()> {
+    /// Stores the final distribution of a tally in `tallies`, unless it is there already.
+    async fn store_tally(&mut self, tally: usize) -> Result<()> {
         for &(side, _) in self.sides {
             if self.tallies[side][tally].p.is_empty() {
                 let total = |state: &State| state[side as usize][tally];
@@ -161,11 +161,13 @@ impl Solver<'_> {
         Ok(())
     }
 
-    async fn set_aside(&mut self, next: usize) -> Result<()> {
+    /// Stores each tally that is not needed from the follow-up at `next` on, and zeroes it in every state,
+    /// which merges states.
+    async fn drop_unneeded_tallies(&mut self, next: usize) -> Result<()> {
         let mut unneeded: Vec<usize> = (0..self.rules.sheet.tallies.len()).collect();
         unneeded.retain(|&tally| !self.is_needed(tally, next));
         for &tally in &unneeded {
-            self.keep(tally).await?;
+            self.store_tally(tally).await?;
         }
         let mut merged = States::default();
         for (&(mut state), chance) in self.states.iter() {
@@ -184,7 +186,8 @@ impl Solver<'_> {
         let count = |state: &State, side| {
             state[follow_up.counted_side(side) as usize][follow_up.tally].max(0) as usize
         };
-        // For each side, what each number of dice gives. One that throws none has only the first.
+        // `throws[side][n]` is the distribution of what `n` dice give. A side that does not throw this
+        // follow-up has only the entry for 0 dice.
         let mut throws: PerSide<Vec<States<Thrown>>> =
             PerSide::from_fn(|_| vec![Throw::new(self.rules, &Default::default(), 0, 0).states]);
         for &(side, plan) in self.sides {
@@ -237,7 +240,7 @@ impl Solver<'_> {
         }
         self.states = last;
         for tally in 0..self.rules.sheet.tallies.len() {
-            self.keep(tally).await?;
+            self.store_tally(tally).await?;
         }
 
         let mut ends = States::default();

@@ -19,19 +19,22 @@ use crate::prelude::*;
 /// The work of finding one state's plans, in the budget's units.
 const STATE_COST: u64 = 100;
 
-/// A number of hits by the attacker, its chance, and the defender's hits given that number.
+/// One row of a round's joint distribution of hits: a number of hits by the attacker, its chance, and the
+/// distribution of the defender's hits given that number.
 type Row<'a> = (i32, f64, &'a Distribution);
 type OwnedRow = (i32, f64, Distribution);
 
 /// Finds and keeps what a round can do in each state.
-struct Exchanges<'a> {
+struct RoundCache<'a> {
     parts: &'a Parts,
     rounds: &'a Rounds,
     start: &'a Forces,
-    /// For each side and each number of its losses, the fewest that give its enemy the same plan.
-    alike: PerSide<Vec<u32>>,
-    /// For each side, the index of its plan by its losses and by those of its enemy in `alike`.
+    /// For each side and each number of its losses, the smallest number of losses that gives its enemy
+    /// the same plan. Cache keys use it, so that equivalent states share an entry.
+    equivalent_losses: PerSide<Vec<u32>>,
+    /// For each side, the index in `plans` by (own losses, the enemy's losses mapped through `equivalent_losses`).
     known: PerSide<BTreeMap<(u32, u32), usize>>,
+    /// For each side, the index in `plans` of each distinct plan.
     indices: PerSide<BTreeMap<Arc<Plan>, usize>>,
     plans: Vec<Arc<Plan>>,
     /// If the sides are not linked, the hits of each plan.
@@ -40,27 +43,28 @@ struct Exchanges<'a> {
     linked: BTreeMap<(usize, usize), Vec<OwnedRow>>,
 }
 
-impl<'a> Exchanges<'a> {
-    fn new(parts: &'a Parts, rounds: &'a Rounds, start: &'a Forces) -> Exchanges<'a> {
+impl<'a> RoundCache<'a> {
+    fn new(parts: &'a Parts, rounds: &'a Rounds, start: &'a Forces) -> RoundCache<'a> {
         let counts_enemy = parts
             .chart
             .as_ref()
             .is_some_and(|it| it.counts_enemy_pieces());
-        let alike = |side: Side| {
+        let equivalent_losses = |side: Side| {
             // Guards see only which kinds of piece the enemy still has.
-            let mut alike = Vec::new();
+            let mut equivalent_losses = Vec::new();
             for &piece in &rounds.loss_order {
-                let first = alike.len() as u32;
+                let first = equivalent_losses.len() as u32;
                 let losses = first..first + start.counts[side][piece];
-                alike.extend(losses.map(|lost| if counts_enemy { lost } else { first }));
+                equivalent_losses
+                    .extend(losses.map(|lost| if counts_enemy { lost } else { first }));
             }
-            alike
+            equivalent_losses
         };
-        Exchanges {
+        RoundCache {
             parts,
             rounds,
             start,
-            alike: PerSide::from_fn(alike),
+            equivalent_losses: PerSide::from_fn(equivalent_losses),
             known: PerSide::default(),
             indices: PerSide::default(),
             plans: Vec::new(),
@@ -73,7 +77,7 @@ impl<'a> Exchanges<'a> {
     async fn plan(&mut self, side: Side, lost: PerSide<u32>, budget: &mut Budget) -> Result<usize> {
         let key = (
             lost[side],
-            self.alike[side.enemy()][lost[side.enemy()] as usize],
+            self.equivalent_losses[side.enemy()][lost[side.enemy()] as usize],
         );
         if let Some(&index) = self.known[side].get(&key) {
             return Ok(index);
@@ -195,8 +199,8 @@ pub(in crate::mechanisms::pool::parts) async fn can_hit(
     let Some(rounds) = &parts.rounds else {
         return Ok(true);
     };
-    let mut exchanges = Exchanges::new(parts, rounds, forces);
-    Ok(chance_of_a_hit(&exchanges.rows(PerSide::default(), budget).await?) > 0.0)
+    let mut cache = RoundCache::new(parts, rounds, forces);
+    Ok(chance_of_a_hit(&cache.rows(PerSide::default(), budget).await?) > 0.0)
 }
 
 /// The chance of each state: by the defender's losses, and then by the attacker's.
@@ -232,8 +236,9 @@ impl Grid {
     }
 }
 
-/// The odds of `forces` that begin with the losses in `first`, each with its chance, and then fight for
-/// `limit` rounds.
+/// The odds of `forces` that fight for at most `limit` rounds, or with no limit, to the end.
+///
+/// `first` is the distribution of the losses that they take before the first of those rounds.
 pub(super) async fn odds_from(
     parts: &Parts,
     rounds: &Rounds,
@@ -251,15 +256,18 @@ pub(super) async fn odds_from(
         let lost = PerSide::from_fn(|side| lost[side].min(start[side]) as usize);
         grid.0[lost.defender][lost.attacker] += chance;
     }
-    let mut exchanges = Exchanges::new(parts, rounds, forces);
+    let mut cache = RoundCache::new(parts, rounds, forces);
     let states = || {
         let row = move |defender| (0..start.attacker).map(move |attacker| (attacker, defender));
         let states = (0..start.defender).flat_map(row);
         states.map(|(attacker, defender)| PerSide { attacker, defender })
     };
 
-    // Losses only grow. Going forward, chance flows on to states that are yet to be met, so one pass plays
-    // every round. Going backward, it flows to states that have been met, so one pass plays one round.
+    // The grid is updated in place, and a round moves probability only to states with as many losses or more.
+    // - With no limit, states are visited from the fewest losses up. What a state passes on is visited
+    //   later in the same pass, so one pass plays the whole battle.
+    // - With a limit, they are visited from the most losses down. What a state passes on lands in states
+    //   already visited, so each pass plays exactly one round.
     for _ in 0..limit.unwrap_or(1) {
         budget.reserve(size * 2)?;
         let mut states = states();
@@ -273,13 +281,14 @@ pub(super) async fn odds_from(
             if chance == 0.0 {
                 continue;
             }
-            let rows = exchanges.rows(lost, budget).await?;
+            let rows = cache.rows(lost, budget).await?;
             let of_a_hit = chance_of_a_hit(&rows);
             if of_a_hit == 0.0 {
                 continue;
             }
             if limit.is_none() {
-                // A round with no hit is played again.
+                // A round with no hit is repeated until one has a hit, so condition on a hit. The share
+                // that `add_round` then puts back in this cell is cleared below.
                 chance /= of_a_hit;
             }
             grid.0[row][column] = 0.0;

@@ -3,7 +3,7 @@
 
 use super::states::{States, Totals, add_totals, to_totals};
 use crate::mechanisms::pool::Rules;
-use crate::mechanisms::pool::parts::plan::{Dice, Limits, UNLIMITED, each_die, use_one};
+use crate::mechanisms::pool::parts::plan::{Limits, PlannedBatch, UNLIMITED, each_die, use_one};
 use crate::mechanisms::pool::parts::progress::{Table, TableDie};
 use crate::odds::budget::Budget;
 use crate::prelude::*;
@@ -11,7 +11,7 @@ use crate::prelude::*;
 /// What the dice so far have given.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Thrown {
-    /// First, so that the states with the same limits are together.
+    /// The first field, so that states with equal limits sort together and `add_die` can reuse `one_die`.
     limits: Limits,
     pub(super) totals: Totals,
     /// The highest numbers, from the highest, as far as they can be paired.
@@ -26,7 +26,7 @@ pub(super) struct Throw<'a> {
 }
 
 impl<'a> Throw<'a> {
-    /// A throw of no dice, which will have `most` at most.
+    /// An empty throw, to which at most `most` dice will be added. It keeps the `pairs` highest numbers.
     pub(super) fn new(rules: &'a Rules, limits: &Limits, most: usize, pairs: usize) -> Throw<'a> {
         // A limit that cannot be reached need not be counted down.
         let limits = limits.map(|limit| match usize::from(limit) {
@@ -48,7 +48,7 @@ impl<'a> Throw<'a> {
     /// What a whole throw gives: the dice on `table`, or with none, all of `planned`.
     pub(super) async fn of_all(
         rules: &'a Rules,
-        (planned, limits): (&[Dice], &Limits),
+        (planned, limits): (&[PlannedBatch], &Limits),
         table: Option<&Table>,
         pairs: usize,
         budget: &mut Budget,
@@ -64,7 +64,7 @@ impl<'a> Throw<'a> {
 
     pub(super) async fn add_die(
         &mut self,
-        dice: &Dice,
+        dice: &PlannedBatch,
         die: TableDie,
         budget: &mut Budget,
     ) -> Result<()> {
@@ -99,7 +99,7 @@ impl<'a> Throw<'a> {
     }
 
     /// What one die gives, and the limits that it leaves.
-    fn one_die(&self, dice: &Dice, shown: TableDie, limits: &Limits) -> States<Thrown> {
+    fn one_die(&self, dice: &PlannedBatch, shown: TableDie, limits: &Limits) -> States<Thrown> {
         let die = &self.rules.throwers[dice.batch.thrower].die;
         let chances: Vec<f64> = (0..die.faces().len()).map(|it| die.chance_of(it)).collect();
         let mut outcomes = States::default();
