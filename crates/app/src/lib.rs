@@ -52,7 +52,7 @@ pub async fn start(
     let (site, games) = site::read(&files, &*loader)
         .await
         .map_err(|error| site::to_js(&error))?;
-    site::dress(&window.document().ok_or("there is no document")?, &site)?;
+    site::apply_branding(&window.document().ok_or("there is no document")?, &site)?;
     let tab = Rc::new(BrowserTab::new(&window, site.storage_name())?);
     let phone = Rc::new(Phone::new(&window, installer));
     let database = Rc::new(Database::new(&window, site.storage_name()));

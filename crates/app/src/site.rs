@@ -47,7 +47,7 @@ pub(crate) async fn read(
 }
 
 /// Gives the page the site's name, icon and colours.
-pub(crate) fn dress(document: &Document, site: &Site) -> Result<(), JsValue> {
+pub(crate) fn apply_branding(document: &Document, site: &Site) -> Result<(), JsValue> {
     if let Some(name) = &site.name {
         document.set_title(name);
     }

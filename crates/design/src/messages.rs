@@ -180,7 +180,7 @@ impl Setting {
 }
 
 impl SheetError {
-    /// What is wrong and how to mend it, in a few sentences.
+    /// What is wrong and how to fix it, in a few sentences.
     pub fn phrase(&self) -> Phrase {
         let cause = match self {
             SheetError::TooLarge => msg!("ws.sheet-too-large"),
@@ -191,14 +191,14 @@ impl SheetError {
             SheetError::NeedsTwoSides => msg!("ws.sheet-one-side"),
             SheetError::Cell {
                 line,
-                place,
+                position,
                 text,
                 fault,
             } => {
                 msg!(
                     "ws.sheet-cell",
                     line = *line,
-                    place = *place,
+                    place = *position,
                     fault = fault.phrase(text.clone())
                 )
             }

@@ -111,7 +111,7 @@ impl EditSession {
     /// Adds an entry to a list, and says where it is. See [`GameFile::add`].
     pub fn add(&mut self, list: List, wording: &impl Wording) -> Option<Part> {
         let mut added = None;
-        self.apply_and_tell(None, |file| {
+        self.apply_with_effects(None, |file| {
             let before = file.clone();
             added = file.add(list, wording);
             Vec::from_iter(file.additions(&before, Some(list)))
@@ -121,12 +121,12 @@ impl EditSession {
 
     /// Gives the game a kind of part that it lacks, ready to use.
     pub fn add_feature(&mut self, feature: Feature, wording: &impl Wording) -> bool {
-        self.apply_and_tell(None, |file| file.add_feature(feature, wording))
+        self.apply_with_effects(None, |file| file.add_feature(feature, wording))
     }
 
     /// Takes one of the [`GameFile::settings`] that a field offers.
     pub fn choose(&mut self, field: SettingField, setting: &Setting) -> bool {
-        self.apply_and_tell(None, |file| Vec::from_iter(file.choose(field, setting)))
+        self.apply_with_effects(None, |file| Vec::from_iter(file.choose(field, setting)))
     }
 
     /// Fills the chart from a spreadsheet's text, as one step of the undo. A fault in the text changes nothing.
@@ -134,7 +134,7 @@ impl EditSession {
         let sheet = Sheet::read(text)?;
         let mut file = GameFile::clone(&self.file);
         let effects = file.paste_chart(sheet, wording)?;
-        Ok(self.apply_and_tell(None, |old| {
+        Ok(self.apply_with_effects(None, |old| {
             *old = file;
             effects
         }))
@@ -280,14 +280,14 @@ impl EditSession {
     }
 
     fn apply(&mut self, control: Option<Control>, edit: impl FnOnce(&mut GameFile)) -> bool {
-        self.apply_and_tell(control, |file| {
+        self.apply_with_effects(control, |file| {
             edit(file);
             Vec::new()
         })
     }
 
-    /// `edit` gives the side effects that only it can know of.
-    fn apply_and_tell(
+    /// Makes an edit and records it for the undo. `edit` returns its side effects, and the cleanup adds its own.
+    fn apply_with_effects(
         &mut self,
         control: Option<Control>,
         edit: impl FnOnce(&mut GameFile) -> Vec<SideEffect>,

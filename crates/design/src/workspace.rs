@@ -40,7 +40,7 @@ struct Editing {
     has_unreadable_draft: bool,
 }
 
-/// Tells whether a read is still the latest news by the time that it ends.
+/// Identifies a read of the store, so that its result is ignored if an edit or another read has come since.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadTicket(u32);
 
@@ -139,7 +139,7 @@ impl Workspace {
     /// Changes it, and gives what to pass to the store's `save_publication`.
     pub fn edit_publication(&mut self, edit: impl FnOnce(&mut Publication)) -> Value {
         edit(&mut self.stored.publication);
-        self.outdate_reads();
+        self.invalidate_reads();
         self.stored.publication.to_value()
     }
 
@@ -154,7 +154,7 @@ impl Workspace {
         change: impl FnOnce(&mut Sets) -> Option<SetSave>,
     ) -> Option<SetSave> {
         let save = change(&mut self.sets)?;
-        self.outdate_reads();
+        self.invalidate_reads();
         Some(save)
     }
 
@@ -247,7 +247,7 @@ impl Workspace {
         own.draft = editing.session.draft();
         let before = own.stamp.replace(random);
         let (edited_from, kept_both) = if mem::take(&mut editing.has_unreadable_draft) {
-            // The store keeps a version that this one was not edited from.
+            // A stamp that is not the stored one makes a conflict, so the store keeps the unreadable draft as well.
             (own.stamp, msg!("ws.draft-kept"))
         } else {
             (before, msg!("ws.other-tab"))
@@ -257,13 +257,13 @@ impl Workspace {
             edited_from,
             kept_both: Some(kept_both),
         };
-        self.outdate_reads();
+        self.invalidate_reads();
         Some(save)
     }
 
     /// Call it before reading the store.
     pub fn begin_read(&mut self) -> ReadTicket {
-        self.outdate_reads();
+        self.invalidate_reads();
         self.latest
     }
 
@@ -289,7 +289,7 @@ impl Workspace {
         is_reopened.then(|| msg!("ws.followed"))
     }
 
-    fn outdate_reads(&mut self) {
+    fn invalidate_reads(&mut self) {
         self.latest = ReadTicket(self.latest.0.wrapping_add(1));
     }
 
@@ -325,8 +325,9 @@ impl Workspace {
         // In the store's order, so that the list does not move at the next read.
         let index = self.own_games().partition_point(|known| known.id < own.id);
         self.stored.games.insert(index, own.clone());
-        self.outdate_reads();
+        self.invalidate_reads();
         Save {
+            // If a game is stored under this id already, its stamp differs and the store keeps both.
             edited_from: own.stamp,
             own,
             kept_both: None,

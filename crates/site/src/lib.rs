@@ -185,7 +185,7 @@ impl GameList {
         packs.collect()
     }
 
-    /// Checks the games. `list` is where they were listed, which is the place of a wrong id.
+    /// Checks the games. `list` names the file that lists them, for the error about a wrong id.
     pub fn read(&self, list: &str) -> Result<Vec<Game>, SiteError> {
         let mut games: Vec<Game> = Vec::new();
         for (entry, value) in &self.0 {

@@ -31,7 +31,7 @@ pub(crate) fn Frame() -> impl IntoView {
             class="roller workshop"
             data-theme=workshop.select(move |workspace| fixed_theme.unwrap_or(workspace.theme()).name())
             on:keydown=move |key| keep_focus(&key)
-            on:click:capture=move |click| workshop.screen_click(&click)
+            on:click:capture=move |click| workshop.filter_click(&click)
         >
             <Header />
             <For each=move || [route.get()] key=Route::clone children=screen />

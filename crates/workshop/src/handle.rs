@@ -146,7 +146,7 @@ impl Workshop {
     }
 
     /// Stops a click that is the second half of a guarded double tap.
-    pub(crate) fn screen_click(self, click: &MouseEvent) {
+    pub(crate) fn filter_click(self, click: &MouseEvent) {
         self.taps.screen(click);
     }
 
@@ -267,7 +267,7 @@ impl Workshop {
             self.notify(notice);
         }
         self.has_unsaved.set(self.store().has_unsaved());
-        // This change has called off any read that was under way.
+        // This change invalidated any read that was under way, so read again.
         self.refresh_soon();
     }
 
@@ -280,7 +280,7 @@ impl Workshop {
         });
     }
 
-    /// What the page has handed to the workshop.
+    /// The loader, storage, tab and site that the workshop was opened with.
     pub(crate) fn host(self) -> Rc<Host> {
         self.host.get_value()
     }

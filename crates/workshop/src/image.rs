@@ -13,17 +13,19 @@ use web_sys::{CanvasRenderingContext2d, File, HtmlCanvasElement, ImageBitmap};
 pub(crate) const IMAGE_FILES: &str = "image/png,image/jpeg,image/webp";
 
 /// A `data:` address of at most so many pixels a side, or why there is none.
-pub(crate) async fn redraw(file: &File, most: u32) -> Result<String, Phrase> {
+pub(crate) async fn redraw(file: &File, max_side: u32) -> Result<String, Phrase> {
     if file.size() > MAX_IMAGE_BYTES as f64 {
         return Err(msg!("ws.image-too-large"));
     }
-    scale(file, most).await.map_err(|_| msg!("ws.not-an-image"))
+    scale(file, max_side)
+        .await
+        .map_err(|_| msg!("ws.not-an-image"))
 }
 
-async fn scale(file: &File, most: u32) -> Result<String, JsValue> {
+async fn scale(file: &File, max_side: u32) -> Result<String, JsValue> {
     let decoding = window().create_image_bitmap_with_blob(file)?;
     let image: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
-    let (width, height) = scaled_image_size(image.width(), image.height(), most);
+    let (width, height) = scaled_image_size(image.width(), image.height(), max_side);
     let (canvas, context) = new_canvas(width, height)?;
     context.draw_image_with_image_bitmap_and_dw_and_dh(
         &image,

@@ -34,7 +34,7 @@ pub(crate) fn solve<T: Send + Sync + 'static>(
         let Some(mut work) = start() else { return };
         let must_wait = is_typing() && value.read_untracked().is_some();
         set_working.set(true);
-        // It is disposed of when the effect runs again, and when the component goes.
+        // A cancellation token: it is disposed of when the effect runs again, and when the component goes.
         let wanted = StoredValue::new(());
         spawn_local(async move {
             if must_wait {

@@ -211,9 +211,9 @@ impl Candidate {
     pub fn name(&self, wording: &impl Wording) -> String {
         let game = &self.game;
         // "Land battle" would not say which game it is.
-        let is_of_a_series = |other: &Game| other.name() == game.name() && other != game;
-        let is_alone = game.is_built_in() && !Game::at_hand().iter().any(is_of_a_series);
-        let variant = game.variant().filter(|_| !is_alone);
+        let shares_title = |other: &Game| other.name() == game.name() && other != game;
+        let has_unique_title = game.is_built_in() && !Game::at_hand().iter().any(shares_title);
+        let variant = game.variant().filter(|_| !has_unique_title);
         let game_name = wording.text(variant.unwrap_or(game.name()));
         let Some(die) = self.die().filter(|_| self.is_contest()) else {
             return game_name;

@@ -69,14 +69,14 @@ impl<'a> Force<'a> {
         let Force::Piece(own) = self else {
             return Some(());
         };
-        // Other pieces' minimums would add to the side, and so change the ratio. The die of a chart is no force.
+        // Other pieces' minimums would add to the side and change the ratio. A chart's fixed dice do not count.
         let sheet = muster.game().sheet();
-        let adds_to_it = |piece: &Piece| {
+        let adds_to_side = |piece: &Piece| {
             let is_die = sheet.chart.is_some() && piece.min == piece.max;
-            let is_its = piece.side.is_none_or(|only| only == side);
-            piece.term != own.term && piece.min > 0 && is_its && !is_die
+            let is_on_side = piece.side.is_none_or(|only| only == side);
+            piece.term != own.term && piece.min > 0 && is_on_side && !is_die
         };
-        (!sheet.pieces.iter().any(adds_to_it)).then_some(())
+        (!sheet.pieces.iter().any(adds_to_side)).then_some(())
     }
 }
 

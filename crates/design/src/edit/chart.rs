@@ -1,4 +1,4 @@
-//! A chart as a whole: a new one, a pasted one, and the other parts that it leans on.
+//! A chart as a whole: a new one, a pasted one, and the other parts that it depends on.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
@@ -29,7 +29,7 @@ const NEW_CELLS: [[&str; 4]; 6] = [
 const NEW_STRENGTHS: [(Side, f64); 2] = [(Side::Attacker, 6.0), (Side::Defender, 3.0)];
 /// How far a new game's shift and die modifier go, either way.
 const NEW_MODIFIER_RANGE: i32 = 10;
-/// The throws that a table's rows give away: so many dice with these numbers.
+/// The throws that can be guessed from a table's range of rows, as (number of dice, faces).
 const USUAL_THROWS: [(u32, RangeInclusive<u32>); 10] = [
     (1, 1..=6),
     (2, 1..=6),
@@ -245,7 +245,8 @@ impl Chart {
     /// average. None if there are too many.
     fn fill(&mut self, codes: &[Vec<impl AsRef<str>>], wording: &impl Wording) -> Option<()> {
         let mut by_code: BTreeMap<&str, Id> = BTreeMap::new();
-        let mut places: BTreeMap<Id, (usize, usize)> = BTreeMap::new();
+        // For each result: the sum of `row + column` over its cells, and the number of its cells.
+        let mut diagonals: BTreeMap<Id, (usize, usize)> = BTreeMap::new();
         self.cells.clear();
         for (row, codes) in codes.iter().enumerate() {
             let mut cells = Vec::new();
@@ -254,7 +255,7 @@ impl Chart {
                     by_code.insert(code, self.result_for(code, wording)?);
                 }
                 let id = &by_code[code];
-                let (sum, count) = places.entry(id.clone()).or_default();
+                let (sum, count) = diagonals.entry(id.clone()).or_default();
                 *sum += row + column;
                 *count += 1;
                 cells.push(id.clone());
@@ -262,7 +263,7 @@ impl Chart {
             self.cells.push(cells);
         }
         self.results.sort_by_key(|result| {
-            places
+            diagonals
                 .get(&result.term.id)
                 .map(|(sum, count)| sum * 1000 / count)
         });
@@ -288,7 +289,7 @@ impl Pool {
             .collect()
     }
 
-    /// The chart's dice and its row are for the sides that roll on it.
+    /// Sets whether the defender rolls on the chart too, and gives the chart's dice and tally to the sides that roll.
     pub(super) fn set_each_side(&mut self, on: bool) -> Option<()> {
         let side = (!on).then_some(SideId::Attacker);
         for index in self.chart_pieces() {
@@ -303,7 +304,7 @@ impl Pool {
             .iter_mut()
             .find(|tally| tally.term.id == chart.row)?
             .side = side;
-        self.fit_strength()
+        self.update_strength_scope()
     }
 
     /// Ratios and numbers cannot stand for each other, so a change between them starts the headings afresh.
@@ -313,13 +314,13 @@ impl Pool {
         if is_new_kind {
             chart.columns = usual_columns(by, chart.columns.len());
         }
-        self.fit_strength();
+        self.update_strength_scope();
         is_new_kind.then_some(SideEffect::HeadingsReplaced)
     }
 
     /// Gives the chart's number to the sides whose strength it reads. The defender loses only a strength, which
     /// nothing else can read.
-    fn fit_strength(&mut self) -> Option<()> {
+    fn update_strength_scope(&mut self) -> Option<()> {
         let chart = self.chart.as_ref().filter(|_| !self.is_one_sided())?;
         let number = self
             .numbers

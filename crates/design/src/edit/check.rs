@@ -41,7 +41,7 @@ impl GameFile {
         })
     }
 
-    /// An earlier release can open a file that needs nothing newer, and only the core knows what each format holds.
+    /// Tries each format from the oldest, so that earlier releases can open the file if it needs nothing newer.
     fn read_in_lowest_format(&mut self) -> Result<Game, Error> {
         self.head.format = limits::FORMAT.min;
         loop {
@@ -235,7 +235,7 @@ fn declare(terms: &mut Vec<Term>, used: impl IntoIterator<Item = Id>) {
     }
 }
 
-/// A legal file can use more ids than it may declare. The declarations that say nothing then have to go again.
+/// Undoes `declare` if it went over the limit: a legal file can use more ids than it may declare.
 fn undeclare_excess(terms: &mut Vec<Term>, used: &BTreeSet<Id>) {
     if terms.len() > limits::DECLARED.max as usize {
         terms.retain(|term| !used.contains(&term.id) || *term != implied_term(&term.id));

@@ -20,7 +20,7 @@ struct Known {
 }
 
 impl Pool {
-    /// A part can need only what is looked at before it, so one pass finds all that has to go.
+    /// Parts are checked in dependency order, so one pass finds every broken one.
     pub(super) fn drop_broken_parts(&mut self) -> Vec<SideEffect> {
         let mut known = Known::default();
         let mut effects = self.drop_broken_terms(&mut known);
@@ -57,7 +57,7 @@ impl Pool {
         let mut effects = Vec::new();
         let mut removed: Vec<Term> = Vec::new();
         self.choices.retain_mut(|choice| {
-            let stays = known.mend_conditions(&mut choice.conditions);
+            let stays = known.prune_conditions(&mut choice.conditions);
             match &choice.options[..] {
                 options if stays => known.conditions.extend(ids(options)),
                 [switch] => removed.push(switch.clone()),
@@ -67,10 +67,10 @@ impl Pool {
         });
         let numbers = self
             .numbers
-            .extract_if(.., |number| !known.mend_conditions(&mut number.conditions));
+            .extract_if(.., |number| !known.prune_conditions(&mut number.conditions));
         removed.extend(numbers.map(|number| number.term));
 
-        // A game needs a piece.
+        // A game needs a piece. If every piece would go, drop their missing conditions instead.
         if !self
             .pieces
             .iter()
@@ -86,7 +86,7 @@ impl Pool {
         }
         let pieces = self
             .pieces
-            .extract_if(.., |piece| !known.mend_conditions(&mut piece.conditions));
+            .extract_if(.., |piece| !known.prune_conditions(&mut piece.conditions));
         removed.extend(pieces.map(|piece| piece.term));
 
         known.tags = ids(&self.tags);
@@ -100,8 +100,9 @@ impl Pool {
 
         let dice = ids(self.dice.iter().map(|die| &die.term));
         let follow_ups = self.follow_ups.extract_if(.., |throw| {
-            let has_needs = dice.contains(&throw.die) && known.tallies.contains(&throw.tally);
-            !(has_needs && known.mend_guards(&mut throw.guards))
+            let has_die_and_tally =
+                dice.contains(&throw.die) && known.tallies.contains(&throw.tally);
+            !(has_die_and_tally && known.prune_guards(&mut throw.guards))
         });
         removed.extend(follow_ups.map(|throw| throw.term));
         known.follow_ups = ids(self.follow_ups.iter().map(|throw| &throw.term));
@@ -122,24 +123,24 @@ impl Pool {
             result.add.retain(|id, _| known.tallies.contains(id));
         }
         let results = ids(chart.results.iter().map(|result| &result.term));
-        let stand_in = chart.blank_result().or(chart.results.first())?.term.clone();
+        let replacement = chart.blank_result().or(chart.results.first())?.term.clone();
         let cells = chart.cells.iter_mut().flatten();
         let mut count = 0;
         for cell in cells.filter(|cell| !results.contains(cell)) {
-            cell.clone_from(&stand_in.id);
+            cell.clone_from(&replacement.id);
             count += 1;
         }
-        (count > 0).then_some(SideEffect::CellsChanged(count, stand_in))
+        (count > 0).then_some(SideEffect::CellsChanged(count, replacement))
     }
 
     fn drop_broken_rules(&mut self, known: &mut Known) -> Option<SideEffect> {
         let mut symbols = ids(&self.symbols);
         symbols.extend(self.symbols_on_faces().cloned());
-        let removed = drop_unless(&mut self.rules, |rule| {
+        let removed = retain_and_count_removed(&mut self.rules, |rule| {
             rule.add.retain(|id, _| known.tallies.contains(id));
             rule.sum.take_if(|id| !known.tallies.contains(id));
             if !rule.reads_numbers() {
-                // It only remembers these, in case it reads numbers again.
+                // A rule for symbols keeps its bounds but does not use them, so a broken bound does not remove it.
                 rule.at_least.take_if(|bound| !known.can_read(bound));
                 rule.at_most.take_if(|bound| !known.can_read(bound));
             }
@@ -149,8 +150,8 @@ impl Pool {
                     .into_iter()
                     .flatten()
                     .all(|one| known.can_read(one))
-                && rule.piece.iter().all(|id| known.throws(id))
-                && known.mend_guards(&mut rule.guards)
+                && rule.piece.iter().all(|id| known.is_thrower(id))
+                && known.prune_guards(&mut rule.guards)
         });
         (removed > 0).then_some(SideEffect::RulesRemoved(removed))
     }
@@ -164,23 +165,23 @@ impl Pool {
                 .collect();
         }
         let has_chart = self.chart.is_some();
-        let modifiers = drop_unless(&mut self.modifiers, |modifier| {
+        let modifiers = retain_and_count_removed(&mut self.modifiers, |modifier| {
             (has_chart || !modifier.effect.is_shift())
                 && known.can_read(&modifier.amount)
                 && modifier.piece.iter().all(|id| known.tags.contains(id))
                 && modifier.tally.iter().all(|id| known.tallies.contains(id))
-                && known.mend_guards(&mut modifier.guards)
+                && known.prune_guards(&mut modifier.guards)
         });
-        let rerolls = drop_unless(&mut self.rerolls, |reroll| {
-            known.mend_selection(&mut reroll.selection)
+        let rerolls = retain_and_count_removed(&mut self.rerolls, |reroll| {
+            known.prune_selection(&mut reroll.selection)
         });
-        let changes = drop_unless(&mut self.changes, |change| {
-            known.faces.contains(&change.to) && known.mend_selection(&mut change.selection)
+        let changes = retain_and_count_removed(&mut self.changes, |change| {
+            known.faces.contains(&change.to) && known.prune_selection(&mut change.selection)
         });
-        let cancels = drop_unless(&mut self.cancels, |cancel| {
+        let cancels = retain_and_count_removed(&mut self.cancels, |cancel| {
             known.tallies.contains(&cancel.by)
                 && keep_known(&mut cancel.tallies, &known.tallies)
-                && known.mend_guards(&mut cancel.guards)
+                && known.prune_guards(&mut cancel.guards)
         });
         let counts = [
             (Feature::Modifiers, modifiers),
@@ -206,7 +207,7 @@ impl Pool {
     }
 }
 
-/// Each `mend_…` says whether its part can stay.
+/// Each `prune_…` removes the dangling ids that a part can do without, and returns false if the part must go.
 impl Known {
     fn has_all(&self, conditions: &[Id]) -> bool {
         conditions.iter().all(|id| self.conditions.contains(id))
@@ -217,12 +218,13 @@ impl Known {
         source.is_none_or(|id| self.whole_numbers.contains(id) || self.tags.contains(id))
     }
 
-    fn throws(&self, id: &Id) -> bool {
+    /// Whether `id` names something that throws dice: a tag, a piece or a follow-up.
+    fn is_thrower(&self, id: &Id) -> bool {
         self.tags.contains(id) || self.follow_ups.contains(id)
     }
 
     /// A condition that is gone never holds, so it rules nothing out.
-    fn mend_conditions(&mut self, conditions: &mut Conditions) -> bool {
+    fn prune_conditions(&mut self, conditions: &mut Conditions) -> bool {
         let stays = self.has_all(&conditions.when);
         if stays && !self.has_all(&conditions.unless) {
             conditions.unless.retain(|id| self.conditions.contains(id));
@@ -231,17 +233,17 @@ impl Known {
         stays
     }
 
-    fn mend_guards(&mut self, guards: &mut Guards) -> bool {
+    fn prune_guards(&mut self, guards: &mut Guards) -> bool {
         guards.enemy.iter().all(|id| self.tags.contains(id))
             && self.has_all(&guards.enemy_when)
-            && self.mend_conditions(&mut guards.conditions)
+            && self.prune_conditions(&mut guards.conditions)
     }
 
-    fn mend_selection(&mut self, selection: &mut Selection) -> bool {
+    fn prune_selection(&mut self, selection: &mut Selection) -> bool {
         keep_known(&mut selection.faces, &self.faces)
-            && selection.piece.iter().all(|id| self.throws(id))
+            && selection.piece.iter().all(|id| self.is_thrower(id))
             && selection.up_to.iter().all(|most| self.can_read(most))
-            && self.mend_guards(&mut selection.guards)
+            && self.prune_guards(&mut selection.guards)
     }
 }
 
@@ -252,8 +254,8 @@ fn keep_known(list: &mut Vec<Id>, known: &BTreeSet<Id>) -> bool {
     list.is_empty() == was_empty
 }
 
-/// Says how many went.
-fn drop_unless<T>(list: &mut Vec<T>, stays: impl FnMut(&mut T) -> bool) -> usize {
+/// `retain_mut`, returning how many entries it removed.
+fn retain_and_count_removed<T>(list: &mut Vec<T>, stays: impl FnMut(&mut T) -> bool) -> usize {
     let before = list.len();
     list.retain_mut(stays);
     before - list.len()

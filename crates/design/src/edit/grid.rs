@@ -228,7 +228,7 @@ impl Chart {
 /// Whether a code is nothing, or only dashes.
 fn is_blank(code: &str) -> bool {
     code.chars()
-        .all(|mark| mark.is_whitespace() || matches!(mark, '-' | '–' | '—' | '−'))
+        .all(|letter| letter.is_whitespace() || matches!(letter, '-' | '–' | '—' | '−'))
 }
 
 /// What most games mean by a code: its name, and whose win it is. `DR2` is a win as `DR` is, but keeps its own name.
@@ -236,9 +236,9 @@ fn usual_meaning(code: &str) -> (Option<DefaultName>, Option<Ties>) {
     let letters: String = code
         .to_lowercase()
         .chars()
-        .filter(|mark| !matches!(mark, ' ' | '.'))
+        .filter(|letter| !matches!(letter, ' ' | '.'))
         .collect();
-    let stem = letters.trim_end_matches(|mark: char| mark.is_ascii_digit());
+    let stem = letters.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let (name, winner) = match stem {
         "ae" | "aelim" => (DefaultName::AttackerEliminated, Some(Ties::Defender)),
         "ar" | "aback" => (DefaultName::AttackerRetreats, Some(Ties::Defender)),

@@ -117,13 +117,10 @@ impl Number {
         }
     }
 
-    /// One end of the range of `number`. A strength's least can be 0, which stands for anything above.
-    fn bound(number: &GameNumber, value: f64, least_strength: u32) -> Number {
+    /// One end of the range of `number`. A strength's minimum can be 0, which means any value above 0.
+    fn bound(number: &GameNumber, value: f64, min_strength: u32) -> Number {
         if number.decimals {
-            Number::within(
-                value as u32,
-                Limit::new(least_strength, limits::STRENGTH.max),
-            )
+            Number::within(value as u32, Limit::new(min_strength, limits::STRENGTH.max))
         } else {
             Number::signed(value as i32)
         }
@@ -133,7 +130,7 @@ impl Number {
 impl GameFile {
     /// None if the file has no such field.
     pub fn number(&self, field: NumberField) -> Option<Number> {
-        let most = limits::MAX_DICE.max;
+        let max_dice = limits::MAX_DICE.max;
         let piece = |index: usize| self.pool()?.pieces.get(index);
         let number = |index: usize| self.pool()?.numbers.get(index);
         Some(match field {
@@ -149,13 +146,13 @@ impl GameFile {
             }
             NumberField::BreaksAt => Number::within(self.contest()?.breaks_at?, limits::BREAKS_AT),
             NumberField::MaxDice => {
-                Number::within(self.pool()?.max_dice.unwrap_or(most), limits::MAX_DICE)
+                Number::within(self.pool()?.max_dice.unwrap_or(max_dice), limits::MAX_DICE)
             }
             NumberField::PieceMin(index) => {
                 Number::within(piece(index)?.min.unwrap_or(0), limits::MIN_DICE)
             }
             NumberField::PieceMax(index) => {
-                Number::within(piece(index)?.max.unwrap_or(most), limits::MAX_DICE)
+                Number::within(piece(index)?.max.unwrap_or(max_dice), limits::MAX_DICE)
             }
             NumberField::PieceDice(index) => {
                 Number::within(piece(index)?.dice.unwrap_or(1), limits::PIECE_DICE)
@@ -207,7 +204,7 @@ impl GameFile {
             NumberField::OpeningPieces(side, index) => {
                 let pool = self.pool()?;
                 let piece = piece(index).filter(|piece| pool.can_field(piece, side))?;
-                let limit = Limit::new(piece.min.unwrap_or(0), piece.max.unwrap_or(most));
+                let limit = Limit::new(piece.min.unwrap_or(0), piece.max.unwrap_or(max_dice));
                 let battle = self.opening_battle();
                 let counts = battle.force(side)?.pieces.as_ref();
                 let count = counts.and_then(|counts| counts.get(&piece.term.id));
@@ -242,16 +239,20 @@ impl GameFile {
         wording: &impl Wording,
     ) -> Option<()> {
         let count = value.unsigned_abs();
-        let unless = |default: u32| (count != default).then_some(count);
-        let most = limits::MAX_DICE.max;
+        let unless_default = |default: u32| (count != default).then_some(count);
+        let max_dice = limits::MAX_DICE.max;
         match field {
             NumberField::SideCount(die) => self.set_side_count(die, count, wording),
             NumberField::FaceNumber { die, side } => self.face_numbers_mut(die)?[side] = count,
             NumberField::BreaksAt => self.contest_mut()?.breaks_at = Some(count),
-            NumberField::MaxDice => self.pool_mut()?.max_dice = unless(most),
-            NumberField::PieceMin(piece) => self.pool_mut()?.pieces[piece].min = unless(0),
-            NumberField::PieceMax(piece) => self.pool_mut()?.pieces[piece].max = unless(most),
-            NumberField::PieceDice(piece) => self.pool_mut()?.pieces[piece].dice = unless(1),
+            NumberField::MaxDice => self.pool_mut()?.max_dice = unless_default(max_dice),
+            NumberField::PieceMin(piece) => self.pool_mut()?.pieces[piece].min = unless_default(0),
+            NumberField::PieceMax(piece) => {
+                self.pool_mut()?.pieces[piece].max = unless_default(max_dice)
+            }
+            NumberField::PieceDice(piece) => {
+                self.pool_mut()?.pieces[piece].dice = unless_default(1)
+            }
             NumberField::Add { part, tally } => {
                 let pool = self.pool_mut()?;
                 let tally = pool.tallies[tally].term.id.clone();
@@ -282,7 +283,7 @@ impl GameFile {
                 self.edit_lookup(field, |values| values[index] = value)?;
             }
             NumberField::MostPairs => {
-                self.pool_mut()?.pairs.as_mut()?.most = unless(limits::PAIRS.max);
+                self.pool_mut()?.pairs.as_mut()?.most = unless_default(limits::PAIRS.max);
             }
             NumberField::FirstRow => self.chart_mut()?.set_first_row(value),
             NumberField::RoundLimit => self.pool_mut()?.rounds.as_mut()?.limit = Some(count),
@@ -307,6 +308,7 @@ impl GameFile {
 /// The default stays within the range.
 fn set_range(number: &mut GameNumber, min: f64, max: f64) {
     number.min = (min != 0.0).then_some(min);
+    // Cleared first, so that `range` gives the default maximum.
     number.max = None;
     number.max = (max != number.range().1).then_some(max);
     number.default = number.default.map(|default| default.min(max).max(min));

@@ -137,12 +137,12 @@ impl Pool {
         let Some((first, others)) = pieces.split_first() else {
             return Force::of_pieces([]);
         };
-        let most = self.max_dice.unwrap_or(limits::MAX_DICE.max);
+        let dice_limit = self.max_dice.unwrap_or(limits::MAX_DICE.max);
         let minimums = others.iter().filter_map(|piece| piece.min);
-        let room = minimums.fold(most, u32::saturating_sub);
+        let dice_left = minimums.fold(dice_limit, u32::saturating_sub);
         let count = DEFAULT_PIECES
-            .min(first.max.unwrap_or(most))
-            .min(room)
+            .min(first.max.unwrap_or(dice_limit))
+            .min(dice_left)
             .max(first.min.unwrap_or(0));
         Force::of_pieces([(&*first.term.id, count)])
     }
@@ -159,10 +159,10 @@ pub(super) fn is_set_by(scope: Option<Scope>, side: Option<Side>) -> bool {
 
 fn allows(number: &GameNumber, value: f64) -> bool {
     let (min, max) = number.range();
-    let is_of_its_kind = if number.decimals {
+    let fits_type = if number.decimals {
         value > 0.0
     } else {
         value.fract() == 0.0
     };
-    is_of_its_kind && (min..=max).contains(&value)
+    fits_type && (min..=max).contains(&value)
 }

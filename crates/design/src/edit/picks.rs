@@ -57,8 +57,8 @@ pub struct Pick {
     pub id: Id,
     /// Its name.
     pub label: String,
-    /// Where it stands among those that the field refers to now, if it is one of them.
-    pub place: Option<usize>,
+    /// Its index among the picked ones. None if it is not picked.
+    pub position: Option<usize>,
 }
 
 impl PickField {
@@ -91,7 +91,7 @@ impl GameFile {
         };
         let pick = |term: Term| Pick {
             label: term.label(language),
-            place: picked.iter().position(|id| *id == term.id),
+            position: picked.iter().position(|id| *id == term.id),
             id: term.id,
         };
         self.offered(field).into_iter().map(pick).collect()
@@ -156,7 +156,7 @@ impl GameFile {
             PickField::Piece(_) => [self.tags_and_pieces(), self.terms(List::FollowUps)].concat(),
             PickField::When(part) | PickField::Unless(part) => pool.conditions_for(part, picked),
             PickField::EnemyWhen(_) => {
-                let is_a_sides = |choice: &&Choice| {
+                let is_offered_for_enemy = |choice: &&Choice| {
                     choice.side.is_some()
                         || choice
                             .options
@@ -165,7 +165,7 @@ impl GameFile {
                 };
                 pool.choices
                     .iter()
-                    .filter(is_a_sides)
+                    .filter(is_offered_for_enemy)
                     .flat_map(|choice| &choice.options)
                     .collect()
             }
@@ -194,7 +194,7 @@ impl GameFile {
             }
             PickField::LossOrder => self.terms(List::Pieces),
         };
-        // An image is long, and a pick shows none.
+        // Only the id and name are copied, since an image is large.
         let plain = |term: &Term| Term {
             name: term.name.clone(),
             ..term.id.clone().into()
@@ -245,7 +245,7 @@ impl GameFile {
 }
 
 impl Pool {
-    /// Who sets a choice or a number. None for any other part.
+    /// Who sets a choice or a number: `Some(None)` if it is set once for the battle. None for any other part.
     pub(super) fn scope(&self, part: Part) -> Option<Option<Scope>> {
         match part.list {
             List::Choices => Some(self.choices.get(part.index)?.side),
@@ -314,7 +314,7 @@ impl Pool {
     /// A choice can name only earlier choices, and what belongs to the battle only the battle's. What is `picked`
     /// is offered all the same, so that it can be taken off.
     fn conditions_for(&self, part: Part, picked: &[Id]) -> Vec<&Term> {
-        let is_the_battles = self.scope(part) == Some(None);
+        let is_set_per_battle = self.scope(part) == Some(None);
         let end = if part.list == List::Choices {
             part.index
         } else {
@@ -322,7 +322,7 @@ impl Pool {
         };
         let mut options = Vec::new();
         for choice in self.choices.iter().take(end) {
-            let can_name = choice.side.is_none() || !is_the_battles;
+            let can_name = choice.side.is_none() || !is_set_per_battle;
             options.extend(
                 choice
                     .options

@@ -1,4 +1,4 @@
-//! The places in a game that hold a quantity.
+//! The fields of a game that hold a quantity.
 
 use super::part::Part;
 use crate::file::{GameFile, Id, Lookup, Quantity};

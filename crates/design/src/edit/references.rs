@@ -1,4 +1,4 @@
-//! Keeps a file whole after an edit, and says what that took.
+//! Removes dangling references after an edit, and reports the side effects.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use splatter_core::Side;
 use super::features::Feature;
 use crate::file::{ColumnBy, GameFile, Id, Mechanism, Pool, Term};
 
-/// A change to the rules that the user did not ask for in so many words, and should be told of.
+/// A change to the rules that the user did not ask for explicitly, and should be told of.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEffect {
     /// These pieces were removed with the die that they threw.

@@ -4,7 +4,7 @@ use super::part::{List, Part};
 use crate::file::{Pool, Ties};
 
 impl Pool {
-    /// Where the sentences of a list begin in the explanation of this legal pool.
+    /// The index of a list's first sentence in this legal pool's `Game::explanation`, whose order it must mirror.
     pub(crate) fn first_sentence(&self, list: List) -> Option<usize> {
         let modifiers = self.rules.len() + usize::from(self.reroll.is_some());
         let rerolls = modifiers + self.modifiers.len();

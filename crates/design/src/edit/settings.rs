@@ -84,7 +84,7 @@ impl GameFile {
 
     fn read_settings(&self, field: SettingField, language: &str) -> Option<Vec<(Setting, bool)>> {
         let pool = self.pool()?;
-        let winners = |chosen| among(WINNERS, chosen, Setting::Winner);
+        let winners = |chosen| options_with_chosen(WINNERS, chosen, Setting::Winner);
         Some(match field {
             SettingField::Side(_) if pool.is_one_sided() => return None,
             SettingField::Scope(part) if pool.is_one_sided() && pool.scope(part)?.is_none() => {
@@ -96,21 +96,23 @@ impl GameFile {
                     List::Tallies => pool.tallies.get(part.index)?.side,
                     _ => pool.guards(part)?.side,
                 };
-                among(SIDES, side, Setting::Side)
+                options_with_chosen(SIDES, side, Setting::Side)
             }
-            SettingField::Scope(part) => among(SCOPES, pool.scope(part)?, Setting::Scope),
+            SettingField::Scope(part) => {
+                options_with_chosen(SCOPES, pool.scope(part)?, Setting::Scope)
+            }
             SettingField::Reads(rule) => {
                 let reads_numbers = pool.rules.get(rule)?.reads_numbers();
                 if pool.symbols.is_empty() || !(reads_numbers || pool.has_numbered_dice()) {
                     return None;
                 }
-                among([false, true], reads_numbers, Setting::ReadsNumbers)
+                options_with_chosen([false, true], reads_numbers, Setting::ReadsNumbers)
             }
             SettingField::Effect(modifier) => {
                 let effects = EFFECTS
                     .into_iter()
                     .filter(|effect| pool.chart.is_some() || !effect.is_shift());
-                among(
+                options_with_chosen(
                     effects,
                     pool.modifiers.get(modifier)?.effect,
                     Setting::Effect,
@@ -122,14 +124,16 @@ impl GameFile {
             SettingField::Undecided => {
                 winners(pool.rounds.as_ref()?.undecided.unwrap_or(Ties::Defender))
             }
-            SettingField::ColumnBy => among(COLUMNS_BY, self.chart()?.by, Setting::ColumnBy),
+            SettingField::ColumnBy => {
+                options_with_chosen(COLUMNS_BY, self.chart()?.by, Setting::ColumnBy)
+            }
             SettingField::Winner(_) if !pool.lets_chart_decide() => return None,
             SettingField::Winner(result) => {
                 let offered = WINNERS.into_iter().take(1 + pool.rolling_sides().len());
                 let winner = self.chart()?.results.get(result)?.winner;
                 let winner =
                     winner.filter(|winner| offered.clone().any(|offered| offered == *winner));
-                among(offered, winner.unwrap_or(Ties::None), Setting::Winner)
+                options_with_chosen(offered, winner.unwrap_or(Ties::None), Setting::Winner)
             }
         })
     }
@@ -246,7 +250,7 @@ impl GameFile {
     }
 }
 
-fn among<T: Copy + PartialEq>(
+fn options_with_chosen<T: Copy + PartialEq>(
     options: impl IntoIterator<Item = T>,
     chosen: T,
     setting: fn(T) -> Setting,

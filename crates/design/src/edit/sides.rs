@@ -61,7 +61,7 @@ impl GameFile {
         } else if let Some(die) = self.pool_mut().and_then(|pool| pool.dice.get_mut(die)) {
             let blank = Face::blank(wording.default_name(DefaultName::Blank));
             let mut sides = die.separate_sides();
-            let blank = twin_of(&blank, &sides).unwrap_or(blank);
+            let blank = with_matching_term(&blank, &sides).unwrap_or(blank);
             sides.resize(count, blank);
             die.faces = Faces::Symbols(sides);
             die.join_neighbors();
@@ -119,7 +119,7 @@ impl GameFile {
         }
     }
 
-    /// Changes one side and not its twins. `edit` is also given the game's symbols.
+    /// Changes one side, and no other side that has the same face. `edit` is also given the game's symbols.
     fn edit_side(&mut self, die: usize, side: usize, edit: impl FnOnce(&mut Face, &[Term])) {
         let Some(pool) = self.pool_mut() else { return };
         let Some(die) = pool.dice.get_mut(die) else {
@@ -130,7 +130,7 @@ impl GameFile {
             return;
         };
         edit(&mut face, &pool.symbols);
-        sides[side] = twin_of(&face, &sides).unwrap_or(face);
+        sides[side] = with_matching_term(&face, &sides).unwrap_or(face);
         die.faces = Faces::Symbols(sides);
         die.join_neighbors();
     }
@@ -148,7 +148,7 @@ impl Pool {
                     let mut face = faces[index].clone();
                     face.symbols.retain(|id| id != symbol);
                     face.name_after_symbols(&self.symbols, wording);
-                    faces[index] = twin_of(&face, faces).unwrap_or(face);
+                    faces[index] = with_matching_term(&face, faces).unwrap_or(face);
                 }
             }
             die.join_neighbors();
@@ -186,7 +186,7 @@ impl Face {
 
 /// `face` with the id and name of one among `faces` that looks the same, so that the two count as one face.
 /// Blanks must share a name too, since a name is all that tells "Gun jams" from "Miss".
-fn twin_of(face: &Face, faces: &[Face]) -> Option<Face> {
+fn with_matching_term(face: &Face, faces: &[Face]) -> Option<Face> {
     let looks_the_same = |other: &&Face| {
         let (term, other_term) = (&face.term, &other.term);
         face.symbols == other.symbols

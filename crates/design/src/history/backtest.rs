@@ -15,9 +15,9 @@ use crate::analysis::{Sliced, opening_battle, solve_bloody_nose, solve_odds};
 /// The score of tossing a coin for each battle.
 pub const COIN: f64 = -LN_2;
 /// No chance counts as less, or one battle that the game calls impossible would outweigh all the others.
-const LEAST_CHANCE: f64 = 0.001;
+const MIN_CHANCE: f64 = 0.001;
 /// Scores that are this close differ only by rounding.
-pub(super) const EQUAL: f64 = 1e-9;
+pub(super) const EPSILON: f64 = 1e-9;
 
 /// A game's odds for each battle of a set.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +63,7 @@ pub enum Unfit {
 }
 
 fn score_of(chance: f64) -> f64 {
-    chance.max(LEAST_CHANCE).ln()
+    chance.max(MIN_CHANCE).ln()
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
@@ -225,7 +225,7 @@ impl Backtest {
     pub fn favorites(&self) -> usize {
         self.forecasts
             .iter()
-            .filter(|forecast| forecast.chance > 0.5 + EQUAL)
+            .filter(|forecast| forecast.chance > 0.5 + EPSILON)
             .count()
     }
 
@@ -290,7 +290,7 @@ impl FitChange {
         let pairs = after.battles().zip(&before.forecasts);
         let gains =
             pairs.map(|((engagement, now), then)| (now.fit(weight) - then.fit(weight), engagement));
-        let mut gains: Vec<_> = gains.filter(|(gain, _)| gain.abs() > EQUAL).collect();
+        let mut gains: Vec<_> = gains.filter(|(gain, _)| gain.abs() > EPSILON).collect();
         gains.sort_by(|(one, _), (other, _)| other.abs().total_cmp(&one.abs()));
         let those = |rose: bool| {
             let those = gains.iter().filter(|(gain, _)| (*gain > 0.0) == rose);

@@ -18,7 +18,7 @@ pub enum SetEdit {
     AddRow,
     /// Removes a row.
     RemoveRow(usize),
-    /// Gives a column a role in a game. The other side's like column follows, unless it has been given one.
+    /// Gives a column a role in a game. The other side's matching column follows, unless it has been given one.
     Role(usize, Role, Game),
     /// Says whether a column counts men, for both sides.
     CountsMen(usize, bool),
@@ -54,12 +54,12 @@ impl BattleSet {
             SetEdit::AddRow | SetEdit::RemoveRow(_) => return None,
             SetEdit::Role(column, role, game) => self.give_role(column, role, &game)?,
             SetEdit::CountsMen(column, is_men) => {
-                for column in self.with_twin(column)? {
+                for column in self.with_opposite_column(column)? {
                     self.columns[column].is_men = Some(is_men);
                 }
             }
             SetEdit::OwnScale(column, scale) => {
-                for column in self.with_twin(column)? {
+                for column in self.with_opposite_column(column)? {
                     self.columns[column].own_scale = Some(scale);
                 }
             }
@@ -87,15 +87,15 @@ impl BattleSet {
 
     fn give_role(&mut self, column: usize, role: Role, game: &Game) -> Option<()> {
         let offered = Role::all(game);
-        let twin = self.with_twin(column)?.get(1).copied();
-        let twin = twin.filter(|twin| {
-            !self.columns[*twin]
+        let opposite = self.with_opposite_column(column)?.get(1).copied();
+        let opposite = opposite.filter(|opposite| {
+            !self.columns[*opposite]
                 .roles
                 .iter()
                 .any(|role| offered.contains(role))
         });
         let mirrored = role.mirrored().filter(|role| offered.contains(role));
-        for (column, role) in [(column, role)].into_iter().chain(twin.zip(mirrored)) {
+        for (column, role) in [(column, role)].into_iter().chain(opposite.zip(mirrored)) {
             for other in self.columns.iter_mut().filter(|_| !role.adds_up()) {
                 other.roles.retain(|given| *given != role);
             }
@@ -108,15 +108,15 @@ impl BattleSet {
     }
 
     /// A column, and then the one with the same heading for the other side, if there is one.
-    fn with_twin(&self, column: usize) -> Option<Vec<usize>> {
+    fn with_opposite_column(&self, column: usize) -> Option<Vec<usize>> {
         let own = Words::of(&self.columns.get(column)?.heading);
         let enemy = own.side().map(|side| side.enemy());
-        let twin = self.columns.iter().position(|other| {
+        let opposite = self.columns.iter().position(|other| {
             let other = Words::of(&other.heading);
             enemy.is_some()
                 && other.side() == enemy
                 && other.without_side() == own.clone().without_side()
         });
-        Some([column].into_iter().chain(twin).collect())
+        Some([column].into_iter().chain(opposite).collect())
     }
 }

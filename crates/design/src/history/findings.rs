@@ -2,17 +2,17 @@
 
 use splatter_core::Side;
 
-use super::backtest::{Backtest, EQUAL};
+use super::backtest::{Backtest, EPSILON};
 use super::number::{is_blank, read_number, write_number};
 use super::role::Role;
 
 /// A count this many standard deviations from what was expected comes by luck about one time in twenty.
-const SURPRISING: f64 = 2.0;
+const SURPRISE_THRESHOLD: f64 = 2.0;
 /// Where each [`Band`] begins, in percent.
 const BANDS: [u32; 4] = [50, 65, 80, 95];
 /// A column with more different texts than this is prose.
-const MAX_KINDS: usize = 12;
-const FEWEST_BATTLES: usize = 3;
+const MAX_CATEGORIES: usize = 12;
+const MIN_BATTLES: usize = 3;
 const MAX_SUSPECTS: usize = 3;
 
 /// How often something happened, beside how often the game expects it.
@@ -39,7 +39,7 @@ impl Band {
         band
     }
 
-    /// How far the count is above what was expected, in standard deviations. A count is whole, so half is allowed for.
+    /// How far the count is above what was expected, in standard deviations. It has a continuity correction of 0.5.
     fn surprise(&self) -> f64 {
         let excess = self.actual as f64 - self.expected;
         (excess.abs() - 0.5).max(0.0).copysign(excess) / self.variance.sqrt().max(0.1)
@@ -99,7 +99,7 @@ impl Backtest {
             // An even battle has no favourite.
             let uneven = self
                 .battles()
-                .filter(|(_, it)| (it.attacker_chance - it.defender_chance).abs() > EQUAL);
+                .filter(|(_, it)| (it.attacker_chance - it.defender_chance).abs() > EPSILON);
             uneven.map(|(engagement, forecast)| {
                 let (attacker, defender) = (forecast.attacker_chance, forecast.defender_chance);
                 let favorite = if attacker > defender {
@@ -126,8 +126,8 @@ impl Backtest {
         Calibration {
             bands: bands.filter(|(.., band)| band.battles > 0).collect(),
             confidence: match all.surprise() {
-                surprise if surprise < -SURPRISING => Confidence::TooSure,
-                surprise if surprise > SURPRISING => Confidence::TooUnsure,
+                surprise if surprise < -SURPRISE_THRESHOLD => Confidence::TooSure,
+                surprise if surprise > SURPRISE_THRESHOLD => Confidence::TooUnsure,
                 _ => Confidence::Fair,
             },
             all,
@@ -151,15 +151,15 @@ impl Backtest {
         })
     }
 
-    /// What goes with the misses among the columns that the game does not use, the most surprising first.
+    /// The values in unused columns that go with unexpected wins, the most surprising first.
     pub fn suspects(&self) -> Vec<Suspect> {
         let mut suspects = Vec::new();
         for (column, role) in self.lineup.roles.iter().enumerate() {
             if !matches!(role, Role::Unused | Role::Army(_)) {
                 continue;
             }
-            let kinds = self.kinds(column);
-            let mut values: Vec<&String> = kinds.iter().flatten().collect();
+            let categories = self.categories(column);
+            let mut values: Vec<&String> = categories.iter().flatten().collect();
             values.sort();
             values.dedup();
             for (value, side) in values
@@ -168,13 +168,13 @@ impl Backtest {
             {
                 let those = self
                     .battles()
-                    .filter(|(it, _)| kinds[it.row].as_ref() == Some(value));
+                    .filter(|(it, _)| categories[it.row].as_ref() == Some(value));
                 let wins = Band::of(those.map(|(engagement, forecast)| match side {
                     Side::Attacker => (forecast.attacker_chance, engagement.winner == side),
                     Side::Defender => (forecast.defender_chance, engagement.winner == side),
                 }));
-                let is_subset = (FEWEST_BATTLES..self.forecasts.len()).contains(&wins.battles);
-                if is_subset && wins.surprise() > SURPRISING {
+                let is_subset = (MIN_BATTLES..self.forecasts.len()).contains(&wins.battles);
+                if is_subset && wins.surprise() > SURPRISE_THRESHOLD {
                     let heading = self.set.columns[column].heading.clone();
                     suspects.push(Suspect {
                         heading,
@@ -192,11 +192,11 @@ impl Backtest {
         suspects
     }
 
-    /// The kind that each row is of: its text, or in a column of many numbers, which half it is in.
-    fn kinds(&self, column: usize) -> Vec<Option<String>> {
+    /// Each row's category: its text, or in a column of many numbers, which half it is in.
+    fn categories(&self, column: usize) -> Vec<Option<String>> {
         let set = &self.set;
         let cells = set.cells(column);
-        if set.has_numbers(column) && set.distinct(column, FEWEST_BATTLES).is_none() {
+        if set.has_numbers(column) && set.distinct(column, MIN_BATTLES).is_none() {
             let mut numbers: Vec<f64> = set.cells(column).filter_map(read_number).collect();
             numbers.sort_by(f64::total_cmp);
             let median = numbers[numbers.len() / 2];
@@ -209,7 +209,7 @@ impl Backtest {
             };
             return cells.map(|cell| read_number(cell).map(half)).collect();
         }
-        let is_prose = set.distinct(column, MAX_KINDS).is_none();
+        let is_prose = set.distinct(column, MAX_CATEGORIES).is_none();
         cells
             .map(|cell| (!is_prose && !is_blank(cell)).then(|| cell.to_lowercase()))
             .collect()

@@ -1,4 +1,4 @@
-//! What each column means in a game: what the designer has said, or else a guess from its heading.
+//! What each column means in a game: what the designer has chosen, or else a guess from its heading.
 
 use splatter_core::{Game, Side, Term};
 
@@ -8,6 +8,7 @@ use super::set::{BattleSet, OwnScale};
 use super::table::Table;
 use super::words::Words;
 
+// Keywords in English and French, separated by spaces, for `Words::has_any`.
 const NAME: &str = "battle name engagement action bataille nom combat";
 const WINNER: &str =
     "winner victor won win result outcome victory vainqueur gagnant résultat victoire issue";
@@ -48,11 +49,11 @@ impl BattleSet {
     /// Each column's role in a game.
     pub fn roles(&self, game: &Game) -> Vec<Role> {
         let offered = Role::all(game);
-        let said = self.columns.iter().map(|column| {
+        let chosen = self.columns.iter().map(|column| {
             let mut roles = column.roles.iter();
             roles.find(|role| offered.contains(role)).cloned()
         });
-        let mut roles: Vec<Option<Role>> = said.collect();
+        let mut roles: Vec<Option<Role>> = chosen.collect();
         for column in 0..roles.len() {
             if roles[column].is_none() {
                 let guess = self.guess(column, game, &offered);
@@ -97,29 +98,31 @@ impl BattleSet {
         Some(())
     }
 
-    /// The side that a winner's text has been said to stand for.
+    /// The side that the designer has mapped a winner's text to.
     pub fn said_winner(&self, column: usize, cell: &str) -> Option<Side> {
-        let said = self
+        let chosen = self
             .columns
             .get(column)?
             .options
             .get(&cell.to_lowercase())?;
-        Side::BOTH.into_iter().find(|side| side.id() == said)
+        Side::BOTH.into_iter().find(|side| side.id() == chosen)
     }
 
+    /// Guesses a role from the heading. The longest name of a piece, number or condition in it comes before the
+    /// keyword lists, except that of losses.
     fn guess(&self, column: usize, game: &Game, offered: &[Role]) -> Option<Role> {
         let heading = Words::of(&self.columns[column].heading);
         let side = heading.side();
         let rest = heading.clone().without_side();
-        // One is enough, so that the cells which are not numbers get named.
-        let has_numbers = self.cells(column).any(|cell| read_number(cell).is_some());
+        // One number is enough, unlike in `has_numbers`, so that the other cells are reported as errors.
+        let has_any_number = self.cells(column).any(|cell| read_number(cell).is_some());
         let named = offered.iter().filter_map(|role| {
             let is_condition = matches!(role, Role::Condition(..));
             // A heading such as "Defender in cover" may be that of a whole battle's condition.
-            let is_about_it = role.side() == side || (is_condition && role.side().is_none());
+            let is_for_this_side = role.side() == side || (is_condition && role.side().is_none());
             let names = spellings(
                 role.term(game)
-                    .filter(|_| is_about_it && (is_condition || has_numbers))?,
+                    .filter(|_| is_for_this_side && (is_condition || has_any_number))?,
             );
             let longest = names
                 .iter()
@@ -141,7 +144,7 @@ impl BattleSet {
             };
             return named.or(by_word);
         };
-        if !has_numbers {
+        if !has_any_number {
             let is_army = rest.is_empty() || rest.has_any(ARMY);
             return named.or(is_army.then(|| Role::Army(side.into())));
         }
@@ -184,9 +187,9 @@ impl BattleSet {
 
     /// The index among a condition's [`Role::options`] that a cell stands for. None if that is not known.
     pub fn option_of(&self, column: usize, cell: &str, options: &[Option<Term>]) -> Option<usize> {
-        let said = self.columns.get(column)?.options.get(&cell.to_lowercase());
-        let is_said = |option: &Option<Term>| {
-            said.is_some_and(|id| id == option.as_ref().map_or("", Term::id))
+        let chosen = self.columns.get(column)?.options.get(&cell.to_lowercase());
+        let is_chosen = |option: &Option<Term>| {
+            chosen.is_some_and(|id| id == option.as_ref().map_or("", Term::id))
         };
         let words = Words::of(cell);
         let is_switch = options.first() == Some(&None);
@@ -205,13 +208,13 @@ impl BattleSet {
             () if words.len() == 1 && words.has_any(NO) => Some(0),
             () => (words.len() == 1 && words.has_any(YES)).then_some(1),
         };
-        (options.iter().position(is_said))
+        (options.iter().position(is_chosen))
             .or_else(|| matching(&|name| *name == words))
             .or(as_switch.filter(|_| is_switch))
             .or_else(|| matching(&|name| name.has_all(&words)))
     }
 
-    /// The columns that seem to be a side's forces, and that the game makes no use of, though nobody has said so.
+    /// The columns that seem to be a side's forces, and that the game makes no use of, unless marked unused.
     pub fn overlooked(&self, game: &Game) -> Vec<usize> {
         let roles = self.roles(game);
         let is_overlooked = |index: &usize| {

@@ -124,7 +124,7 @@ impl Lineup {
         name_of(set, &self.roles, row)
     }
 
-    /// The winners' texts that speak for themselves in no row, or that have been given a meaning, in lower case.
+    /// The winners' texts that could not be read in some row, or that the designer has mapped to a side, in lower case.
     pub fn unclear_winners(&self, set: &BattleSet, column: usize) -> Vec<String> {
         let unread = self
             .problems
@@ -185,7 +185,7 @@ impl Reader<'_> {
         let mut troops = PerSide::<Vec<Troops>>::default();
         let mut losses = PerSide::<Vec<Option<f64>>>::default();
         let mut winner = None;
-        let mut is_whole = true;
+        let mut is_usable = true;
         let (set, roles) = (self.set, self.roles);
         let is_total = |cell: &String| Words::of(cell).has_any(TOTAL) && Words::of(cell).len() <= 2;
         if set.rows[row].iter().take(2).any(is_total) {
@@ -232,7 +232,7 @@ impl Reader<'_> {
             };
             if let Err(fault) = read {
                 // Without its losses a battle still has its winner.
-                is_whole &= matches!(role, Role::Losses(_));
+                is_usable &= matches!(role, Role::Losses(_));
                 self.problems.push(Problem {
                     row,
                     column: Some(column),
@@ -240,7 +240,7 @@ impl Reader<'_> {
                 });
             }
         }
-        let winner = winner.filter(|_| is_whole)?;
+        let winner = winner.filter(|_| is_usable)?;
 
         // As a fraction, so that a half is exactly a half when it is rounded.
         let (men, pieces) = match set.scale {
@@ -359,7 +359,7 @@ impl Reader<'_> {
         Ok(options[index].as_ref().map(|option| option.id().into()))
     }
 
-    /// A side, or an army that a column of armies puts on one.
+    /// Reads a winner's cell, which names a side or one of the row's armies, and has no other word but `VICTORY`'s.
     fn winner(&self, row: usize, column: usize) -> Result<Side, Fault> {
         let cell = &self.set.rows[row][column];
         if let Some(side) = self.set.said_winner(column, cell) {

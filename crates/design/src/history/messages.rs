@@ -3,7 +3,7 @@
 use splatter_core::{Amount, ErrorCode, Game, Phrase, Side};
 use splatter_i18n::{Translator, msg, t};
 
-use super::backtest::{Backtest, COIN, EQUAL, FitChange, Forecast, Unfit};
+use super::backtest::{Backtest, COIN, EPSILON, FitChange, Forecast, Unfit};
 use super::findings::{BloodyNoses, Calibration, Confidence, Suspect};
 use super::lineup::{Engagement, Fault, Lineup, Problem};
 use super::role::Role;
@@ -12,7 +12,7 @@ use super::table::{FileError, Table};
 use super::tuning::{Search, SearchResult};
 
 /// How many battles a sentence names.
-const NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 /// How much of a cell a message quotes.
 const QUOTED_CHARACTERS: usize = 30;
 
@@ -43,10 +43,10 @@ fn row_name(name: &str, row: usize) -> Phrase {
 }
 
 /// The first few by name, and how many more there are.
-fn some_of<'a>(engagements: impl IntoIterator<Item = &'a Engagement>) -> Vec<Phrase> {
+fn first_names<'a>(engagements: impl IntoIterator<Item = &'a Engagement>) -> Vec<Phrase> {
     let mut names: Vec<Phrase> = engagements.into_iter().map(Engagement::title).collect();
-    if names.len() > NAMED + 1 {
-        let more = names.split_off(NAMED).len();
+    if names.len() > MAX_NAMED + 1 {
+        let more = names.split_off(MAX_NAMED).len();
         names.push(msg!("ws.and-more", count = more));
     }
     names
@@ -214,7 +214,7 @@ impl Backtest {
 
     /// How its score stands to a coin's.
     pub fn against_a_coin(&self) -> Phrase {
-        match self.score() > COIN + EQUAL {
+        match self.score() > COIN + EPSILON {
             true => msg!("ws.above-a-coin"),
             false => msg!("ws.below-a-coin"),
         }
@@ -223,7 +223,7 @@ impl Backtest {
     /// Its misses, as a sentence.
     pub fn misses_phrase(&self) -> Phrase {
         let misses = self.battles().filter(|(_, forecast)| forecast.is_miss());
-        match some_of(misses.map(|(engagement, _)| engagement)) {
+        match first_names(misses.map(|(engagement, _)| engagement)) {
             names if names.is_empty() => msg!("ws.no-misses"),
             names => msg!("ws.misses", names = names),
         }
@@ -234,8 +234,8 @@ impl FitChange {
     /// Whether the fit got better, and in which battles.
     pub fn format(&self, t: Translator) -> String {
         let headline = match self.after - self.before {
-            gain if gain > EQUAL => msg!("ws.fit-better"),
-            gain if gain < -EQUAL => msg!("ws.fit-worse"),
+            gain if gain > EPSILON => msg!("ws.fit-better"),
+            gain if gain < -EPSILON => msg!("ws.fit-worse"),
             _ => msg!("ws.fit-same"),
         };
         let headline = if self.counts_losses {
@@ -256,7 +256,7 @@ impl FitChange {
             (&self.worse, msg!("ws.worse-in")),
         ] {
             if !battles.is_empty() {
-                sentences.push(t.format(&sentence.with("names", some_of(battles))));
+                sentences.push(t.format(&sentence.with("names", first_names(battles))));
             }
         }
         sentences.join(" ")

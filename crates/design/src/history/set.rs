@@ -205,14 +205,14 @@ impl BattleSet {
         examples
     }
 
-    /// A column's different texts in lower case, in the order in which they first come. None if there are over `most`.
-    pub fn distinct(&self, column: usize, most: usize) -> Option<Vec<String>> {
+    /// A column's different texts in lower case, in the order in which they first come. None if there are over `max`.
+    pub fn distinct(&self, column: usize, max: usize) -> Option<Vec<String>> {
         let mut texts = Vec::new();
         for text in self.cells(column).map(str::to_lowercase) {
             if !texts.contains(&text) {
                 texts.push(text);
             }
-            if texts.len() > most {
+            if texts.len() > max {
                 return None;
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::number::read_number;
 use super::words::Words;
 
-/// How many rows are looked at to tell what parts the cells, and where the headings are.
+/// How many rows are looked at to tell the delimiter, and where the headings are.
 const ROWS_SAMPLED: usize = 40;
 
 /// A sheet's headings and rows. Every row is as long as the headings.
@@ -54,7 +54,7 @@ impl Table {
     /// The most rows that are not empty, with room for titles and headings.
     pub(super) const MAX_LINES: usize = Table::MAX_ROWS + ROWS_SAMPLED;
 
-    /// Reads text whose cells are parted by tabs, semicolons or commas.
+    /// Reads text whose cells are separated by tabs, semicolons or commas.
     pub fn read(text: &str) -> Result<Table, FileError> {
         if text.len() > Table::MAX_BYTES {
             return Err(FileError::TooLarge);
@@ -68,19 +68,19 @@ impl Table {
         if let Some(index) = text.lines().position(is_garbled) {
             return Err(FileError::Garbled(index + 1));
         }
-        // A wrong mark cuts the rows into different numbers of cells.
-        let regularity = |mark: &u8| {
+        // A wrong delimiter cuts the rows into different numbers of cells.
+        let regularity = |delimiter: &u8| {
             let mut rows_by_width = BTreeMap::<usize, usize>::new();
-            for record in records(&text, *mark).take(ROWS_SAMPLED) {
+            for record in records(&text, *delimiter).take(ROWS_SAMPLED) {
                 *rows_by_width.entry(record.len()).or_default() += 1;
             }
             let tables = rows_by_width.into_iter().filter(|(width, _)| *width > 1);
             tables.map(|(width, rows)| (rows, width)).max()
         };
-        let mark = b",;\t".iter().copied().max_by_key(regularity);
+        let delimiter = b",;\t".iter().copied().max_by_key(regularity);
 
         let mut lines = Vec::new();
-        let mut records = records(&text, mark.unwrap_or(b',')).peekable();
+        let mut records = records(&text, delimiter.unwrap_or(b',')).peekable();
         while let Some(record) = records.next() {
             let line = record.position().map_or(0, |at| at.line() as usize);
             // The text ends in a line break, which only an open quote takes into a cell.
@@ -112,7 +112,7 @@ impl Table {
         };
         let groups = sample
             .windows(2)
-            .position(|pair| are_groups_over(&pair[0], &pair[1]));
+            .position(|pair| is_two_row_header(&pair[0], &pair[1]));
         let first = sample.iter().position(is_headings);
         let top = match (groups, first) {
             (Some(groups), first) if first.is_none_or(|first| groups <= first) => groups + 1,
@@ -121,7 +121,7 @@ impl Table {
         let mut rows = lines.split_off(top + 1);
         rows.retain(|row| *row != lines[top]);
         let mut headings = match groups {
-            Some(groups) if groups + 1 == top => grouped(&lines[groups], &lines[top]),
+            Some(groups) if groups + 1 == top => join_header_rows(&lines[groups], &lines[top]),
             _ => lines.swap_remove(top),
         };
         match rows.len() {
@@ -147,9 +147,12 @@ impl Table {
     }
 }
 
-fn records(text: &str, mark: u8) -> impl Iterator<Item = csv::StringRecord> {
+fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord> {
     let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(mark);
+    builder
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter);
     // It reads valid text from memory, and takes any line, so it has no error to give.
     builder
         .from_reader(text.as_bytes())
@@ -187,8 +190,8 @@ fn filled(line: &[String]) -> impl Iterator<Item = &String> {
     line.iter().filter(|cell| !cell.is_empty())
 }
 
-/// Whether a line has the two sides, or two armies, over the headings of their columns.
-fn are_groups_over(upper: &[String], lower: &[String]) -> bool {
+/// Whether `upper` is the first row of a two-row header, as "Attacker" and "Defender" over "Men, Guns, Men, Guns".
+fn is_two_row_header(upper: &[String], lower: &[String]) -> bool {
     let sides = filled(upper).map(|cell| Words::of(cell));
     let sides = sides.filter(|words| words.len() == 1 && words.side().is_some());
     let is_repeated = |cell: &&String| filled(lower).filter(|other| other == cell).count() > 1;
@@ -196,12 +199,13 @@ fn are_groups_over(upper: &[String], lower: &[String]) -> bool {
         || (filled(upper).count() >= 2 && filled(lower).filter(is_repeated).count() >= 4);
     let is_doubled =
         filled(upper).any(|cell| filled(upper).filter(|other| *other == cell).count() > 1);
-    // A whole row of different headings is over the first battle.
+    // If `upper` is full and has no repeats, it is the only row of headings, and `lower` is the first battle.
     let is_partial = is_doubled || filled(upper).count() < upper.len().max(lower.len());
     has_groups && is_partial && filled(lower).all(|cell| read_number(cell).is_none())
 }
 
-fn grouped(upper: &[String], lower: &[String]) -> Vec<String> {
+/// Joins a two-row header. A merged cell in `upper` carries on over the empty cells to its right.
+fn join_header_rows(upper: &[String], lower: &[String]) -> Vec<String> {
     let mut group = "";
     let heading = |column: usize| {
         let [over, own] = [upper, lower].map(|line| line.get(column).map_or("", String::as_str));

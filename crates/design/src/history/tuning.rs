@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use splatter_core::{Die, Game, ReportKind};
 
-use super::backtest::{Backtest, COIN, EQUAL, Forecast, forecasts};
+use super::backtest::{Backtest, COIN, EPSILON, Forecast, forecasts};
 use crate::analysis::Sliced;
 use crate::file::{Faces, GameFile, Mechanism};
 
@@ -45,7 +45,7 @@ pub struct Search {
     pub is_complete: bool,
     /// The best dice, the very best first. Between equals, that is the one with the fewest changes.
     pub best: Vec<Scored>,
-    /// The present die's place among them all, counting from 1.
+    /// The present die's rank among them all, counting from 1.
     pub rank: usize,
     /// The mean score of each battle under the die that fits all the other battles best.
     pub left_out_score: f64,
@@ -115,6 +115,7 @@ impl Tuner {
 
     /// How many dice a search would try. None if that is over [`Tuner::MAX_DICE`].
     pub fn count(&self) -> Option<u64> {
+        // Combinations with repetition: C(faces + free sides - 1, free sides).
         let faces = self.present_die().faces().len() as u64;
         (1..=self.free_sides().len() as u64).try_fold(1, |count, side| {
             Some(count * (faces - 1 + side) / side).filter(|count| *count <= Tuner::MAX_DICE)
@@ -136,7 +137,7 @@ impl Tuner {
                     let mut sides = present.clone();
                     sides[side] = face;
                     if let Some((scored, _)) = self.try_die(file.as_ref(), sides).await
-                        && scored.fit > self.backtest.fit() + EQUAL
+                        && scored.fit > self.backtest.fit() + EPSILON
                     {
                         keep_if_among_best(&mut best, scored);
                     }
@@ -156,7 +157,8 @@ impl Tuner {
             let (file, weight) = (self.bare_file(), self.backtest.set.loss_weight);
             let present_fit = self.backtest.fit();
             let (mut best, mut scored, mut rank) = (Vec::new(), 0, 1);
-            // For each battle, the best total fit of the others so far, and its own score under that die.
+            // Leave-one-out cross-validation. For each battle: the best total fit of the others so far, and its own
+            // score under that die.
             let mut left_out = vec![(f64::NEG_INFINITY, 0.0); self.backtest.forecasts.len()];
             let mut free_faces = vec![0; self.free_sides().len()];
             let mut tried = 0;
@@ -168,16 +170,16 @@ impl Tuner {
                     let total = die.fit * forecasts.len() as f64;
                     for (best, forecast) in left_out.iter_mut().zip(&forecasts) {
                         let others = total - forecast.fit(weight);
-                        if others > best.0 + EQUAL {
+                        if others > best.0 + EPSILON {
                             *best = (others, forecast.score());
                         }
                     }
                     scored += 1;
-                    rank += usize::from(die.fit > present_fit + EQUAL);
+                    rank += usize::from(die.fit > present_fit + EPSILON);
                     keep_if_among_best(&mut best, die);
                 }
                 tried += 1;
-                if !advance(&mut free_faces, self.present_die().faces().len()) {
+                if !next_combination(&mut free_faces, self.present_die().faces().len()) {
                     break true;
                 }
                 if on_progress(tried).is_break() {
@@ -258,9 +260,9 @@ impl Tuner {
     }
 }
 
-/// Steps to the next list of faces that never falls. False after the last.
-fn advance(faces: &mut [usize], kinds: usize) -> bool {
-    let Some(index) = faces.iter().rposition(|face| face + 1 < kinds) else {
+/// Steps to the next non-decreasing list of faces. False after the last.
+fn next_combination(faces: &mut [usize], face_count: usize) -> bool {
+    let Some(index) = faces.iter().rposition(|face| face + 1 < face_count) else {
         return false;
     };
     let next = faces[index] + 1;
@@ -270,7 +272,7 @@ fn advance(faces: &mut [usize], kinds: usize) -> bool {
 
 fn keep_if_among_best(best: &mut Vec<Scored>, die: Scored) {
     let is_ahead = |other: &Scored| match other.fit - die.fit {
-        lead if lead.abs() <= EQUAL => other.changes <= die.changes,
+        lead if lead.abs() <= EPSILON => other.changes <= die.changes,
         lead => lead > 0.0,
     };
     let index = best.partition_point(is_ahead);
@@ -284,7 +286,7 @@ fn against_a_coin(scores: &[f64]) -> (f64, SearchResult) {
     let mean = scores.iter().sum::<f64>() / count;
     let squares: f64 = scores.iter().map(|score| (score - mean).powi(2)).sum();
     let result = match mean - COIN {
-        lead if lead <= EQUAL => SearchResult::NoBetterThanACoin,
+        lead if lead <= EPSILON => SearchResult::NoBetterThanACoin,
         // So few battles say nothing of their own spread.
         _ if scores.len() < 10 => SearchResult::PerhapsLuck,
         lead if lead < 2.0 * (squares / (count - 1.0) / count).sqrt() => SearchResult::PerhapsLuck,

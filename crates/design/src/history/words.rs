@@ -22,7 +22,7 @@ impl Words {
         self.0.is_empty()
     }
 
-    /// Whether it has any of the words in a list that spaces part.
+    /// Whether it has any of the words in a space-separated list.
     pub(super) fn has_any(&self, list: &str) -> bool {
         Words::of(list).0.iter().any(|word| self.0.contains(word))
     }

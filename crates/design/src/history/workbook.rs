@@ -40,25 +40,26 @@ pub fn read_workbook(bytes: &[u8]) -> Result<Vec<Table>, FileError> {
     Ok(tables)
 }
 
-/// The reader takes a workbook at its word, and reserves room for as many texts as it says that it has.
+/// Refuses a workbook that unpacks to too much, or whose `uniqueCount` of shared strings is impossibly high, since
+/// the reader allocates that many without checking.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), FileError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::Damaged)?;
-    let mut room = MAX_UNPACKED_BYTES;
+    let mut bytes_left = MAX_UNPACKED_BYTES;
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(|_| FileError::Damaged)?;
         let mut content = Vec::new();
-        let read = entry.take(room as u64 + 1).read_to_end(&mut content);
+        let read = entry.take(bytes_left as u64 + 1).read_to_end(&mut content);
         let size = read.map_err(|_| FileError::Damaged)?;
-        room = room.checked_sub(size).ok_or(FileError::TooLarge)?;
+        bytes_left = bytes_left.checked_sub(size).ok_or(FileError::TooLarge)?;
 
         let text = String::from_utf8_lossy(&content);
-        let claims = text.split("uniqueCount").skip(1).filter_map(|rest| {
+        let declared_counts = text.split("uniqueCount").skip(1).filter_map(|rest| {
             let value = rest.trim_start_matches(|letter: char| {
                 "=\"'+".contains(letter) || letter.is_whitespace()
             });
             value.split(['"', '\'']).next()?.parse::<u64>().ok()
         });
-        if claims.max() > Some(size as u64) {
+        if declared_counts.max() > Some(size as u64) {
             return Err(FileError::Damaged);
         }
     }

@@ -48,7 +48,7 @@ impl Worker {
         let mut worker: Worker =
             serde_json::from_str(version.trim_end().strip_suffix(';')?).ok()?;
         worker.script = script.to_owned();
-        // It has our name in it.
+        // It has this app's own name in it, so a publisher's app leaves it out.
         worker.files.retain(|(path, _)| path != "icon.svg");
         Some(worker)
     }

@@ -56,7 +56,7 @@ pub struct ContrastCheck {
 }
 
 /// An address as people type it, with the `https://` that they leave out.
-fn whole_address(typed: &str) -> Option<String> {
+fn absolute_address(typed: &str) -> Option<String> {
     let typed = typed.trim();
     let address = match typed.contains("://") {
         true => typed.to_owned(),
@@ -130,7 +130,7 @@ impl Publication {
 
     /// The folder that the app will be in, ending in a slash. None unless a whole address has been given.
     pub fn folder(&self) -> Option<String> {
-        let address = whole_address(&self.address)?;
+        let address = absolute_address(&self.address)?;
         let path = address
             .split(['?', '#'])
             .next()?
@@ -159,23 +159,23 @@ impl Publication {
             logo: self.logo.as_deref().map(files::logo_address),
             colors: self.colors(),
             languages: self.languages.clone(),
-            home: whole_address(&self.home),
+            home: absolute_address(&self.home),
             has_workshop: self.has_workshop,
         }
     }
 
     /// What keeps it from being downloaded.
     pub fn obstacles(&self, games: &[Game]) -> Vec<Phrase> {
-        let is_wrong = |typed: &str| !typed.trim().is_empty() && whole_address(typed).is_none();
+        let is_wrong = |typed: &str| !typed.trim().is_empty() && absolute_address(typed).is_none();
         let ids = Vec::from_iter(games.iter().map(|game| (game.id(), game.is_built_in())));
-        let has_twins = (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
+        let has_duplicates = (1..ids.len()).any(|index| ids[..index].contains(&ids[index]));
         let obstacles = [
             (self.name.trim().is_empty(), msg!("ws.app-needs-name")),
             (
                 !(1..=Site::MAX_GAMES).contains(&games.len()),
                 msg!("ws.app-needs-games", limit = Site::MAX_GAMES),
             ),
-            (has_twins, msg!("ws.app-twin-games")),
+            (has_duplicates, msg!("ws.app-twin-games")),
             (is_wrong(&self.address), msg!("ws.app-wrong-address")),
             (is_wrong(&self.home), msg!("ws.app-wrong-home")),
             (!is_id(&self.id()), msg!("ws.app-wrong-id")),

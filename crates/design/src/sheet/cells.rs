@@ -13,7 +13,7 @@ const QUOTED_CHARACTERS: usize = 30;
 pub(super) struct Cell {
     pub(super) text: String,
     line: usize,
-    place: usize,
+    position: usize,
 }
 
 /// The cells of a table. Each row is as long as the headings.
@@ -29,7 +29,7 @@ impl Cell {
         let text = self.text.chars().take(QUOTED_CHARACTERS).collect();
         SheetError::Cell {
             line: self.line,
-            place: self.place,
+            position: self.position,
             text,
             fault,
         }
@@ -50,7 +50,7 @@ impl Cell {
 }
 
 impl Table {
-    /// Titles above the table and notes below it are passed over. One with its odds down the side is turned.
+    /// Titles above the table and notes below it are passed over. One with its odds down the side is transposed.
     pub(super) fn find(text: &str) -> Result<Table, SheetError> {
         let mut lines = split(text)?;
         let top = lines.iter().position(|line| is_heading_line(line, 2));
@@ -68,14 +68,14 @@ impl Table {
 
         let first_row = body.first().ok_or(SheetError::NoTable)?;
         let leading = &first_row[..first_row.len().min(first_heading + 1)];
-        let number_at = leading.iter().position(Cell::is_numeric);
-        let number_at = number_at.or_else(|| {
+        let number_column = leading.iter().position(Cell::is_numeric);
+        let number_column = number_column.or_else(|| {
             leading
                 .iter()
                 .position(Cell::is_filled)
                 .filter(|at| *at < first_heading)
         });
-        let (headings_from, cells_from) = match number_at {
+        let (headings_from, cells_from) = match number_column {
             // With no corner cell, the headings begin over the rows' numbers.
             Some(at) => (first_heading.min(at + 1), at + 1),
             None => (first_heading, first_heading),
@@ -91,16 +91,18 @@ impl Table {
         };
         for line in body {
             let row = cut_row(&line, cells_from, table.headings.len())?;
-            table.numbers.extend(number_at.map(|at| line[at].clone()));
+            table
+                .numbers
+                .extend(number_column.map(|at| line[at].clone()));
             table.rows.push(row);
         }
         if table.numbers.iter().any(Cell::is_ratio) && !table.headings.iter().any(Cell::is_ratio) {
-            table.turn();
+            table.transpose();
         }
         Ok(table)
     }
 
-    fn turn(&mut self) {
+    fn transpose(&mut self) {
         let column = |index: usize| self.rows.iter().map(|row| row[index].clone()).collect();
         self.rows = (0..self.headings.len()).map(column).collect();
         mem::swap(&mut self.headings, &mut self.numbers);
@@ -111,9 +113,9 @@ fn filled(line: &[Cell]) -> impl Iterator<Item = &Cell> {
     line.iter().filter(|cell| cell.is_filled())
 }
 
-fn is_heading_line(line: &[Cell], fewest: usize) -> bool {
+fn is_heading_line(line: &[Cell], min_numeric: usize) -> bool {
     let count = filled(line).filter(|cell| cell.is_numeric()).count();
-    count >= fewest && count * 2 >= filled(line).count()
+    count >= min_numeric && count * 2 >= filled(line).count()
 }
 
 /// A line such as "AE = attacker eliminated", in one cell or two.
@@ -130,7 +132,7 @@ fn cut_row(line: &[Cell], from: usize, width: usize) -> Result<Vec<Cell>, SheetE
         let missing = Cell {
             text: String::new(),
             line: line[0].line,
-            place: line.len() + 1,
+            position: line.len() + 1,
         };
         return Err(missing.error(SheetFault::Missing));
     };
@@ -166,9 +168,13 @@ fn split(text: &str) -> Result<Vec<Vec<Cell>>, SheetError> {
         let breaks = 1 + record.as_slice().matches('\n').count();
         let line = (reader.position().line() as usize).saturating_sub(breaks);
         let mut cells = Vec::new();
-        for (field, place) in record.iter().zip(1..) {
+        for (field, position) in record.iter().zip(1..) {
             let text = field.split_whitespace().collect::<Vec<_>>().join(" ");
-            let cell = Cell { text, line, place };
+            let cell = Cell {
+                text,
+                line,
+                position,
+            };
             if field.contains('\n') && field.contains(char::from(delimiter)) {
                 // With no closing quote, the record has not ended at a line break of its own.
                 let line = line + usize::from(field.ends_with('\n'));
@@ -183,11 +189,11 @@ fn split(text: &str) -> Result<Vec<Vec<Cell>>, SheetError> {
     Ok(lines)
 }
 
-/// None if the cells are parted by spaces, as those of a PDF are.
+/// None if the cells are separated by spaces, as those of a PDF are.
 fn commonest_delimiter(text: &str) -> Option<u8> {
-    let lines_with = |mark: &u8| {
+    let lines_with = |delimiter: &u8| {
         text.lines()
-            .filter(|line| line.as_bytes().contains(mark))
+            .filter(|line| line.as_bytes().contains(delimiter))
             .count()
     };
     // The last wins a tie, since a comma may be a decimal mark.
@@ -195,5 +201,5 @@ fn commonest_delimiter(text: &str) -> Option<u8> {
         .iter()
         .copied()
         .max_by_key(lines_with)
-        .filter(|mark| lines_with(mark) > 1)
+        .filter(|delimiter| lines_with(delimiter) > 1)
 }

@@ -25,7 +25,7 @@ pub(super) struct Heading {
     /// Whether it has a plus or a minus.
     is_signed: bool,
     /// -1 after `<`, 1 after `>`, and otherwise 0.
-    beyond: i64,
+    strict_offset: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl Heading {
         if is_fraction_of_a_day(&text) {
             return Err(SheetFault::Time);
         }
-        let (beyond, text) = split_comparison(&text);
+        let (strict_offset, text) = split_comparison(&text);
         let text = OPEN_ENDS
             .iter()
             .find_map(|end| text.strip_suffix(end))
@@ -60,7 +60,7 @@ impl Heading {
         Ok(Heading {
             shape,
             is_signed: text.starts_with(['+', '-']),
-            beyond,
+            strict_offset,
         })
     }
 
@@ -76,7 +76,10 @@ impl Heading {
             Shape::Pair(one, other) => (one.min(other), one.max(other)),
             Shape::Ratio(..) => return None,
         };
-        Some((low + self.beyond * ONE, high + self.beyond * ONE))
+        Some((
+            low + self.strict_offset * ONE,
+            high + self.strict_offset * ONE,
+        ))
     }
 
     /// The first and the last row that it stands for.
@@ -100,7 +103,7 @@ impl Heading {
         if self.is_signed || own <= 0 || enemy <= 0 {
             return None;
         }
-        match self.beyond {
+        match self.strict_offset {
             -1 if own > enemy => own -= (own - enemy).min(enemy),
             -1 => enemy += own,
             1 if own < enemy => enemy -= (enemy - own).min(own),
@@ -204,7 +207,7 @@ fn split_comparison(text: &str) -> (i64, &str) {
     ];
     let mut splits = marks
         .iter()
-        .filter_map(|(mark, beyond)| Some((*beyond, text.strip_prefix(mark)?)));
+        .filter_map(|(mark, strict_offset)| Some((*strict_offset, text.strip_prefix(mark)?)));
     splits.next().unwrap_or((0, text))
 }
 

@@ -41,8 +41,8 @@ pub enum SheetError {
     Cell {
         /// The line of the text, from 1.
         line: usize,
-        /// The cell's place in that line, from 1.
-        place: usize,
+        /// The cell's position in that line, from 1.
+        position: usize,
         /// How the cell begins.
         text: String,
         /// What is wrong with it.
@@ -110,7 +110,7 @@ pub(crate) fn read_column(text: &str, by: ColumnBy) -> Option<Column> {
         .column(by)
 }
 
-/// Columns that fall are turned round, with their cells.
+/// Descending columns are reversed, with their cells.
 fn read_columns(table: &mut Table) -> Result<(ColumnBy, Vec<Column>), SheetError> {
     let read = |cell: &Cell| {
         Heading::read(&cell.text, SheetFault::NotAHeading).map_err(|fault| cell.error(fault))
@@ -144,7 +144,7 @@ fn read_columns(table: &mut Table) -> Result<(ColumnBy, Vec<Column>), SheetError
     Ok((by, columns))
 }
 
-/// The first and last number of each row. Rows that fall are turned round, and those with no numbers count from 1.
+/// The first and last number of each row. Descending rows are reversed, and those with no numbers count from 1.
 fn read_rows(table: &mut Table) -> Result<Vec<(i32, i32)>, SheetError> {
     if table.numbers.is_empty() {
         return Ok((1..).zip(1..).take(table.rows.len()).collect());

@@ -31,7 +31,7 @@ fn is_last_opened(battle: &BattleSummary) -> bool {
 }
 
 /// How many of some items to show at first: a few, or as many as it takes to reach the one at `index`.
-fn reaching(index: Option<usize>) -> usize {
+fn initial_limit(index: Option<usize>) -> usize {
     SHOWN_AT_FIRST.max(index.map_or(0, |index| index + 1))
 }
 
@@ -42,7 +42,7 @@ pub(super) fn Sections(sections: RwSignal<Vec<HistorySection>>) -> impl IntoView
     Effect::new(move || {
         let has_opened =
             |section: &HistorySection| section.battles.iter().any(|battle| is_last_opened(battle));
-        let needed = reaching(sections.read().iter().position(has_opened));
+        let needed = initial_limit(sections.read().iter().position(has_opened));
         limit.update(|limit| *limit = needed.max(*limit));
     });
     let shown = move || {
@@ -93,7 +93,7 @@ fn Section(section: HistorySection) -> impl IntoView {
     let t = use_translator();
     let HistorySection { campaign, battles } = section;
     let count = battles.len();
-    let limit = RwSignal::new(reaching(
+    let limit = RwSignal::new(initial_limit(
         battles.iter().position(|battle| is_last_opened(battle)),
     ));
     let shown = move || {

@@ -126,7 +126,9 @@ fn PlayerCard(player: Player) -> impl IntoView {
     let name = t.format(&player_heading(&player));
     let has_results = player.total().battles > 0;
     let games = player.games.iter().cloned();
-    let games = games.map(|luck| view! { <Dealt luck /> }).collect_view();
+    let games = games
+        .map(|luck| view! { <GameResults luck /> })
+        .collect_view();
     let dice = player
         .dice
         .iter()
@@ -180,7 +182,7 @@ fn Results(player: Player) -> impl IntoView {
 
 /// The hits, and the chart's results, in one game.
 #[component]
-fn Dealt(luck: GameLuck) -> impl IntoView {
+fn GameResults(luck: GameLuck) -> impl IntoView {
     let t = use_translator();
     let hits = luck.hits.actual > 0 || luck.hits.expected > 0.0;
     let mut counts = Vec::from_iter(hits.then(|| (t!(t, "ui.hits-dealt"), luck.hits)));

@@ -11,7 +11,7 @@ use splatter_ui::{SessionHandle, use_session, use_translator};
 use wasm_bindgen_futures::spawn_local;
 
 thread_local! {
-    /// When the history was first looked at in this visit.
+    /// When this visit first made or listed a deletion. Later deletions get the Undo bar.
     static VISIT_START: f64 = Browser.now();
 }
 

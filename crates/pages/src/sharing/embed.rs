@@ -69,7 +69,7 @@ fn Preview(embed: RwSignal<Embed>) -> impl IntoView {
         let host = Host::for_widget(session.host().loader.clone(), widget);
         spawn_local(async move {
             let mounted = mount(&container, host).await.ok().map(Rc::new);
-            // The earlier roller is taken down only once the stored value has been let go of.
+            // The old roller is returned, so that it is dropped after the stored value's lock is released.
             let _earlier = roller.try_update_value(|roller| std::mem::replace(roller, mounted));
         });
     });

@@ -79,14 +79,14 @@ impl Facets {
 /// One face of a die, by its index among the die's faces. It fills an element of the class `die`.
 #[component]
 pub fn DieFace(die: Die, index: usize) -> impl IntoView {
-    let unless = |value: i32, usual: i32| (value != usual).then(|| value.to_string());
-    let place = |x: i32, y: i32, size: i32, term: Option<&Term>| {
+    let unless_default = |value: i32, usual: i32| (value != usual).then(|| value.to_string());
+    let mark_at = |x: i32, y: i32, size: i32, term: Option<&Term>| {
         view! {
             <span
                 class=if term.is_some() { "mark" } else { "mark pip" }
-                style=("--x", unless(x, 0))
-                style=("--y", unless(y, 0))
-                style=("--size", unless(size, 100))
+                style=("--x", unless_default(x, 0))
+                style=("--y", unless_default(y, 0))
+                style=("--size", unless_default(size, 100))
             >
                 {term.map(|term| view! { <Symbol term=term.clone() /> })}
             </span>
@@ -97,11 +97,11 @@ pub fn DieFace(die: Die, index: usize) -> impl IntoView {
     let mut drawn = Vec::new();
     if let Some(pips) = pips(&die, face) {
         for (x, y) in pips {
-            drawn.push(place(x, y, PIP_SIZE, None));
+            drawn.push(mark_at(x, y, PIP_SIZE, None));
         }
     } else {
         for mark in marks(face) {
-            drawn.push(place(mark.x, mark.y, mark.size, Some(mark.term)));
+            drawn.push(mark_at(mark.x, mark.y, mark.size, Some(mark.term)));
         }
     }
     let facets = Facets::of(Shape::of(die.sides()));

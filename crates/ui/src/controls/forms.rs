@@ -62,7 +62,7 @@ pub fn FilePicker(
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             on_pick(file);
         }
-        // Or picking the same file again would be no change.
+        // Otherwise picking the same file again would fire no `change` event.
         input.set_value("");
     };
     view! {

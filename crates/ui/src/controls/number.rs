@@ -14,7 +14,7 @@ use crate::context::{FieldErrors, use_notifier, use_translator};
 const LONGEST_SIZED: usize = 6;
 
 /// Each keystroke that makes sense takes effect. Text that does not is said to be wrong, leaves the value
-/// as it was before the typing began, and stays marked until it is mended.
+/// as it was before the typing began, and stays marked until it is fixed.
 #[component]
 pub fn NumberInput(
     label: String,

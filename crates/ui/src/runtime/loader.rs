@@ -37,18 +37,22 @@ pub trait Loader {
     fn link_reader(&self) -> Download<LinkReader>;
 }
 
-/// Reads a list of games, once it has downloaded what that takes. `place` is where they are listed.
+/// Reads a list of games, once it has downloaded what that takes. `listed_in` names the list in errors.
 pub async fn read_games(
     list: &GameList,
-    place: &str,
+    listed_in: &str,
     loader: &dyn Loader,
 ) -> Result<Vec<Game>, SiteError> {
     for pack in list.packs() {
-        let not_loaded =
-            |LoadError| SiteError::new(place, "a part that its games need could not be downloaded");
+        let not_loaded = |LoadError| {
+            SiteError::new(
+                listed_in,
+                "a part that its games need could not be downloaded",
+            )
+        };
         loader.games(pack).await.map_err(not_loaded)?;
     }
-    list.read(place)
+    list.read(listed_in)
 }
 
 /// The views that only a battle with choices, a track or an aftermath has. Each is of the battle that is

@@ -149,7 +149,9 @@ impl SessionHandle {
     fn run(self, runner: &Rc<Runner>, command: Command) {
         let Runner { host, assets, .. } = &**runner;
         match command {
-            Command::Store(request) => self.answer(request.run(runner.store.clone()).boxed_local()),
+            Command::Store(request) => {
+                self.run_async(request.run(runner.store.clone()).boxed_local())
+            }
             Command::Navigate(navigation) => {
                 if let Some(tab) = &host.tab {
                     tab.navigate(navigation);
@@ -175,7 +177,7 @@ impl SessionHandle {
             Command::ReadLink(text) => {
                 let reader = host.loader.link_reader();
                 let store = runner.store.clone();
-                self.answer(Box::pin(async move {
+                self.run_async(Box::pin(async move {
                     match reader.await {
                         Ok(read_link) => read_link(store, text).await,
                         Err(_) => Event::LinkRead(text, None),
@@ -183,17 +185,17 @@ impl SessionHandle {
                 }));
             }
             Command::LoadPages => {
-                self.answer(assets.load_pages().map(Event::PagesLoaded).boxed_local());
+                self.run_async(assets.load_pages().map(Event::PagesLoaded).boxed_local());
             }
             Command::LoadLocale(locale) => {
                 let assets = assets.clone();
-                self.answer(Box::pin(async move {
+                self.run_async(Box::pin(async move {
                     Event::LocaleLoaded(locale, assets.load_locale(locale).await)
                 }));
             }
             Command::LoadErrors(message) => {
                 let download = assets.load_messages(Part::Errors);
-                self.answer(download.map(|_| Event::Notify(message)).boxed_local());
+                self.run_async(download.map(|_| Event::Notify(message)).boxed_local());
             }
             Command::Emit(event) => {
                 if let Some(widget) = &host.widget {
@@ -203,9 +205,9 @@ impl SessionHandle {
         }
     }
 
-    /// Sends the event that a command comes to. The command starts at once, so that requests reach the
+    /// Runs a future, and sends the event it gives. The command starts at once, so that requests reach the
     /// store in order, and an answer that needs no waiting is drawn with the event that caused it.
-    fn answer(self, mut command: LocalBoxFuture<'static, Event>) {
+    fn run_async(self, mut command: LocalBoxFuture<'static, Event>) {
         match (&mut command).now_or_never() {
             Some(event) => self.send(event),
             None => spawn_local(async move { self.send(command.await) }),
@@ -233,7 +235,7 @@ impl SessionHandle {
     fn solve_odds(self, runner: Rc<Runner>, job: OddsJob, battle: &Battle) {
         runner.odds_job.set(Some(job));
         let mut solver = battle.odds_solver();
-        self.answer(Box::pin(async move {
+        self.run_async(Box::pin(async move {
             while runner.odds_job.get() == Some(job) && !self.state.is_disposed() {
                 if let Poll::Ready(odds) = solver.advance() {
                     return Event::OddsSolved(job, odds.ok().map(Arc::new));

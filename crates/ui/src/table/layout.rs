@@ -7,7 +7,7 @@ use super::measure::Ruler;
 use crate::browser::select_all;
 
 /// Dice need a felt of this size to roll on, in pixels, unless the stage has hardly more room.
-const LEAST_FELT: Vec2 = vec2(240.0, 110.0);
+const MIN_FELT: Vec2 = vec2(240.0, 110.0);
 
 pub(super) struct TableLayout {
     pub(super) size: Vec2,
@@ -32,7 +32,7 @@ impl TableLayout {
         let felts = areas(".tray .felt");
         let has_room = |(felt, own): (&Area, &Area)| {
             let is_in_view = (felt.corner + felt.size).y <= ruler.size.y;
-            is_in_view && felt.size.cmpge((0.7 * own.size).min(LEAST_FELT)).all()
+            is_in_view && felt.size.cmpge((0.7 * own.size).min(MIN_FELT)).all()
         };
         let is_covering = has_question || !felts.iter().zip(&own_felts).all(has_room);
         Some(TableLayout {

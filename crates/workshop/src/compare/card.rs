@@ -15,12 +15,12 @@ use crate::handle::use_workshop;
 
 /// The candidate at an index of a comparison.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(super) struct CandidateHandle {
     comparison: RwSignal<Comparison>,
     index: usize,
 }
 
-impl Slot {
+impl CandidateHandle {
     pub(super) fn get(self) -> Option<Candidate> {
         self.comparison.read().candidates.get(self.index).cloned()
     }
@@ -41,7 +41,7 @@ pub(super) fn CandidateCard(
 ) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
-    let slot = Slot { comparison, index };
+    let slot = CandidateHandle { comparison, index };
     let name = Memo::new(move |_| {
         let names = comparison.read().names(&workshop.words);
         names.into_iter().nth(index).unwrap_or_default()

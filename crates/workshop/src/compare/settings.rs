@@ -8,11 +8,11 @@ use splatter_session::NumberRange;
 use splatter_ui::controls::Stepper;
 use splatter_ui::use_translator;
 
-use super::card::Slot;
+use super::card::CandidateHandle;
 use crate::controls::Dropdown;
 
 #[component]
-pub(super) fn CandidateSettings(candidate: Slot, game: Game) -> impl IntoView {
+pub(super) fn CandidateSettings(candidate: CandidateHandle, game: Game) -> impl IntoView {
     let t = use_translator();
     let first = Candidate::of(&game);
     let choosers = match Side::BOTH {
@@ -59,7 +59,7 @@ pub(super) fn CandidateSettings(candidate: Slot, game: Game) -> impl IntoView {
 
 #[component]
 fn SettingControl(
-    candidate: Slot,
+    candidate: CandidateHandle,
     settings: Memo<Vec<CandidateSetting>>,
     setting: CandidateSetting,
 ) -> impl IntoView {

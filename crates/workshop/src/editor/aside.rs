@@ -32,7 +32,7 @@ pub(super) fn Aside(name: String) -> impl IntoView {
                 <Tools name=name.clone() />
             </div>
             <div class="answers">
-                <Standing name />
+                <EditStatus name />
                 <div class="answers-buttons">
                     <StepButton icon="undo" label=t!(t, "ui.undo") can_step=EditSession::can_undo step=EditSession::undo />
                     <StepButton icon="again" label=t!(t, "ws.redo") can_step=EditSession::can_redo step=EditSession::redo />
@@ -105,7 +105,7 @@ fn WhatItDoes() -> impl IntoView {
 
 /// What stays in sight: what else the last edit changed, and the game's fault or else its overview.
 #[component]
-fn Standing(name: String) -> impl IntoView {
+fn EditStatus(name: String) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let side_effects = workshop.select_session(move |session| {

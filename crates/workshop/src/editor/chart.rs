@@ -51,7 +51,7 @@ pub(super) fn ChartForm() -> impl IntoView {
     }
 }
 
-/// A table is taken as soon as it is pasted, into the box or the grid. One with a fault stays in the box to be mended.
+/// A table is taken as soon as it is pasted, into the box or the grid. One with a fault stays in the box to be fixed.
 #[component]
 fn PasteableGrid() -> impl IntoView {
     let workshop = use_workshop();
@@ -59,7 +59,7 @@ fn PasteableGrid() -> impl IntoView {
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(None::<Phrase>);
     let section = NodeRef::<Div>::new();
-    let take = move |table: String| {
+    let apply_table = move |table: String| {
         let mut outcome = Ok(false);
         workshop.edit(|session, words| {
             outcome = session.paste_chart(&table, words);
@@ -69,12 +69,8 @@ fn PasteableGrid() -> impl IntoView {
             workshop.notify(msg!("ws.same-table"));
         }
         fault.set(outcome.as_ref().err().map(|error| error.phrase()));
-        let is_worth_mending = outcome.is_err_and(|error| error != SheetError::TooLarge);
-        text.set(if is_worth_mending {
-            table
-        } else {
-            String::new()
-        });
+        let is_fixable = outcome.is_err_and(|error| error != SheetError::TooLarge);
+        text.set(if is_fixable { table } else { String::new() });
         // On a phone the new table, or what is wrong with it, would be behind the odds.
         after_render(move || {
             if let Some(section) = section.try_get_untracked().flatten() {
@@ -89,7 +85,7 @@ fn PasteableGrid() -> impl IntoView {
         // Anything shorter is for the one cell or heading.
         if let Some(table) = pasted.filter(|pasted| pasted.trim().contains(['\n', '\r', '\t'])) {
             event.prevent_default();
-            take(table);
+            apply_table(table);
         }
     };
     view! {
@@ -106,7 +102,7 @@ fn PasteableGrid() -> impl IntoView {
                 />
             </Labelled>
             <Show when=move || !text.read().is_empty()>
-                <Chip label=t!(t, "ws.use-table") on_press=move |()| take(text.get_untracked()) />
+                <Chip label=t!(t, "ws.use-table") on_press=move |()| apply_table(text.get_untracked()) />
             </Show>
             <Grid />
         </div>

@@ -128,7 +128,7 @@ pub(super) fn PickOne(field: PickField, label: String) -> impl IntoView {
         none.clone().into_iter().chain(labels).collect::<Vec<_>>()
     });
     let chosen = Memo::new(move |_| {
-        let picked = picks.read().iter().position(|pick| pick.place.is_some());
+        let picked = picks.read().iter().position(|pick| pick.position.is_some());
         picked.map_or(0, |index| index + first_pick)
     });
     let choose = move |option: usize| {
@@ -150,11 +150,12 @@ pub(super) fn PickMany(field: PickField, label: String) -> impl IntoView {
     let picks = workshop.select_file(move |file, language| file.picks(field, language));
     let toggle = move |id: Id, label: String| {
         let own = id.clone();
-        let place = Signal::derive(move || picks.read().iter().find(|pick| pick.id == own)?.place);
-        let is_picked = Signal::derive(move || place.get().is_some());
+        let position =
+            Signal::derive(move || picks.read().iter().find(|pick| pick.id == own)?.position);
+        let is_picked = Signal::derive(move || position.get().is_some());
         let rank = move || {
-            let place = place.get().filter(|_| field.is_ordered())?;
-            Some(view! { <span class="pick-place">{place + 1}</span> })
+            let position = position.get().filter(|_| field.is_ordered())?;
+            Some(view! { <span class="pick-place">{position + 1}</span> })
         };
         let press = move |_| workshop.commit(|file, _| file.toggle(field, &id));
         view! { <button type="button" class="chip" aria-pressed=aria(is_picked) on:click=press>{rank}{label}</button> }

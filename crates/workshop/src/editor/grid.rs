@@ -13,14 +13,14 @@ use crate::handle::use_workshop;
 
 /// The headings of one axis, and the index of the row or column that the tools are for.
 #[derive(Clone, Copy)]
-struct Lines {
+struct AxisState {
     headings: Memo<Vec<String>>,
     focused: RwSignal<usize>,
 }
 
-impl Lines {
-    fn new(axis: Axis) -> Lines {
-        Lines {
+impl AxisState {
+    fn new(axis: Axis) -> AxisState {
+        AxisState {
             headings: use_workshop().select_file(move |file, _| file.headings(axis)),
             focused: RwSignal::new(usize::MAX),
         }
@@ -43,8 +43,8 @@ impl Lines {
 #[component]
 pub(super) fn Grid() -> impl IntoView {
     let t = use_translator();
-    let rows = Lines::new(Axis::Row);
-    let columns = Lines::new(Axis::Column);
+    let rows = AxisState::new(Axis::Row);
+    let columns = AxisState::new(Axis::Column);
     let row = move |row: usize| {
         view! {
             <tr>
@@ -77,10 +77,10 @@ pub(super) fn Grid() -> impl IntoView {
 }
 
 #[component]
-fn Heading(column: usize, columns: Lines) -> impl IntoView {
+fn Heading(column: usize, columns: AxisState) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
-    let take = move |event: Event| {
+    let commit_input = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let mut refused_by = None;
         workshop.commit(|file, _| {
@@ -107,14 +107,14 @@ fn Heading(column: usize, columns: Lines) -> impl IntoView {
                     columns.focused.set(column);
                     event_target::<HtmlInputElement>(&event).select();
                 }
-                on:change=take
+                on:change=commit_input
             />
         </th>
     }
 }
 
 #[component]
-fn Cell(row: usize, column: usize, rows: Lines, columns: Lines) -> impl IntoView {
+fn Cell(row: usize, column: usize, rows: AxisState, columns: AxisState) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let shown = workshop.select_file(move |file, language| {
@@ -123,7 +123,7 @@ fn Cell(row: usize, column: usize, rows: Lines, columns: Lines) -> impl IntoView
             .map(|result| (result.code(language), winning_side(result)))
             .unwrap_or_default()
     });
-    let take = move |event: Event| {
+    let commit_input = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let mut had_room = true;
         workshop.commit(|file, words| had_room = file.set_cell(row, column, &input.value(), words));
@@ -146,7 +146,7 @@ fn Cell(row: usize, column: usize, rows: Lines, columns: Lines) -> impl IntoView
                     columns.focused.set(column);
                     event_target::<HtmlInputElement>(&event).select();
                 }
-                on:change=take
+                on:change=commit_input
             />
         </td>
     }
@@ -162,7 +162,7 @@ fn winning_side(result: &ChartResult) -> Option<&'static str> {
 
 /// Adds a row or a column on either side of the current one, or removes it.
 #[component]
-fn LineTools(axis: Axis, lines: Lines) -> impl IntoView {
+fn LineTools(axis: Axis, lines: AxisState) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let name = Memo::new(move |_| match axis {

@@ -12,12 +12,12 @@ use super::use_set;
 use crate::controls::{Counter, Dropdown};
 use crate::handle::use_workshop;
 
-/// A condition's column with more different texts than this is mended among the rows.
+/// A condition's column with more different texts than this gets no drop-downs: its cells are edited in the rows.
 const MAX_TEXTS: usize = 20;
 const MAX_MEN: i32 = 1_000_000;
 const MAX_PIECES: i32 = 1000;
 
-fn whole(value: u32, max: i32) -> Number {
+fn positive_number(value: u32, max: i32) -> Number {
     Number {
         value: value as i32,
         min: 1,
@@ -209,12 +209,12 @@ fn OwnScaleForm(column: usize) -> impl IntoView {
         />
         <Counter
             label=t!(t, "ws.per-piece")
-            number=Signal::derive(move || Some(whole(scale.get()?.per, MAX_MEN)))
+            number=Signal::derive(move || Some(positive_number(scale.get()?.per, MAX_MEN)))
             on_change=move |per: i32| change(&|scale| OwnScale { per: per as u32, ..scale })
         />
         <Counter
             label=t!(t, "ws.most-pieces")
-            number=Signal::derive(move || Some(whole(scale.get()?.most, MAX_PIECES)))
+            number=Signal::derive(move || Some(positive_number(scale.get()?.most, MAX_PIECES)))
             on_change=move |most: i32| change(&|scale| OwnScale { most: most as u32, ..scale })
         />
     }
@@ -233,11 +233,11 @@ fn ScaleForm() -> impl IntoView {
         }
     };
     let pieces = Signal::derive(move || match scale.get() {
-        Scale::LargerSide(pieces) => Some(whole(pieces, MAX_PIECES)),
+        Scale::LargerSide(pieces) => Some(positive_number(pieces, MAX_PIECES)),
         Scale::Men(_) => None,
     });
     let men = Signal::derive(move || match scale.get() {
-        Scale::Men(men) => Some(whole(men, MAX_MEN)),
+        Scale::Men(men) => Some(positive_number(men, MAX_MEN)),
         Scale::LargerSide(_) => None,
     });
     view! {

@@ -46,7 +46,7 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
     let t = use_translator();
     let outcome = RwSignal::new(None::<Phrase>);
     let other_sheets = RwSignal::new(Vec::<Table>::new());
-    let news = NodeRef::<Div>::new();
+    let status_box = NodeRef::<Div>::new();
     Effect::new(move || {
         if workshop.history.deleted.read().is_some() {
             outcome.set(None);
@@ -54,20 +54,20 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
     });
     let add = move |name: &str, table: Table| {
         let set = BattleSet::new(name, table);
-        let said = msg!(
+        let summary = msg!(
             "ws.set-imported",
             count = set.rows.len(),
             name = set.title()
         );
         workshop.history.forget();
         workshop.change_sets(|sets, now, random| sets.import(set, now, random));
-        // The user may have left this screen by now.
-        if outcome.try_set(Some(said)).is_none() {
+        // `try_set` returns None on success. It fails if the user has left this screen by now.
+        if outcome.try_set(Some(summary)).is_none() {
             on_import.run(());
             // On a phone the rows would be below the screen.
             after_render(move || {
-                if let Some(news) = news.try_get_untracked().flatten() {
-                    news.scroll_into_view();
+                if let Some(status_box) = status_box.try_get_untracked().flatten() {
+                    status_box.scroll_into_view();
                 }
             });
         }
@@ -87,7 +87,7 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
             }
         });
     };
-    // Each key that is typed would otherwise make a set of its own.
+    // Called on paste and on change, not on input, or each keystroke would make a new set.
     let import_text = move |text: &str| match Table::read(text) {
         Ok(table) => add("", table),
         Err(error) => outcome.set(Some(error.phrase())),
@@ -101,7 +101,7 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
             import_text(&text);
         }
     };
-    let leave = move |event| {
+    let import_on_change = move |event| {
         let text = event_target::<HtmlTextAreaElement>(&event).value();
         if !text.trim().is_empty() {
             import_text(&text);
@@ -125,11 +125,11 @@ pub(super) fn ImportSet(on_import: Callback<()>) -> impl IntoView {
         <details class="paste-set">
             <summary>{t!(t, "ws.other-ways")}</summary>
             <Labelled label=t!(t, "ws.paste-set")>
-                <textarea rows="2" spellcheck="false" on:paste=paste on:change=leave />
+                <textarea rows="2" spellcheck="false" on:paste=paste on:change=import_on_change />
             </Labelled>
             <Paragraph class="advice" text=t!(t, "ws.set-limits", rows = Table::MAX_ROWS, columns = Table::MAX_COLUMNS) />
         </details>
-        <div node_ref=news><Status message=outcome /></div>
+        <div node_ref=status_box><Status message=outcome /></div>
         <div class="chips">
             <For each=move || other_sheets.get() key=|table| table.name.clone() children=sheet />
         </div>

@@ -99,6 +99,7 @@ pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
     let set = use_set();
     let solved = solve(move || Some(Backtest::of(set.get(), game.get()?)), || false);
     let outcome = Memo::new(move |_| Some(solved.value.get()?.map(Arc::new)));
+    // `note` replaces the last backtest, so it runs in a memo: once for each new backtest.
     let change = Memo::new(move |_| workshop.history.note(&outcome.get()?.ok()?));
 
     let step = RwSignal::new(workshop.history.step.get_value());
@@ -151,7 +152,7 @@ pub(crate) fn HistoryScreen(name: Option<String>) -> impl IntoView {
                 on_choose=move |index: usize| open.run(STEPS[index])
             />
             <div class="history-step" node_ref=steps_box aria-busy=aria(solved.is_working)>
-                <Standing outcome />
+                <BacktestStatus outcome />
                 <For each=move || [step.get()] key=|step| *step children=body />
             </div>
             <LastChange name=name.get_value() change />
@@ -183,7 +184,7 @@ fn GameButtons(name: String, game: Game) -> impl IntoView {
 
 /// Why there are no figures, or else what they leave out.
 #[component]
-fn Standing(outcome: Memo<Option<Result<Arc<Backtest>, Unfit>>>) -> impl IntoView {
+fn BacktestStatus(outcome: Memo<Option<Result<Arc<Backtest>, Unfit>>>) -> impl IntoView {
     let t = use_translator();
     move || match outcome.get() {
         None => view! { <Working /> }.into_any(),

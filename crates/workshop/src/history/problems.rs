@@ -10,10 +10,10 @@ use splatter_ui::use_translator;
 
 use crate::handle::use_workshop;
 
-/// The rest are marked among the rows, and are listed once these are mended.
+/// The rest are marked among the rows, and are listed once these are fixed.
 const MAX_LISTED: usize = 30;
-/// So few are listed without being asked for.
-const FEW: usize = 3;
+/// The list starts open if it has at most this many.
+const MAX_OPEN: usize = 3;
 
 #[component]
 pub(super) fn Problems(backtest: Arc<Backtest>) -> impl IntoView {
@@ -51,7 +51,7 @@ pub(super) fn Problems(backtest: Arc<Backtest>) -> impl IntoView {
     });
     let problems = (count > 0).then(|| {
         view! {
-            <details class="warning problems" open={count <= FEW}>
+            <details class="warning problems" open={count <= MAX_OPEN}>
                 <summary>{summary}</summary>
                 <ul>{listed.collect_view()}</ul>
             </details>

@@ -21,10 +21,10 @@ pub(crate) fn LibraryScreen() -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let has_games = workshop.select(|workspace| !workspace.own_games().is_empty());
-    let models = Game::at_hand().iter().filter(|game| is_data(game));
-    let models = models
+    let templates = Game::at_hand().iter().filter(|game| is_data(game));
+    let templates = templates
         .enumerate()
-        .map(|(index, game)| view! { <Model game=game.clone() index /> });
+        .map(|(index, game)| view! { <Template game=game.clone() index /> });
     view! {
         <div class="page-column library">
             <OwnGames />
@@ -38,7 +38,7 @@ pub(crate) fn LibraryScreen() -> impl IntoView {
                 <Chip label=t!(t, "ws.with-chart") on_press=move |()| workshop.create(&NewGame::Chart) />
             </div>
             <h2>{t!(t, "ws.from-a-copy")}</h2>
-            <div class="games" data-small=true>{models.collect_view()}</div>
+            <div class="games" data-small=true>{templates.collect_view()}</div>
             <ImportForm />
             <Trash />
         </div>
@@ -47,7 +47,7 @@ pub(crate) fn LibraryScreen() -> impl IntoView {
 
 /// A built-in game, as a button that starts a copy of it.
 #[component]
-fn Model(game: Game, index: usize) -> impl IntoView {
+fn Template(game: Game, index: usize) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
     let copy = NewGame::CopyOf(game.clone());

@@ -16,12 +16,12 @@ use crate::image::{IMAGE_FILES, redraw};
 /// One of the form's fields.
 type Field<T> = fn(&mut Publication) -> &mut T;
 
-fn follow<T: Clone + PartialEq + Send + Sync + 'static>(field: Field<T>) -> Memo<T> {
+fn select_field<T: Clone + PartialEq + Send + Sync + 'static>(field: Field<T>) -> Memo<T> {
     use_workshop().select(move |workspace| field(&mut workspace.publication().clone()).clone())
 }
 
 #[component]
-pub(super) fn Line(
+pub(super) fn LineField(
     label: String,
     field: Field<String>,
     max_length: usize,
@@ -35,7 +35,7 @@ pub(super) fn Line(
                 autocomplete="off"
                 maxlength=max_length.to_string()
                 placeholder=placeholder
-                prop:value=follow(field)
+                prop:value=select_field(field)
                 on:input=move |event| workshop.edit_publication(|app| *field(app) = event_target_value(&event))
             />
         </Labelled>
@@ -50,7 +50,7 @@ pub(super) fn ColorField(
 ) -> impl IntoView {
     let workshop = use_workshop();
     let t = use_translator();
-    let color = follow(field);
+    let color = select_field(field);
     let set = move |color| workshop.edit_publication(|app| *field(app) = color);
     view! {
         <div class="counter">
@@ -76,7 +76,7 @@ pub(super) fn ImageField(
     field: Field<Option<String>>,
 ) -> impl IntoView {
     let workshop = use_workshop();
-    let image = follow(field);
+    let image = select_field(field);
     let pick = move |file: File| {
         spawn_local(async move {
             match redraw(&file, Publication::IMAGE_PIXELS).await {
@@ -95,7 +95,7 @@ pub(super) fn ImageField(
     }
 }
 
-/// The user's games or the built-in ones, each with its place in the app.
+/// The user's games or the built-in ones, each with its position in the app.
 #[component]
 pub(super) fn GameToggles(are_built_in: bool) -> impl IntoView {
     let workshop = use_workshop();

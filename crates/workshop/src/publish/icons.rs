@@ -16,13 +16,13 @@ pub(super) const USUAL_ACCENT: &str = "#a5161d";
 pub(super) struct IconSource {
     image: Option<String>,
     letter: String,
-    ground: Color,
+    background: Color,
 }
 
 impl IconSource {
     pub(super) fn of(app: &Publication) -> IconSource {
         let colors = app.colors();
-        let ground = match app.image {
+        let background = match app.image {
             Some(_) => colors.background,
             None => colors.accent.or(Color::parse(USUAL_ACCENT)),
         };
@@ -35,7 +35,7 @@ impl IconSource {
                 .take(1)
                 .flat_map(char::to_uppercase)
                 .collect(),
-            ground: ground.unwrap_or(Color::LIGHT_PAGE),
+            background: background.unwrap_or(Color::LIGHT_PAGE),
         }
     }
 
@@ -54,7 +54,7 @@ impl IconSource {
         let (canvas, context) = new_canvas(side, side)?;
         let side = f64::from(side);
         // A phone fills whatever is transparent with black.
-        context.set_fill_style_str(&self.ground.to_string());
+        context.set_fill_style_str(&self.background.to_string());
         context.fill_rect(0.0, 0.0, side, side);
         if self.image.is_some() {
             let [width, height] = [image.natural_width(), image.natural_height()].map(f64::from);
@@ -66,7 +66,7 @@ impl IconSource {
             )?;
         } else {
             let size = side * share.min(0.7);
-            context.set_fill_style_str(&self.ground.ink().to_string());
+            context.set_fill_style_str(&self.background.ink().to_string());
             context.set_font(&format!("700 {size}px Charter, Georgia, serif"));
             context.set_text_align("center");
             context.fill_text(&self.letter, side / 2.0, side / 2.0 + 0.34 * size)?;

@@ -15,7 +15,7 @@ use splatter_ui::use_translator;
 use wasm_bindgen_futures::spawn_local;
 
 use self::download::download_app;
-use self::fields::{ColorField, GameToggles, ImageField, Languages, Line};
+use self::fields::{ColorField, GameToggles, ImageField, Languages, LineField};
 use self::icons::{IconSource, USUAL_ACCENT};
 use self::preview::Preview;
 use crate::handle::use_workshop;
@@ -39,7 +39,7 @@ pub(crate) fn PublishScreen() -> impl IntoView {
             <div class="publish-column">
                 <h2>{t!(t, "ws.publish")}</h2>
                 <Paragraph text=t!(t, "ws.publish-about") />
-                <Line label=t!(t, "ws.app-name") field=|app| &mut app.name max_length=Site::MAX_NAME />
+                <LineField label=t!(t, "ws.app-name") field=|app| &mut app.name max_length=Site::MAX_NAME />
                 <h3>{t!(t, "ws.app-games")}</h3>
                 <GameToggles are_built_in=false />
                 <details>
@@ -94,9 +94,9 @@ fn Addresses(app: Memo<Publication>) -> impl IntoView {
     let t = use_translator();
     view! {
         <h3>{t!(t, "ws.app-links")}</h3>
-        <Line label=t!(t, "ws.app-address") field=|app| &mut app.address max_length=MAX_ADDRESS placeholder="https://example.org/dice/".to_owned() />
-        <Line label=t!(t, "ws.app-description") field=|app| &mut app.description max_length=Publication::MAX_DESCRIPTION />
-        <Line label=t!(t, "ws.app-home") field=|app| &mut app.home max_length=MAX_ADDRESS />
+        <LineField label=t!(t, "ws.app-address") field=|app| &mut app.address max_length=MAX_ADDRESS placeholder="https://example.org/dice/".to_owned() />
+        <LineField label=t!(t, "ws.app-description") field=|app| &mut app.description max_length=Publication::MAX_DESCRIPTION />
+        <LineField label=t!(t, "ws.app-home") field=|app| &mut app.home max_length=MAX_ADDRESS />
         <h3>{t!(t, "ws.app-more")}</h3>
         <Languages />
         <Switch
@@ -105,7 +105,7 @@ fn Addresses(app: Memo<Publication>) -> impl IntoView {
             is_on=Signal::derive(move || app.read().has_workshop)
             on_toggle=move |is_on| workshop.edit_publication(|app| app.has_workshop = is_on)
         />
-        <Line label=t!(t, "ws.app-id") field=|app| &mut app.id max_length=40 placeholder=Signal::derive(move || app.read().id()) />
+        <LineField label=t!(t, "ws.app-id") field=|app| &mut app.id max_length=40 placeholder=Signal::derive(move || app.read().id()) />
         <Paragraph class="advice" text=t!(t, "ws.app-id-about") />
     }
 }

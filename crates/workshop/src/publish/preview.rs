@@ -90,7 +90,7 @@ fn LiveRoller(app: Memo<Publication>, games: Memo<Vec<Game>>) -> impl IntoView {
         };
         spawn_local(async move {
             let mounted = mount(&container, host).await.ok().map(Rc::new);
-            // The earlier roller is taken down only once the stored value has been let go of.
+            // The old roller is returned, so that it is dropped after the stored value's lock is released.
             let _earlier = roller.try_update_value(|roller| std::mem::replace(roller, mounted));
         });
     });
