@@ -122,6 +122,7 @@ fn compare_battles(stored: &Value, imported: &Value) -> Option<Resolution> {
             campaign: own.campaign.clone(),
             label: own.label.clone(),
             attacker: own.attacker,
+            players: own.players.clone(),
             ..other.clone()
         },
         Progress::Diverged => return Some(Resolution::KeepBoth),

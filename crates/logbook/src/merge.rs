@@ -53,11 +53,26 @@ fn continues(later: &BattleDocument, earlier: &BattleDocument) -> bool {
         before.iter().all(|answer| given.contains(answer))
     };
     // A correction can drop answers, and a line of the checklist can be chosen again.
-    let may_change_answers =
-        || later.record.get("corrected").is_some() || keeps_throws(&later.record, &earlier.record);
+    let is_corrected = later.record.get("corrected").is_some();
+    let keeps_choices = || {
+        final_answers(&later.record).starts_with(&final_answers(&earlier.record))
+            && (keeps_answers() || keeps_throws(&later.record, &earlier.record))
+    };
     earlier.steps < later.steps
         && (keeps_throws(&earlier.record, &later.record) || corrects(later, earlier))
-        && (keeps_answers() || may_change_answers())
+        && (is_corrected || keeps_choices())
+}
+
+/// The answers that cannot be taken back, in order: losses, and whether to fight on.
+fn final_answers(record: &Value) -> Vec<&Value> {
+    let is_final = |answer: &&Value| {
+        let question = answer.get("question").and_then(Value::as_str);
+        !matches!(question, Some("reroll" | "rout" | "rest"))
+    };
+    items(record.get("answers"))
+        .iter()
+        .filter(is_final)
+        .collect()
 }
 
 /// A correction can hand dice from one piece to another, and each step can change one face of real dice.

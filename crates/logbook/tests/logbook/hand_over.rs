@@ -154,3 +154,47 @@ fn another_games_battle_with_the_same_id_replaces_nothing() {
     ));
     assert_eq!(battles(&storage)[0], own);
 }
+
+/// A Risk battle after its first round, and then after each of these choices.
+fn risk(choices: &[&str]) -> SavedBattle {
+    let armies = json!({"pieces": {"army": 20}});
+    let battle = json!({"game": "risk", "attacker": armies, "defender": armies});
+    let mut record = Record::begin(&Battle::read(&value(&battle)).unwrap(), seed(1)).unwrap();
+    for choice in choices {
+        let question = record.report().question.as_ref().unwrap();
+        let offer = question.offers.iter().find(|offer| offer.id == *choice);
+        record = record
+            .answer(&question.answer(offer.unwrap(), &[]), seed(2))
+            .unwrap();
+    }
+    SavedBattle {
+        steps: choices.len() as u32,
+        ..SavedBattle::new(record, 1e12, 7)
+    }
+}
+
+#[test]
+fn a_later_retreat_does_not_replace_an_earlier_one() {
+    let [early, late] = [risk(&["retreat"]), risk(&["fight", "retreat"])];
+    assert!(late.continues(&risk(&["fight"])));
+    let storage = with_battles(&[&early]);
+    receive(&storage, &link(&late));
+    let records = Vec::from_iter(battles(&storage).into_iter().map(|battle| battle.record));
+    assert_eq!(records, [early.record, late.record]);
+}
+
+#[test]
+fn an_import_that_has_played_on_keeps_the_names_given_here() {
+    let [mut own, mut theirs] = [begun(), finished(&begun(), 2)];
+    own.players.set(Side::Attacker, "North");
+    theirs.players.set(Side::Attacker, "N.");
+    let storage = with_battles(&[&own]);
+    import(&storage, &export(&with_battles(&[&theirs])));
+    let [battle] = &battles(&storage)[..] else {
+        panic!("it has a second copy")
+    };
+    assert_eq!(
+        (&battle.record, &battle.players),
+        (&theirs.record, &own.players)
+    );
+}
