@@ -1,7 +1,7 @@
 //! A pool game's muster as a form.
 
 use super::Forces;
-use super::effect::{Matcher, add_once};
+use super::effect::{Matcher, add_once, counted};
 use super::guards::Guard;
 use super::inputs::{Input, Kind, Owner};
 use crate::form::{Control, FieldKey, Form, Heading, Row, RowKind};
@@ -71,6 +71,32 @@ impl Forces {
         }
         rows.retain(|row| !row.fields.is_empty());
         rows
+    }
+
+    /// Drops and names the pieces that have no room beside those that only this side can have.
+    fn drop_excess(&mut self) -> Vec<Phrase> {
+        let sheet = &self.rules.sheet;
+        let shared = || {
+            sheet
+                .pieces
+                .iter()
+                .enumerate()
+                .filter(|(_, piece)| piece.side.is_none())
+        };
+        let mut dropped = Vec::new();
+        for side in Side::BOTH {
+            let counts = &mut self.counts[side];
+            let wanted = counts.clone();
+            for (index, piece) in shared() {
+                counts[index] = wanted[index].min(piece.min);
+            }
+            for (index, piece) in shared() {
+                counts[index] = wanted[index].min(sheet.room_for(counts, index));
+                let excess = wanted[index] - counts[index];
+                dropped.extend((excess > 0).then(|| counted(&piece.term, excess)));
+            }
+        }
+        dropped
     }
 
     /// Warns of a piece that has nothing to hit.
@@ -172,7 +198,9 @@ impl Editable for Forces {
                 core::mem::swap(&mut attacker[index], &mut defender[index]);
             }
         }
-        self.drop_unoffered()
+        let mut dropped = self.drop_unoffered();
+        dropped.extend(self.drop_excess());
+        dropped
     }
 
     fn clear(&mut self) {

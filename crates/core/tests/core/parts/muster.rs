@@ -263,3 +263,19 @@ fn a_piece_with_many_dice_cannot_pass_the_limit_on_a_side() {
         "attacker",
     );
 }
+
+#[test]
+fn a_swap_drops_and_names_what_has_no_room_beside_a_fort() {
+    let mut siege = muster(&json!({
+        "game": with(diary_with_a_fort(), "/maxDice", json!(10)),
+        "attacker": {"pieces": {"light": 4, "regular": 6}},
+        "defender": {"pieces": {"regular": 3, "fort": 1}},
+    }));
+    assert_eq!(siege.swap_reporting().len(), 1);
+    let swapped = to_json(&siege.to_value());
+    assert_eq!(
+        swapped["defender"]["pieces"],
+        json!({"light": 4, "regular": 5, "fort": 1})
+    );
+    assert_eq!(muster(&swapped), siege);
+}
