@@ -47,9 +47,11 @@ pub struct AdditionSearch<P> {
 }
 
 fn kinds(muster: &Muster, side: Side) -> Vec<Kind> {
+    // The fields of a one-sided game name no side.
+    let owner = (muster.game().sheet().sides.len() == 2).then_some(side);
     let mut kinds = Vec::new();
     for row in muster.form().all_rows() {
-        for field in row.fields.iter().filter(|it| it.key.side == Some(side)) {
+        for field in row.fields.iter().filter(|it| it.key.side == owner) {
             let kind = |label, step: i32, most: i32| Kind {
                 key: field.key,
                 label,
@@ -164,19 +166,23 @@ impl<P: AsyncFn()> AdditionSearch<P> {
     /// Doubles the count until it is enough, and then halves the gap. More of a kind is taken never to hurt.
     async fn fewest_of(&self, index: usize) -> Option<Addition> {
         let mut counts = vec![0; self.kinds.len()];
-        let (mut too_few, mut enough) = (0, None::<Addition>);
+        let (mut too_few, mut enough) = (0, None);
+        // The lowest count that is known to be enough, or to be refused.
+        let mut ceiling = None;
         loop {
-            counts[index] = match &enough {
-                Some(enough) => (too_few + enough.size) / 2,
+            counts[index] = match ceiling {
+                Some(ceiling) => i32::midpoint(too_few, ceiling),
                 None => (2 * too_few).clamp(1, self.kinds[index].most),
             };
             if counts[index] == too_few {
                 return enough;
             }
             match self.add(&counts).await {
-                Some(addition) if self.is_enough(&addition) => enough = Some(addition),
-                Some(_) => too_few = counts[index],
-                None => return enough,
+                Some(addition) if !self.is_enough(&addition) => too_few = counts[index],
+                addition => {
+                    ceiling = Some(counts[index]);
+                    enough = addition.or(enough);
+                }
             }
         }
     }

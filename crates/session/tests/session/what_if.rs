@@ -165,3 +165,24 @@ fn a_boxed_battles_costs_are_listed_by_class() {
         format!("The fort is taken: {wins}")
     );
 }
+
+#[test]
+fn a_one_sided_game_has_additions_too() {
+    let rally = game("bt-rally").start();
+    let target = chance(&rally, Side::Attacker).unwrap() + 0.01;
+    let (found, _) = search(rally, Side::Attacker, target);
+    assert!(chance(&found[0].muster, Side::Attacker).unwrap() >= target);
+}
+
+#[test]
+fn the_search_backs_off_from_more_dice_than_a_side_can_throw() {
+    let coins = muster(
+        r#"{"game": {"format": 2, "id": "coins", "name": "Coins",
+            "dice": [{"id": "coin", "faces": [{"id": "head", "symbols": ["hit"]}, {"id": "tail", "symbols": []}]}],
+            "pieces": [{"id": "bag", "die": "coin", "dice": 25}], "tallies": ["hits"],
+            "rules": [{"symbol": "hit", "add": {"hits": 1}}], "verdict": {"score": ["hits"]}},
+            "attacker": {"pieces": {"bag": 1}}, "defender": {"pieces": {"bag": 35}}}"#,
+    );
+    let (found, _) = search(coins, Side::Attacker, 0.6);
+    assert_eq!(Vec::from_iter(found.iter().map(|it| it.size)), [35]);
+}
