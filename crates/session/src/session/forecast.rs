@@ -138,6 +138,10 @@ impl Session {
         // The last pick is left out, so that the advice has a figure for each piece that could take its place.
         let mut given = self.picked_losses();
         given.truncate(self.losses_due().unwrap_or(1).saturating_sub(1) as usize);
+        // So is a pick after which the other losses are forced, and the next round's dice are due.
+        while !given.is_empty() && self.record_after(&given).is_none() {
+            given.pop();
+        }
         if is_new || given != self.forecast.given {
             let is_wanted = version.is_some() && self.question().is_some();
             let record = is_wanted.then(|| self.record_after(&given)).flatten();
