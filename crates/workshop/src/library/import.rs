@@ -8,7 +8,7 @@ use splatter_ui::browser::read_text;
 use splatter_ui::controls::{FilePicker, JSON_FILES};
 use splatter_ui::use_translator;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+use web_sys::{File, HtmlTextAreaElement};
 
 use crate::controls::{Labelled, accept_dropped_files};
 use crate::handle::use_workshop;
@@ -29,9 +29,18 @@ pub(super) fn ImportForm() -> impl IntoView {
             outcome.try_set(workshop.import(&text));
         });
     };
-    let import_pasted = move |event| match event_target_value(&event) {
-        text if text.trim().is_empty() => outcome.set(Vec::new()),
-        text => outcome.set(workshop.import(&text)),
+    let game_count = move || workshop.peek(|workspace| workspace.every_game().count());
+    let import_pasted = move |event| {
+        let field = event_target::<HtmlTextAreaElement>(&event);
+        let count_before = game_count();
+        match field.value() {
+            text if text.trim().is_empty() => outcome.set(Vec::new()),
+            text => outcome.set(workshop.import(&text)),
+        }
+        // Left there, the text would make another game at each key that is typed into it.
+        if game_count() > count_before {
+            field.set_value("");
+        }
     };
     accept_dropped_files(import_file);
 
