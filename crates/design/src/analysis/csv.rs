@@ -1,5 +1,7 @@
 //! Tables for a spreadsheet.
 
+use crate::history::write_number;
+
 /// One cell of a table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -30,6 +32,7 @@ impl Cell {
                 let guard = if looks_like_a_formula(text) { "'" } else { "" };
                 format!("\"{guard}{}\"", text.replace('"', "\"\""))
             }
+            Cell::Number(number) if number.abs() >= 1.0 => write_number(*number),
             // JSON gives the shortest exact form, with an exponent for a tiny chance.
             Cell::Number(number) => {
                 let json = serde_json::Value::from(*number).to_string();

@@ -14,6 +14,7 @@ const WINNER: &str =
     "winner victor won win result outcome victory vainqueur gagnant résultat victoire issue";
 const LOSSES: &str =
     "casualties losses loss lost killed wounded dead kia pertes tués blessés morts";
+const ALL_LOSSES: &str = "casualties losses pertes";
 const ARMY: &str = "army side nation country armée camp pays";
 const GUNS: &str = "guns cannon artillery canons artillerie";
 const MEN: &str = "men troops strength force size total engaged soldiers hommes effectifs troupes";
@@ -62,10 +63,26 @@ impl BattleSet {
             }
         }
         let mut roles: Vec<Role> = roles.into_iter().flatten().collect();
+        self.leave_out_parts_of_totals(&mut roles, &offered);
         for side in Side::BOTH {
             self.guess_ordinary_troops(&mut roles, game, side);
         }
         roles
+    }
+
+    /// Columns with one role are added up, so one that is already their total must stand alone.
+    fn leave_out_parts_of_totals(&self, roles: &mut [Role], offered: &[Role]) {
+        for (total, column) in self.columns.iter().enumerate() {
+            let heading = Words::of(&column.heading).without_side();
+            let is_total =
+                heading.has_any("total") || (heading.len() == 1 && heading.has_any(ALL_LOSSES));
+            for (part, other) in self.columns.iter().enumerate() {
+                let is_chosen = other.roles.iter().any(|role| offered.contains(role));
+                if is_total && part != total && !is_chosen && roles[part] == roles[total] {
+                    roles[part] = Role::Unused;
+                }
+            }
+        }
     }
 
     /// Takes a side's "men" for its most ordinary piece, unless other columns say what they are.
@@ -137,10 +154,12 @@ impl BattleSet {
             .map(|(_, role)| role.clone());
 
         let Some(side) = side.filter(|_| !heading.has_any(WINNER)) else {
-            let by_word = match () {
-                () if self.has_numbers(column) => None,
-                () if heading.has_any(WINNER) => Some(Role::Winner),
-                () => heading.has_any(NAME).then_some(Role::Name),
+            let by_word = if self.has_numbers(column) {
+                None
+            } else if heading.has_any(WINNER) {
+                Some(Role::Winner)
+            } else {
+                heading.has_any(NAME).then_some(Role::Name)
             };
             return named.or(by_word);
         };
@@ -203,10 +222,11 @@ impl BattleSet {
             let named: Vec<usize> = (0..options.len()).filter(is_named).collect();
             (named.len() == 1).then(|| named[0])
         };
-        let as_switch = match () {
-            () if is_blank(cell) => Some(0),
-            () if words.len() == 1 && words.has_any(NO) => Some(0),
-            () => (words.len() == 1 && words.has_any(YES)).then_some(1),
+        let is_one_of = |list| words.len() == 1 && words.has_any(list);
+        let as_switch = if is_blank(cell) || is_one_of(NO) {
+            Some(0)
+        } else {
+            is_one_of(YES).then_some(1)
         };
         (options.iter().position(is_chosen))
             .or_else(|| matching(&|name| *name == words))

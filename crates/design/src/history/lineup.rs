@@ -13,7 +13,7 @@ const DRAW: &str =
 /// All that a winner's cell may have besides its name. With any other word, as in "British surrendered", it may name the loser.
 const VICTORY: &str = "win won victory victor victorious held hold decisive tactical strategic pyrrhic major minor the by \
     side army victoire vainqueur gagne gagné décisive le la l de du";
-const TOTAL: &str = "total sum average mean totaux somme moyenne";
+const TOTAL: &str = "total sum average mean totaux moyenne";
 
 /// A set's rows, as one game reads them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -187,8 +187,7 @@ impl Reader<'_> {
         let mut winner = None;
         let mut is_usable = true;
         let (set, roles) = (self.set, self.roles);
-        let is_total = |cell: &String| Words::of(cell).has_any(TOTAL) && Words::of(cell).len() <= 2;
-        if set.rows[row].iter().take(2).any(is_total) {
+        if self.is_total(row) {
             self.problems.push(Problem {
                 row,
                 column: None,
@@ -282,6 +281,21 @@ impl Reader<'_> {
             men_per_piece: men / pieces,
             battle,
         })
+    }
+
+    /// Whether a row sums up the others.
+    fn is_total(&self, row: usize) -> bool {
+        let winners = self.roles.iter().position(|role| *role == Role::Winner);
+        let has_winner = winners.is_some_and(|column| self.winner(row, column).is_ok());
+        let labels = self.set.rows[row].iter().take(2).enumerate();
+        labels
+            .filter(|(column, _)| !has_winner || Some(*column) != winners)
+            .map(|(_, cell)| Words::of(cell))
+            // The French for a sum is also a battle.
+            .any(|words| {
+                words.len() <= 2
+                    && (words.has_any(TOTAL) || (words.has_any("somme") && !has_winner))
+            })
     }
 
     /// Each column is rounded by itself. A side whose men all round to nothing gets one piece of its commonest kind.
@@ -393,7 +407,7 @@ impl Reader<'_> {
             _ => words.side(),
         };
         let mut rest = words.without_side().without(&Words::of(VICTORY));
-        for army in &self.armies {
+        for army in Side::BOTH.map(army_of).iter().flatten().chain(&self.armies) {
             rest = rest.without(army);
         }
         side.filter(|_| rest.is_empty()).ok_or(Fault::NotASide)

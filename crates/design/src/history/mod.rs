@@ -26,6 +26,7 @@ pub use edits::SetEdit;
 pub use findings::{Band, BloodyNoses, Calibration, Confidence, Suspect};
 pub use lineup::{Engagement, Fault, Lineup, Problem};
 pub use messages::{format_decimal, format_score};
+pub(crate) use number::write_number;
 pub use playtests::{playtests, playtests_csv};
 pub use role::{Role, Target};
 pub use set::{BattleSet, Column, OwnScale, Scale};

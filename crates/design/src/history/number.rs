@@ -58,7 +58,7 @@ fn scientific_digits(text: &str) -> Option<String> {
 }
 
 /// Writes a number so that [`read_number`] cannot take its decimals for thousands.
-pub(super) fn write_number(number: f64) -> String {
+pub(crate) fn write_number(number: f64) -> String {
     let text = number.to_string();
     match text.split_once('.') {
         Some((_, decimals)) if decimals.len() == 3 => text + "0",

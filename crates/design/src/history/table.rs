@@ -7,6 +7,8 @@ use super::words::Words;
 
 /// How many rows are looked at to tell the delimiter, and where the headings are.
 const ROWS_SAMPLED: usize = 40;
+/// A line that is put after the text. Only a quote that is never closed takes it into a cell.
+const END: &str = "\0";
 
 /// A sheet's headings and rows. Every row is as long as the headings.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +65,7 @@ impl Table {
             return Err(FileError::OtherFormat);
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let text = text.replace('\r', "\n") + "\n";
+        let text = text.replace('\r', "\n") + "\n" + END;
         let is_garbled = |line: &str| line.contains(char::REPLACEMENT_CHARACTER);
         if let Some(index) = text.lines().position(is_garbled) {
             return Err(FileError::Garbled(index + 1));
@@ -80,11 +82,12 @@ impl Table {
         let delimiter = b",;\t".iter().copied().max_by_key(regularity);
 
         let mut lines = Vec::new();
-        let mut records = records(&text, delimiter.unwrap_or(b',')).peekable();
-        while let Some(record) = records.next() {
+        for record in records(&text, delimiter.unwrap_or(b',')) {
             let line = record.position().map_or(0, |at| at.line() as usize);
-            // The text ends in a line break, which only an open quote takes into a cell.
-            if records.peek().is_none() && record.as_slice().ends_with('\n') {
+            if record.as_slice() == END {
+                break;
+            }
+            if record.as_slice().ends_with(END) {
                 return Err(FileError::OpenQuote(line));
             }
             let mut cells = Vec::new();

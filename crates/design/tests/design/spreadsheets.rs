@@ -4,8 +4,9 @@ use std::io::{Cursor, Write};
 
 use splatter_core::Side;
 use splatter_design::history::{
-    BattleSet, FileError, Lineup, Role, SetEdit, Table, Target, read_workbook,
+    BattleSet, Fault, FileError, Lineup, Role, SetEdit, Table, Target, read_workbook,
 };
+use splatter_design::{Cell, csv};
 use splatter_i18n::testing::english;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -279,4 +280,93 @@ fn totals_unknown_losses_guns_and_headings_under_armies_are_taken_for_what_they_
             "Winner"
         ]
     );
+}
+
+fn lineup(text: &str, game: &str) -> Lineup {
+    Lineup::of(&set_of(text), &built_in(game))
+}
+
+#[test]
+fn three_decimals_in_our_own_export_are_not_read_as_thousands() {
+    let text = |text: &str| Cell::Text(text.into());
+    let sheet = csv(&[
+        [
+            "Winner",
+            "Attacker light",
+            "Defender light",
+            "Attacker losses",
+        ]
+        .map(text)
+        .into(),
+        vec![
+            text("Attacker"),
+            Cell::Number(1.0),
+            Cell::Number(1.0),
+            Cell::Number(9.375),
+        ],
+    ]);
+    assert_eq!(
+        lineup(&sheet, "bt-diary").engagements[0].losses.attacker,
+        Some(9.375)
+    );
+}
+
+#[test]
+fn a_total_is_not_added_to_its_own_parts() {
+    let losses = |headings: &str| {
+        let sheet =
+            format!("Winner,Attacker light,Defender light,{headings}\nAttacker,500,500,20,40,60");
+        lineup(&sheet, "bt-diary").engagements[0].losses.attacker
+    };
+    assert_eq!(
+        losses("Attacker killed,Attacker wounded,Attacker casualties"),
+        Some(60.0)
+    );
+    assert_eq!(
+        losses("Attacker foot losses,Attacker horse losses,Attacker total losses"),
+        Some(60.0)
+    );
+    assert_eq!(
+        losses("Attacker foot losses,Attacker horse losses,Attacker crew losses"),
+        Some(120.0)
+    );
+}
+
+#[test]
+fn the_somme_is_a_battle_and_a_row_of_sums_is_not() {
+    let sheet =
+        "Battle,Winner,Attacker light,Defender light\nThe Somme,Defender,500,500\nSomme,,500,500";
+    let Lineup {
+        engagements,
+        problems,
+        ..
+    } = lineup(sheet, "bt-diary");
+    assert_eq!(
+        Vec::from_iter(engagements.iter().map(|it| &it.name)),
+        ["The Somme"]
+    );
+    assert_eq!(
+        Vec::from_iter(problems.into_iter().map(|it| it.fault)),
+        [Fault::Total]
+    );
+}
+
+#[test]
+fn winners_are_read_among_any_number_of_armies() {
+    let mut sheet = "Attacker,Defender,Winner,Attacker light,Defender light".to_owned();
+    for row in 0..120 {
+        sheet += &format!("\nRed{row},Blue{row},Red{row},500,500");
+    }
+    let Lineup {
+        engagements,
+        problems,
+        ..
+    } = lineup(&sheet, "bt-diary");
+    assert_eq!((engagements.len(), problems), (120, vec![]));
+}
+
+#[test]
+fn the_last_cell_may_end_in_a_line_break() {
+    let table = Table::read("Battle,Winner,Notes\nQuebec,attacker,\"note\n\"\n").unwrap();
+    assert_eq!(table.rows, [["Quebec", "attacker", "note"]]);
 }
