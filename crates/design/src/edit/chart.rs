@@ -247,12 +247,26 @@ impl Chart {
         let mut by_code: BTreeMap<&str, Id> = BTreeMap::new();
         // For each result: the sum of `row + column` over its cells, and the number of its cells.
         let mut diagonals: BTreeMap<Id, (usize, usize)> = BTreeMap::new();
+        // A table that has both `d` and `D` means two results by them, but `Ae` is a slip for `AE`.
+        let is_other_code = |code: &str, known: String| {
+            known != code
+                && super::grid::usual_meaning(code).0.is_none()
+                && known.to_lowercase() == code.to_lowercase()
+                && codes.iter().flatten().any(|cell| cell.as_ref() == known)
+        };
         self.cells.clear();
         for (row, codes) in codes.iter().enumerate() {
             let mut cells = Vec::new();
             for (column, code) in codes.iter().map(AsRef::as_ref).enumerate() {
                 if !by_code.contains_key(code) {
-                    by_code.insert(code, self.result_for(code, wording)?);
+                    let language = wording.language();
+                    let id = match self.find_result(code, language) {
+                        Some(known) if !is_other_code(code, known.code(language)) => {
+                            known.term.id.clone()
+                        }
+                        _ => self.add_result(code, wording)?,
+                    };
+                    by_code.insert(code, id);
                 }
                 let id = &by_code[code];
                 let (sum, count) = diagonals.entry(id.clone()).or_default();

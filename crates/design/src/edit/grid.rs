@@ -158,6 +158,11 @@ impl Chart {
         if let Some(known) = self.find_result(code, wording.language()) {
             return Some(known.term.id.clone());
         }
+        self.add_result(code, wording)
+    }
+
+    /// Gives the id of a new result with this code. None if there is no room for it.
+    pub(super) fn add_result(&mut self, code: &str, wording: &impl Wording) -> Option<Id> {
         if self.results.len() >= limits::RESULTS.max as usize {
             return None;
         }
@@ -179,16 +184,14 @@ impl Chart {
         if is_blank(code) {
             return self.blank_result();
         }
-        let code = code.trim().to_lowercase();
-        let by_code = self
-            .results
-            .iter()
-            .find(|result| result.code(language).to_lowercase() == code);
-        by_code.or_else(|| {
-            self.results
-                .iter()
-                .find(|result| result.term.label(language).to_lowercase() == code)
-        })
+        let lower = code.trim().to_lowercase();
+        let results = || self.results.iter();
+        results()
+            .find(|result| result.code(language) == code.trim())
+            .or_else(|| results().find(|result| result.code(language).to_lowercase() == lower))
+            .or_else(|| {
+                results().find(|result| result.term.label(language).to_lowercase() == lower)
+            })
     }
 
     fn move_first_row(&mut self, by: i32) {
@@ -214,7 +217,8 @@ impl Chart {
         }
         match (left, right) {
             (Some(left), Some(right)) => {
-                ratio((left.0 + right.0).round(), (left.1 + right.1).round())
+                let rounded = |sum: f64| (sum * 1000.0).round() / 1000.0;
+                ratio(rounded(left.0 + right.0), rounded(left.1 + right.1))
             }
             (Some((own, enemy)), None) => ratio((own / enemy).floor() + 1.0, 1.0),
             (None, right) => ratio(
@@ -232,7 +236,7 @@ fn is_blank(code: &str) -> bool {
 }
 
 /// What most games mean by a code: its name, and whose win it is. `DR2` is a win as `DR` is, but keeps its own name.
-fn usual_meaning(code: &str) -> (Option<DefaultName>, Option<Ties>) {
+pub(super) fn usual_meaning(code: &str) -> (Option<DefaultName>, Option<Ties>) {
     let letters: String = code
         .to_lowercase()
         .chars()

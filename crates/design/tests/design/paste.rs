@@ -358,3 +358,19 @@ fn each_side_can_roll_on_a_table_and_its_winners_come_back() {
     session.commit(|file| file.set_switch(Switch::EachSide, false));
     assert_eq!(*session.game(), before);
 }
+
+#[test]
+fn a_column_is_added_beside_a_ratio_with_decimals() {
+    let mut session = pasted(&under("1:1|1.5:1|2:1"));
+    for index in [1, 0] {
+        assert!(session.commit(|file| file.copy_line(Axis::Column, index, true)));
+    }
+    assert_eq!(grid(&session)[0], "1:1 2.5:2 1.5:1 3.5:2 2:1");
+    assert_eq!(session.fault(), None);
+}
+
+#[test]
+fn codes_that_differ_only_in_case_are_two_results() {
+    let session = pasted("Die\t1:1\t2:1\n1\td\tD\n2\tR1\tr1\n");
+    assert_eq!(grid(&session), ["1:1 2:1", "1 d D", "2 R1 r1"]);
+}
