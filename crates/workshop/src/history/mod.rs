@@ -9,6 +9,7 @@ mod rows;
 mod sets;
 mod tune;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use leptos::html::Div;
@@ -52,8 +53,8 @@ pub(crate) struct HistoryState {
     step: StoredValue<Step>,
     /// The last backtest that was shown, here or in the editor.
     last: StoredValue<Option<Arc<Backtest>>>,
-    /// The ids of the faces that are locked.
-    locked: StoredValue<Vec<String>>,
+    /// The ids of the faces that are locked, by the index of their die.
+    locked: StoredValue<BTreeMap<usize, Vec<String>>>,
     /// The set that was deleted last.
     pub(crate) deleted: RwSignal<Option<SetId>>,
 }
@@ -69,7 +70,7 @@ impl HistoryState {
     /// Keeps the next backtest from being compared with the last, when it is of another game or set.
     pub(crate) fn forget(self) {
         self.last.set_value(None);
-        self.locked.set_value(Vec::new());
+        self.locked.set_value(BTreeMap::new());
         self.deleted.set(None);
     }
 }

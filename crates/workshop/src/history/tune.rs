@@ -22,12 +22,13 @@ pub(super) fn Tune(name: String, backtest: Signal<Option<Arc<Backtest>>>) -> imp
     move || {
         let backtest = backtest.get()?;
         let dice = Tuner::dice_of(&backtest.game);
-        let obstacle = match () {
-            () if dice.is_empty() => Some(t!(t, "ws.not-tunable")),
-            () => backtest
+        let obstacle = if dice.is_empty() {
+            Some(t!(t, "ws.not-tunable"))
+        } else {
+            backtest
                 .forecasts
                 .is_empty()
-                .then(|| t!(t, "ws.no-battles")),
+                .then(|| t!(t, "ws.no-battles"))
         };
         if let Some(text) = obstacle {
             return Some(view! { <Paragraph class="banner" text /> }.into_any());
@@ -58,8 +59,14 @@ fn DieTuning(name: String, backtest: Arc<Backtest>, die: usize) -> impl IntoView
         locked: Vec::new(),
     });
     let locked = use_workshop().history.locked;
-    tuner.write_untracked().lock_faces(&locked.read_value());
-    Effect::new(move || locked.set_value(tuner.read().locked_faces()));
+    if let Some(faces) = locked.read_value().get(&die) {
+        tuner.write_untracked().lock_faces(faces);
+    }
+    Effect::new(move || {
+        locked
+            .write_value()
+            .insert(die, tuner.read().locked_faces());
+    });
     let name = StoredValue::new(name);
     let changes = solve(move || Some(tuner.get().single_changes()), || false);
     let listed = move || match changes.value.get().filter(|_| !changes.is_working.get()) {
@@ -205,8 +212,13 @@ fn Candidates(name: String, tuner: Tuner, dice: Vec<Scored>) -> impl IntoView {
         let button = if sides == present {
             view! { <span class="advice">{t!(t, "ws.is-present")}</span> }.into_any()
         } else {
-            let (name, index) = (name.clone(), tuner.die);
-            let apply = move |_| workshop.apply_die(&name, index, &sides);
+            let (name, index, game) = (name.clone(), tuner.die, tuner.backtest.game.clone());
+            // After an edit the list stays until the next is ready, but its indices are those of the old die.
+            let apply = move |_| {
+                if workshop.peek(|workspace| workspace.game(&name) == Some(&game)) {
+                    workshop.apply_die(&name, index, &sides);
+                }
+            };
             let label = t!(t, "ws.apply-die", faces = names);
             view! { <button type="button" class="chip" aria-label=label on:click=apply>{t!(t, "ws.apply")}</button> }.into_any()
         };
