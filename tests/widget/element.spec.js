@@ -213,6 +213,11 @@ test("the manifest and the docs list the element's real attributes, properties a
   await app.tap(/^Auto-play/);
   await app.settled();
   await collect();
+  for (const game of ["Odds ratio", "Risk"]) {
+    await app.chooseGame(game);
+    await app.roll();
+    await collect();
+  }
   expect([...parts].sort()).toEqual(names(manifest.cssParts).sort());
   const [attributes, missing, styles] = await dice(page).evaluate(
     (element, members) => [
