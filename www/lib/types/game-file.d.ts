@@ -376,7 +376,7 @@ export interface PoolFile extends FileHead {
   cancels?: ReadonlyArray<Cancel>;
   /** A fight to the end. Format 2. */
   rounds?: Rounds;
-  /** The most dice on a side. */
+  /** The most pieces on a side. */
   maxDice?: number;
   /** The sides that may have no dice, as long as the other has some. */
   mayBeEmpty?: ReadonlyArray<"attacker" | "defender">;

@@ -93,7 +93,7 @@ pub struct Pool {
     pub cancels: Vec<Cancel>,
     /// A fight to the end. Format 2.
     pub rounds: Option<Rounds>,
-    /// The most dice on a side.
+    /// The most pieces on a side.
     #[cfg_attr(test, schemars(transform = within(limits::MAX_DICE)))]
     pub max_dice: Option<u32>,
     /// The sides that may have no dice, as long as the other has some.
