@@ -33,7 +33,7 @@ test("unmounting mid-tumble is harmless, and the roller can be mounted again", a
   await app.field("Attacker: Light").fill("2");
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.tap(/^Roll/);
-  await expect(page.locator(".stage")).toBeAttached();
+  await app.beginThrow();
   await page.clock.runFor(300);
   await expect(page.locator("[data-tile]")).toHaveCount(11);
   const element = await page.locator("splatter-dice").elementHandle();

@@ -82,7 +82,8 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const tap = () => page.touchscreen.tap(place.x + 60, place.y + 20);
     await tap();
     await expect(app.result).toBeVisible();
-    await expect(page.locator(".stage")).toBeAttached({ attached: reducedMotion !== "reduce" });
+    if (reducedMotion === "reduce") await expect(page.locator(".stage")).toHaveCount(0);
+    else await app.beginThrow();
     for (const _ of [1, 2]) {
       await page.clock.runFor(150);
       await tap();

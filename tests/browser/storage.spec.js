@@ -17,7 +17,7 @@ test("no die is shown until the battle has been saved", async ({ app, page }) =>
   await expect(app.main).toBeDisabled();
   await expect(page.locator(".die, .stage")).toHaveCount(0);
   await page.evaluate(() => Object.assign(window, { released: true }).released);
-  await expect(page.locator(".stage")).toBeAttached();
+  await app.beginThrow();
   await expect(page.locator("[data-tile]")).toHaveCount(10);
   expect(Object.values((await app.lastRecord()).throws.defender).flat()).toHaveLength(5);
 });

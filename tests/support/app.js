@@ -72,6 +72,13 @@ export class App {
     await expect(isReady).toBeVisible({ timeout: 10_000 });
   }
 
+  /** With the page's clock paused, waits for a throw to begin, and lets the frame pass after which its table is drawn. */
+  async beginThrow() {
+    await expect(this.main).toHaveText("Skip");
+    await this.page.clock.runFor(20);
+    await expect(this.page.locator(".stage")).toBeAttached();
+  }
+
   async roll() {
     await this.tap(/^Roll/);
     await this.settled();
