@@ -1,9 +1,11 @@
-// One short journey in each of the three browser engines, through the little that all their drivers share.
-import { writeFile } from "node:fs/promises";
+// Two short journeys in each of the three browser engines, through the little that all their drivers share.
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, fixedSeed, headline, spaceClicks, test } from "../support/app.js";
 import { engine, vectors } from "../support/engine.js";
 import { ENGINES } from "../support/engines.js";
-import { serve } from "../support/server.js";
+import { linkToGame } from "../support/links.js";
+import { ROOT, serve } from "../support/server.js";
 import { holdTime, inkOf } from "../support/time.js";
 
 /** The moments of a throw that are photographed, in milliseconds. */
@@ -74,6 +76,26 @@ class Journey {
     return expect.poll(() => this.read(), { timeout: 30_000 }).toMatchObject({ ...shown, errors: [] });
   }
 
+  /** Waits for the text of what `selector` finds to match. */
+  expectText(selector, pattern) {
+    const text = (selector) =>
+      window
+        .all(selector)
+        .map((found) => found.textContent)
+        .join(" ");
+    return expect.poll(() => this.page.evaluate(text, selector), { timeout: 60_000 }).toMatch(pattern);
+  }
+
+  /** Hands a file to the first picker on the screen. */
+  async pick(name, path) {
+    const give = ([name, base64]) => {
+      const files = new DataTransfer();
+      files.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      Object.assign(window.all("input[type=file]")[0], { files: files.files }).dispatchEvent(new Event("change"));
+    };
+    await this.page.evaluate(give, [name, await readFile(join(ROOT, path), "base64")]);
+  }
+
   async photograph(name) {
     await writeFile(test.info().outputPath(`${name}.png`), await this.page.screenshot());
   }
@@ -108,7 +130,72 @@ async function diaryBattle(journey) {
   await journey.photograph("diary");
 }
 
+/** A Risk battle with advice, which is fought to the end and drawn as a picture. */
+async function riskBattle(journey, site) {
+  await journey.open(site.url + linkToGame("risk"), 4);
+  await journey.expectText("h1", /Risk/);
+  await journey.press("Roll");
+  await journey.expectText(".main-button", /^Roll round 2/);
+  await journey.expectText(".live-chance", /\d%/);
+  await journey.photograph("risk");
+  await journey.press("Fight to the end");
+  await journey.expectToShow({ verdict: expect.stringMatching(/left$/) });
+  await journey.press("Share");
+  await journey.expectText("button", /Save the picture/);
+  const ink = await journey.page.evaluate(new Function(`return (${inkOf})(window.all(".page canvas")[0])`));
+  expect(ink.pixels).toBeGreaterThan(10_000);
+  await journey.photograph("picture");
+}
+
+async function resultsTable(journey, site) {
+  await journey.open(`${site.url}?table${linkToGame("odds-table")}`, 5);
+  await journey.expectText("th[aria-current]", /2:1/);
+  await journey.press("Roll");
+  await journey.expectText("td[aria-current]", /\w/);
+  await journey.photograph("table");
+}
+
+async function workbook(journey, site) {
+  await journey.open(`${site.url}workshop.html#history`, 0);
+  await journey.expectText(".totals", /15 of 26/);
+  await journey.pick("war.xlsx", "crates/design/tests/design/files/engagements.xlsx");
+  await journey.expectText("[role=status]", /Imported 26 rows as war/);
+  await journey.photograph("history");
+}
+
+/** Makes an app with icons of its own, and takes its zip where the browser would save it. */
+async function publication(journey, site) {
+  await journey.open(`${site.url}workshop.html?publish`, 0);
+  await journey.press("Dice with symbols");
+  await journey.press("Details");
+  await journey.press("Publish as an app");
+  await journey.expectText("button", /Download the app/);
+  await journey.pick("icon.png", "www/app/static/icons/192.png");
+  await journey.expectText("button", /Remove the image/);
+  await journey.page.evaluate(() => {
+    const address = URL.createObjectURL;
+    URL.createObjectURL = (blob) => address(Object.assign(window, { zipSize: blob.size }) && blob);
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await journey.press("Download the app");
+  await expect.poll(() => journey.page.evaluate(() => window.zipSize ?? 0), { timeout: 60_000 }).toBeGreaterThan(1e6);
+  await journey.photograph("publish");
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
+  test(`${name}: rounds with advice, a picture, a results table, a workbook and a published app`, async ({ site }) => {
+    test.setTimeout(240_000);
+    const journey = new Journey(await launch());
+    try {
+      for (const leg of [riskBattle, resultsTable, workbook, publication]) {
+        await leg(journey, site);
+        expect((await journey.read()).errors).toEqual([]);
+      }
+    } finally {
+      await journey.page.close();
+    }
+  });
+
   test(`${name}: a diary battle, a boxed one with a reroll and a reload, a link, the widget, and the seeds`, async ({
     site,
   }) => {
