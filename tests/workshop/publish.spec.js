@@ -1,11 +1,11 @@
 // A publisher's own app: made in the workshop, or described by hand in site.json.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { unzipSync } from "fflate";
 import { App, expect, spaceClicks, test } from "../support/app.js";
 import { DIST, serve } from "../support/server.js";
 import { openWorkshop } from "../support/workshop.js";
+import { unpack } from "../support/zip.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -30,14 +30,6 @@ const COINS = {
   rules: [{ symbol: "hit", add: { hits: 1 } }],
   start: { attacker: { pieces: { man: 3 } } },
 };
-
-function unpack(zip, folder) {
-  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes);
-  }
-  return folder;
-}
 
 /** Has the server answer with these files in place of its own. */
 function put(site, files) {
