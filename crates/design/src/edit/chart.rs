@@ -247,9 +247,10 @@ impl Chart {
         let mut by_code: BTreeMap<&str, Id> = BTreeMap::new();
         // For each result: the sum of `row + column` over its cells, and the number of its cells.
         let mut diagonals: BTreeMap<Id, (usize, usize)> = BTreeMap::new();
-        // A table that has both `d` and `D` means two results by them, but `Ae` is a slip for `AE`.
+        // A table that has both `d` and `D` means two results by them, but `Ae` and `rout` are slips.
         let is_other_code = |code: &str, known: String| {
             known != code
+                && code.chars().count() <= 2
                 && super::grid::usual_meaning(code).0.is_none()
                 && known.to_lowercase() == code.to_lowercase()
                 && codes.iter().flatten().any(|cell| cell.as_ref() == known)

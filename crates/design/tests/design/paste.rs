@@ -373,4 +373,6 @@ fn a_column_is_added_beside_a_ratio_with_decimals() {
 fn codes_that_differ_only_in_case_are_two_results() {
     let session = pasted("Die\t1:1\t2:1\n1\td\tD\n2\tR1\tr1\n");
     assert_eq!(grid(&session), ["1:1 2:1", "1 d D", "2 R1 r1"]);
+    let session = pasted("Die\t1:1\t2:1\n1\tRout\trout\n");
+    assert_eq!(grid(&session), ["1:1 2:1", "1 Rout Rout"]);
 }
