@@ -248,10 +248,10 @@ impl GameFile {
             NumberField::MaxDice => self.pool_mut()?.max_dice = unless_default(max_dice),
             NumberField::PieceMin(piece) => self.pool_mut()?.pieces[piece].min = unless_default(0),
             NumberField::PieceMax(piece) => {
-                self.pool_mut()?.pieces[piece].max = unless_default(max_dice)
+                self.pool_mut()?.pieces[piece].max = unless_default(max_dice);
             }
             NumberField::PieceDice(piece) => {
-                self.pool_mut()?.pieces[piece].dice = unless_default(1)
+                self.pool_mut()?.pieces[piece].dice = unless_default(1);
             }
             NumberField::Add { part, tally } => {
                 let pool = self.pool_mut()?;

@@ -150,7 +150,7 @@ impl SessionHandle {
         let Runner { host, assets, .. } = &**runner;
         match command {
             Command::Store(request) => {
-                self.run_async(request.run(runner.store.clone()).boxed_local())
+                self.run_async(request.run(runner.store.clone()).boxed_local());
             }
             Command::Navigate(navigation) => {
                 if let Some(tab) = &host.tab {
