@@ -1,48 +1,11 @@
-//! Seeded changes to JSON that leave it JSON.
+//! Seeded changes to a text. JSON stays JSON.
 
 use std::sync::LazyLock;
 
-use splatter_core::{Answer, Game, Record, Seed, Side, Value};
+use splatter_core::Value;
 use splatter_logbook::to_json;
 
-/// Good input of every kind, as text.
-pub static SAMPLES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let wrapped = |key: &str, value| to_json(&Value::Object(vec![(key.into(), value)]));
-    let mut samples = vec![include_str!("../../../tests/fixtures/export-1.json").to_owned()];
-    let vectors = [
-        include_str!("../../../tests/vectors/benchmark.jsonl"),
-        include_str!("../../../tests/vectors/edge-cases.jsonl"),
-    ];
-    let battles = vectors
-        .iter()
-        .flat_map(|rows| rows.lines().take(12))
-        .filter_map(|row| Value::parse(row).ok()?.get("battle").cloned());
-    let rerolled = Value::parse(
-        r#"{"game": "sw-armada", "conditions": ["rerolls"], "attacker": {"pieces": {"red": 3}}}"#,
-    );
-    for battle in Game::built_in()
-        .iter()
-        .map(|game| game.start().to_value())
-        .chain(battles)
-        .chain(rerolled)
-    {
-        let seed = Seed::from_bytes([1; 16]);
-        let begun =
-            splatter_core::Battle::read(&battle).and_then(|battle| Record::begin(&battle, seed));
-        let finish = |record: Record, side| record.answer(&Answer::default_play(side), seed);
-        let finished = begun.and_then(|record| Side::BOTH.into_iter().try_fold(record, finish));
-        samples.extend(finished.map(|record| wrapped("record", record.to_value())));
-        samples.extend([to_json(&battle), wrapped("muster", battle)]);
-    }
-    for game in Game::built_in() {
-        let mut file = game.file().clone();
-        file.insert("about", Value::Null);
-        samples.push(to_json(&file));
-    }
-    // No built-in game mixes this many parts, so it is given a larger share of the changes.
-    samples.extend([include_str!("every-part.json"); 8].map(String::from));
-    samples
-});
+use crate::samples::SAMPLES;
 
 /// Every member of every sample, to splice into others.
 static MEMBERS: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
@@ -83,6 +46,10 @@ const NUMBERS: [f64; 16] = [
     1e300,
 ];
 
+const MARKS: [&str; 16] = [
+    "", ",", ";", "\t", "\n", "\"", "-", "+", ".", ":", " ", "E+", "<", "/", "ZZZ", "é",
+];
+
 /// A source of changes.
 pub struct Mutator(u64);
 
@@ -100,13 +67,32 @@ impl Mutator {
         (self.0 >> 33) as usize % limit.max(1)
     }
 
-    /// `text` with a change or two. What is not JSON is replaced by a sample.
+    /// `text` with a change or two, or now and then a sample in its place.
     pub fn mutate(&mut self, text: &str) -> String {
-        let Some(mut value) = Value::parse(text).ok().filter(|_| self.below(50) > 0) else {
+        if text.is_empty() || self.below(50) == 0 {
             return SAMPLES[self.below(SAMPLES.len())].clone();
+        }
+        let Ok(mut value) = Value::parse(text) else {
+            return (0..=self.below(3)).fold(text.into(), |text: String, _| self.damage(&text));
         };
         (0..=self.below(2)).for_each(|_| self.change("", &mut value));
         to_json(&value)
+    }
+
+    /// Replaces one character of a sheet or of XML with a mark, or one digit with a number.
+    fn damage(&mut self, text: &str) -> String {
+        let is_for_digit = self.below(2) == 0;
+        let characters = text.char_indices();
+        let targets =
+            Vec::from_iter(characters.filter(|(_, found)| !is_for_digit || found.is_ascii_digit()));
+        let Some((index, old)) = targets.get(self.below(targets.len())) else {
+            return text.into();
+        };
+        let new = match is_for_digit {
+            true => NUMBERS[self.below(NUMBERS.len())].to_string(),
+            false => MARKS[self.below(MARKS.len())].into(),
+        };
+        [&text[..*index], &new, &text[index + old.len_utf8()..]].concat()
     }
 
     /// A member of some sample, most often one under this very `key`.
@@ -123,13 +109,13 @@ impl Mutator {
         let goes_deeper = self.below(8) > 0;
         match (value, self.below(3)) {
             (Value::Object(members), _) if goes_deeper && !members.is_empty() => {
-                let place = self.below(members.len());
-                let (key, member) = &mut members[place];
+                let index = self.below(members.len());
+                let (key, member) = &mut members[index];
                 self.change(key, member);
             }
             (Value::List(items), _) if goes_deeper && !items.is_empty() => {
-                let place = self.below(items.len());
-                self.change(key, &mut items[place]);
+                let index = self.below(items.len());
+                self.change(key, &mut items[index]);
             }
             (Value::Object(members), 0) if !members.is_empty() => {
                 drop(members.remove(self.below(members.len())));
