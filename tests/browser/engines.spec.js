@@ -47,7 +47,7 @@ class Journey {
           .all("button")
           .find((button) => (button.getAttribute("aria-label") ?? button.textContent).startsWith(name));
         if (!button || button.getAttribute("aria-disabled") === "true") return null;
-        button.scrollIntoView({ block: "nearest", behavior: "instant" });
+        button.scrollIntoView({ block: "center", behavior: "instant" });
         const { x, y, width, height } = button.getBoundingClientRect();
         return [Math.round(x + width / 2), Math.round(y + height / 2)];
       }, name);
@@ -148,7 +148,7 @@ async function riskBattle(journey, site) {
 }
 
 async function resultsTable(journey, site) {
-  await journey.open(`${site.url}?table${linkToGame("odds-table")}`, 5);
+  await journey.open(site.url + linkToGame("odds-table"), 5);
   await journey.expectText("th[aria-current]", /2:1/);
   await journey.press("Roll");
   await journey.expectText("td[aria-current]", /\w/);
@@ -165,7 +165,7 @@ async function workbook(journey, site) {
 
 /** Makes an app with icons of its own, and takes its zip where the browser would save it. */
 async function publication(journey, site) {
-  await journey.open(`${site.url}workshop.html?publish`, 0);
+  await journey.open(`${site.url}workshop.html`, 0);
   await journey.press("Dice with symbols");
   await journey.press("Details");
   await journey.press("Publish as an app");
@@ -188,6 +188,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     const journey = new Journey(await launch());
     try {
       for (const leg of [riskBattle, resultsTable, workbook, publication]) {
+        await journey.page.goto("about:blank");
         await leg(journey, site);
         expect((await journey.read()).errors).toEqual([]);
       }
