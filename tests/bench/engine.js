@@ -74,21 +74,6 @@ export function riskOdds() {
   });
 }
 
-export function boxedOdds() {
-  return ["fort-assault", "quebec"].map((name) => {
-    const battle = benchmark(name);
-    const [exact, began] = [time(() => engine.odds(battle)), performance.now()];
-    for (let roll = 0; roll < 20_000; roll++) engine.roll(battle);
-    const sampled = performance.now() - began;
-    return {
-      name,
-      "odds, ms": rounded(exact),
-      "20,000 rolls, ms": rounded(sampled),
-      "times faster": rounded(sampled / exact),
-    };
-  });
-}
-
 /** Each question that default play meets in 8 seeded battles. */
 export function advice() {
   return ["fort-assault", "quebec"].map((name) => {

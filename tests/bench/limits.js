@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DIST } from "../support/server.js";
+import { DIST, ROOT } from "../support/server.js";
 import { rounded, time } from "./timing.js";
 
 const both = (side, more) => ({ attacker: side, defender: side, ...more });
@@ -22,20 +22,21 @@ const pool = (faces, more) => ({
   ...more,
 });
 const image = (bytes) => ({ symbols: [{ id: "x", image: `data:image/png;base64,iVBORw0KGg${"A".repeat(bytes)}` }] });
-const army = { light: 5, indian: 5, highland: 5, metropolitan: 6, colonial: 6, fleet: 5, artillery: 5, militia: 3 };
 const landUnits = (each) => ({ infantry: each, artillery: each, tank: each, fighter: each, bomber: each });
+
+/** The musters whose odds take the longest. */
+export const COSTLIEST = {
+  "the costliest boxed muster": JSON.parse(readFileSync(join(ROOT, "tests/faults/boxed-costliest.json"), "utf8")),
+  "Axis & Allies, 100 a side": both({ pieces: landUnits(20) }, { game: "aa-land" }),
+};
 
 const BATTLES = {
   "1,000 dice a side": both(
     { pieces: { light: 250, regular: 250, redcoat: 250, artillery: 250 } },
     { game: "bt-diary" },
   ),
-  "40 units a side, boxed": both(
-    { pieces: army, commander: { rating: 3, shapes: ["triangle", "square"] } },
-    { game: "bt-boxed" },
-  ),
   "Risk, 500 a side": both({ pieces: { army: 500 } }, { game: "risk" }),
-  "Axis & Allies, 100 a side": both({ pieces: landUnits(20) }, { game: "aa-land" }),
+  ...COSTLIEST,
   "Axis & Allies, 120 a side": both({ pieces: landUnits(24) }, { game: "aa-land" }),
   "hit, wound and save, 200 attacks": {
     game: "hit-wound-save",

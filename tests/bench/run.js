@@ -1,11 +1,14 @@
 // `cargo xtask bench` runs this. Name parts to run only those.
 import { cpus } from "node:os";
-import * as browser from "./browser.js";
 import * as engine from "./engine.js";
 import { fairness } from "./fairness.js";
+import * as frames from "./frames.js";
+import { savedBattles } from "./history.js";
 import { limits } from "./limits.js";
+import * as loading from "./loading.js";
+import { memory } from "./memory.js";
 
-const PARTS = { ...browser, ...engine, limits, fairness };
+const PARTS = { ...loading, ...frames, savedBattles, memory, ...engine, limits, fairness };
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in PARTS));
 if (unknown.length > 0) throw new Error(`no part "${unknown}"; there are: ${Object.keys(PARTS).join(", ")}`);
