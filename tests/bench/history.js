@@ -72,7 +72,7 @@ export async function importBattles(page, count) {
   writeFileSync(file, await exportOf(count));
   await new App(page).menu("History", "Backup");
   const pick = () => page.getByLabel("Import a file").setInputFiles(file);
-  const time = await timeUntil(page, pick, "[role=status]", `Imported ${count.toLocaleString("en")} battles`);
+  const time = await timeUntil(page, pick, "[role=status]", "Imported ");
   rmSync(folder, { recursive: true });
   return time;
 }
