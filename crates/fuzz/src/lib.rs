@@ -43,7 +43,13 @@ mod tests {
         let mut accepted = BTreeMap::from(READERS.map(|(name, _)| (name, 0)));
         let mut parts = BTreeMap::from_iter(PARTS.split(' ').map(|part| (part, 0)));
         for seed in 0..6000 {
-            let text = Mutator::new(seed).mutate(&SAMPLES[seed as usize % SAMPLES.len()]);
+            // Few of the samples are exports, so the first, which is one, gets a larger share.
+            let index = if seed % 20 == 0 {
+                0
+            } else {
+                seed as usize % SAMPLES.len()
+            };
+            let text = Mutator::new(seed).mutate(&SAMPLES[index]);
             let cut = text.get(..seed as usize % text.len()).unwrap_or_default();
             let readers =
                 std::panic::catch_unwind(|| (read_every_way(cut), read_every_way(&text)).1);
@@ -61,6 +67,12 @@ mod tests {
             parts.values().all(|count| *count >= 5),
             "too few files with each part were played: {parts:?}"
         );
+        for reader in ["battle", "link", "export", "game file"] {
+            assert!(
+                accepted[reader] > 100,
+                "too few got past {reader}: {accepted:?}"
+            );
+        }
         assert!(
             accepted.values().all(|count| *count >= 5),
             "too few got past each reader: {accepted:?}"

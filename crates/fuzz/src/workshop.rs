@@ -106,3 +106,31 @@ pub(crate) fn backtest(set: BattleSet) -> bool {
     assert!((-7.0..=0.0).contains(&backtest.score()));
     !backtest.forecasts.is_empty()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Overwrites a few bytes, chosen by `seed`, with some that matter in a sheet.
+    fn damaged(bytes: &[u8], seed: usize) -> Vec<u8> {
+        const MARKS: &[u8] = b",;\t\n\"-.09 e";
+        let mut bytes = bytes.to_vec();
+        for step in 1..=1 + seed % 7 {
+            let index = (seed * 7919 + step * 104_729) % bytes.len();
+            bytes[index] = MARKS[(seed + step) % MARKS.len()];
+        }
+        bytes
+    }
+
+    #[test]
+    fn seeded_damage_to_a_sheet_or_a_workbook_never_breaks_its_reader() {
+        let text = include_bytes!("../../design/tests/design/files/engagements.csv");
+        let workbook = include_bytes!("../../design/tests/design/files/engagements.xlsx");
+        let mut tested = 0;
+        for seed in 0..300 {
+            tested += u32::from(sheet(&String::from_utf8_lossy(&damaged(text, seed))));
+            let _ = read_workbook(&damaged(workbook, seed));
+        }
+        assert!(tested > 100, "{tested}");
+    }
+}
