@@ -24,7 +24,7 @@ const KINDS_OF_GAME = {
 };
 
 const read = (name) => JSON.parse(readFileSync(join(ROOT, "tests/fixtures", name), "utf8"));
-/** Stored battles, of which the last is an unfinished boxed one. */
+/** Stored battles, of which the newest is an unfinished boxed one. */
 const EVENING = read("export-1.json").entries;
 const keysOf = (kind) => Object.keys(EVENING).filter((key) => key.startsWith(`${kind}/`));
 const WITH_REAL_DICE = keysOf("battle").find((key) => EVENING[key].record.realDice);
@@ -116,13 +116,22 @@ test.describe("a random walk", () => {
     await page.clock.install();
   });
 
-  test("over the whole app", async ({ app, page, complaints }) => {
-    await app.open();
-    const { trail, saved } = await walk({ app, page, complaints }, 1, STEPS);
-    expect(new Set(trail).size).toBeGreaterThan(30);
-    expect(saved.size).toBeGreaterThan(0);
-    await expectWholeHistory({ app, page });
-  });
+  for (const [path, seed] of [
+    ["", 1],
+    ["", 2],
+    ["", 3],
+    ["workshop.html", 4],
+    ["workshop.html", 5],
+  ]) {
+    test(`${seed} over ${path || "the app"}`, async ({ app, page, complaints }) => {
+      await page.goto(app.url + path);
+      const { trail, saved } = await walk({ app, page, complaints }, seed, STEPS);
+      expect(new Set(trail).size).toBeGreaterThan(30);
+      if (path) return;
+      expect(saved.size).toBeGreaterThan(0);
+      await expectWholeHistory({ app, page });
+    });
+  }
 
   for (const [index, [kind, name]] of Object.entries(KINDS_OF_GAME).entries()) {
     test(`from a battle of ${kind}`, async ({ app, page, complaints }) => {
