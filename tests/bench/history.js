@@ -42,6 +42,8 @@ async function exportOf(count) {
 async function timeUntil(page, act, selector, text = "") {
   // The buttons ignore taps for a moment after they have changed.
   await page.waitForTimeout(500);
+  const isThere = ([selector, text]) => window.all(selector).some((found) => found.textContent.includes(text));
+  if (await page.evaluate(isThere, [selector, text])) throw new Error(`${selector} is there before it is asked for`);
   const began = await page.evaluate(() => Object.assign(window, { longTasks: [] }).performance.now());
   await act();
   return page.evaluate(
@@ -81,7 +83,8 @@ async function everyday(page, app) {
   await page.goto("about:blank");
   await page.goto(app.url, { waitUntil: "commit" });
   const start = await page.evaluate(() => window.until(() => window.roll).then(() => Math.round(performance.now())));
-  const roll = await timeUntil(page, () => press(page, "Roll"), ".verdict h2");
+  // The last battle's verdict is in the page already, but hidden.
+  const roll = await timeUntil(page, () => press(page, "Roll"), "[data-result] .verdict h2");
   await app.settled();
   await app.tap("New battle");
   await app.menu();

@@ -24,7 +24,7 @@ const pool = (faces, more) => ({
 const image = (bytes) => ({ symbols: [{ id: "x", image: `data:image/png;base64,iVBORw0KGg${"A".repeat(bytes)}` }] });
 const landUnits = (each) => ({ infantry: each, artillery: each, tank: each, fighter: each, bomber: each });
 
-/** The musters whose odds take the longest. */
+/** Two large musters, whose odds take many slices. */
 export const COSTLIEST = {
   "the costliest boxed muster": JSON.parse(readFileSync(join(ROOT, "tests/faults/boxed-costliest.json"), "utf8")),
   "Axis & Allies, 100 a side": both({ pieces: landUnits(20) }, { game: "aa-land" }),
