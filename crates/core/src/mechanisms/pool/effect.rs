@@ -94,7 +94,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// A thrower's matcher, narrowed to its die at `index`.
-    fn for_die(&self, index: u32) -> Matcher<'a> {
+    pub(super) fn for_die(&self, index: u32) -> Matcher<'a> {
         let mut matcher = self.clone();
         for fit in matcher.fits.iter_mut().filter(|fit| fit.dice <= index) {
             fit.failure = Some(Failure::Excluded);

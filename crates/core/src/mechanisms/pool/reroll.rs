@@ -122,6 +122,7 @@ impl Forces {
         let matcher = self.matcher(question.side).for_thrower(index);
         let is_idle = |die: &usize| {
             let shown = throws[index][*die].last();
+            let matcher = matcher.for_die(*die as u32);
             shown.is_some_and(|&face| matcher.effect(&faces[face]).is_idle())
         };
         if let Some(pick) = &mut question.offers[0].dice {

@@ -167,3 +167,34 @@ fn a_follow_up_of_too_many_dice_is_refused() {
     assert_refused(horde.roll(seed(1), &[]), "too-costly", "");
     assert_refused(horde.odds(), "too-costly", "");
 }
+
+#[test]
+fn free_rerolls_suggest_the_dice_that_will_do_nothing() {
+    let suggested = |rule: Json, changes: Json, thrown: Json| {
+        let game = json!({
+            "format": 2, "id": "test", "name": "Test", "sides": 1, "reroll": "any",
+            "dice": [{"id": "die", "faces": [
+                {"id": "blank", "symbols": []},
+                {"id": "eye", "symbols": ["eye"]},
+                {"id": "hit", "symbols": ["hit"]},
+            ]}],
+            "pieces": [{"id": "piece", "die": "die"}],
+            "tallies": [{"id": "hits"}],
+            "rules": [rule],
+            "changes": changes,
+        });
+        let battle = json!({"game": game, "attacker": {"pieces": {"piece": 3}}});
+        let throws = json!({"attacker": {"piece": thrown}});
+        let record = scripted(&battle, &throws, &json!([])).unwrap();
+        let question = record.report().question.clone().unwrap();
+        question.offers[0].dice.clone().unwrap().suggested
+    };
+    let first_only = json!({"symbol": "hit", "add": {"hits": 1}, "firstDice": 1});
+    assert_eq!(
+        suggested(first_only, Json::Null, json!(["hit", "hit", "blank"])),
+        [1, 2]
+    );
+    let hit = json!({"symbol": "hit", "add": {"hits": 1}});
+    let focus = json!([{"faces": ["eye"], "to": "hit"}]);
+    assert_eq!(suggested(hit, focus, json!(["hit", "eye", "blank"])), [2]);
+}

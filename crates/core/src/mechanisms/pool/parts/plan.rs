@@ -91,6 +91,17 @@ impl PlannedBatch {
         changes.find_map(|(index, to)| Some((index, to[face].filter(|_| limits[index] > 0)?)))
     }
 
+    /// The face that `face` is sure to be changed into, however the other dice fall.
+    pub(super) fn sure_change(&self, face: usize, limits: &Limits) -> Option<usize> {
+        let unlimited = limits.map(|limit| if limit == UNLIMITED { limit } else { 0 });
+        self.change(face, &unlimited).map(|(_, to)| to)
+    }
+
+    /// Whether `face` adds nothing to any tally.
+    pub(super) fn is_idle(&self, face: usize) -> bool {
+        self.batch.adds[face].iter().all(|added| *added == 0)
+    }
+
     fn new(parts: &Parts, rules: &Rules, batch: Batch, limits: &Limits) -> PlannedBatch {
         let thrower = batch.thrower;
         let faces = rules.throwers[thrower].die.faces();
@@ -99,26 +110,22 @@ impl PlannedBatch {
             rerolls: Vec::new(),
             changes: Vec::new(),
         };
-        let is_idle = |face: usize| dice.batch.adds[face].iter().all(|added| *added == 0);
         for change in &parts.changes {
             let to = faces.iter().position(|it| it.term.id() == change.to.id());
             let to = to.filter(|_| change.selection.fits(rules, thrower));
             let changed = |(index, face)| {
-                to.filter(|to| *to != index && change.selection.lists(face, is_idle(index)))
+                to.filter(|to| *to != index && change.selection.lists(face, dice.is_idle(index)))
             };
-            dice.changes
-                .push(faces.iter().enumerate().map(changed).collect());
+            let changes = faces.iter().enumerate().map(changed).collect();
+            dice.changes.push(changes);
         }
         // A face that an unlimited change will make useful does not count as idle, so it is not rerolled.
-        let sure_changes = limits.map(|limit| if limit == UNLIMITED { limit } else { 0 });
         let mut rerolls = Vec::new();
         for reroll in &parts.rerolls {
             let takes = |(index, face)| {
-                let counts_as = dice
-                    .change(index, &sure_changes)
-                    .map_or(index, |(_, to)| to);
+                let counts_as = dice.sure_change(index, limits).unwrap_or(index);
                 let selection = &reroll.selection;
-                selection.fits(rules, thrower) && selection.lists(face, is_idle(counts_as))
+                selection.fits(rules, thrower) && selection.lists(face, dice.is_idle(counts_as))
             };
             rerolls.push(faces.iter().enumerate().map(takes).collect());
         }

@@ -68,12 +68,28 @@ impl<'a> Throw<'a> {
         }
         if question.is_none() {
             *question = forces.offer_rerolls(self.side, self.round, &mut self.faces, context)?;
+            if let Some(question) = question {
+                self.keep_changed_dice(question);
+            }
         }
         // With rounds, the answers that are left are about other dice.
         if question.is_some() && context.is_replay() && self.parts.rounds.is_none() {
             forces.replay_later_rerolls(self.side, &mut self.faces, context)?;
         }
         Ok(())
+    }
+
+    /// Takes out of a question's suggestion the dice that a change is sure to make useful.
+    fn keep_changed_dice(&self, question: &mut Question) -> Option<()> {
+        let mut throwers = self.forces.rules.throwers.iter();
+        let thrower = throwers.position(|it| Some(&it.term) == question.piece.as_ref())?;
+        question.offers[0].dice.as_mut()?.suggested.retain(|&die| {
+            let planned = self.dice[thrower][die];
+            let shown = self.faces[thrower][die].last();
+            let changed = shown.and_then(|&face| planned.sure_change(face, &self.limits));
+            changed.is_none_or(|face| planned.is_idle(face))
+        });
+        Some(())
     }
 
     /// Makes the parts' rerolls. Returns the first unanswered question, if any.
