@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::progress::Progress;
-use super::throw::Throw;
+use super::throw::SideThrow;
 use super::{Cancel, Pairs, Parts, Stop};
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::mechanisms::pool::effect::counted;
@@ -114,14 +114,14 @@ impl<'a> Player<'a> {
     }
 
     /// Throws the dice of a follow-up, or with none, of the pieces.
-    fn throw(&mut self, side: Side, follow_up: Option<(usize, u32)>) -> Result<Throw<'a>> {
+    fn throw(&mut self, side: Side, follow_up: Option<(usize, u32)>) -> Result<SideThrow<'a>> {
         let plan = &self.plans[side as usize];
         let planned = match follow_up {
             Some((index, count)) => (&plan.follow_ups[index][..], count as usize),
             None => (&plan.dice[..], usize::MAX),
         };
         let game = (self.parts, self.forces);
-        Throw::new(game, (side, self.round), planned, plan.limits, self.context)
+        SideThrow::new(game, (side, self.round), planned, plan.limits, self.context)
     }
 
     fn first_throws(&mut self) -> Result<()> {
@@ -148,7 +148,7 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    fn finish_throw(&mut self, side: Side, mut throw: Throw, turn: u32) -> Result<()> {
+    fn finish_throw(&mut self, side: Side, mut throw: SideThrow, turn: u32) -> Result<()> {
         if self.exchange.question.is_none() {
             self.exchange.question = throw.reroll(self.context)?;
         }

@@ -11,7 +11,7 @@ use crate::play::question::{DicePick, Offer, Question, REROLL};
 use crate::play::report::{Group, Loss, Roll};
 use crate::prelude::*;
 
-pub(super) struct Throw<'a> {
+pub(super) struct SideThrow<'a> {
     parts: &'a Parts,
     forces: &'a Forces,
     side: Side,
@@ -24,7 +24,7 @@ pub(super) struct Throw<'a> {
     stopped_at: Option<(usize, usize)>,
 }
 
-impl<'a> Throw<'a> {
+impl<'a> SideThrow<'a> {
     /// Throws the first `count` of `planned`.
     pub(super) fn new(
         (parts, forces): (&'a Parts, &'a Forces),
@@ -32,13 +32,13 @@ impl<'a> Throw<'a> {
         (planned, count): (&'a [PlannedBatch], usize),
         limits: Limits,
         context: &mut PlayContext,
-    ) -> Result<Throw<'a>> {
+    ) -> Result<SideThrow<'a>> {
         let mut dice = vec![Vec::new(); forces.rules.throwers.len()];
         for die in each_die(planned).take(count) {
             dice[die.batch.thrower].push(die);
         }
         let counts: Vec<u32> = dice.iter().map(|dice| dice.len() as u32).collect();
-        Ok(Throw {
+        Ok(SideThrow {
             parts,
             forces,
             side,

@@ -3,7 +3,7 @@
 
 use super::enemy::Attack;
 use super::pass::{Branch, Pass, PassResult};
-use super::throws::Throw;
+use super::throws::ThrowResult;
 use super::{ending, margins};
 use crate::mechanisms::track::Forces;
 use crate::mechanisms::track::play::BattleState;
@@ -81,7 +81,7 @@ struct Losses {
 }
 
 impl Losses {
-    fn add(&mut self, attacks: &[Attack; 2], from: &Branch, throws: &[Throw]) {
+    fn add(&mut self, attacks: &[Attack; 2], from: &Branch, throws: &[ThrowResult]) {
         let of_state: f64 = from.hits.p.iter().sum();
         let before = from.state.enemy.steps;
         for throw in throws {

@@ -5,7 +5,7 @@
 
 use super::enemy::{Attack, Enemy, POOLS, Pooling};
 use super::ordered_map::OrderedMap;
-use super::throws::{Chances, Throw, Thrower};
+use super::throws::{Chances, ThrowResult, Thrower};
 use crate::mechanisms::track::Forces;
 use crate::mechanisms::track::play::BattleState;
 use crate::mechanisms::track::reroll::{Rerolls, is_blank};
@@ -65,7 +65,7 @@ fn branch(all: &mut OrderedMap<Branch>, state: State) -> &mut Branch {
 }
 
 /// A callback for each state that a class's turn begins in. It gets the class's attacks, the state and its throws.
-type Observer<'a> = dyn FnMut(&[Attack; 2], &Branch, &[Throw]) + Send + Sync + 'a;
+type Observer<'a> = dyn FnMut(&[Attack; 2], &Branch, &[ThrowResult]) + Send + Sync + 'a;
 
 /// What is left of one side's rolling.
 pub(super) struct Pass<'a> {
@@ -88,7 +88,7 @@ pub(super) struct Turn<'a> {
     reach: [u8; POOLS],
     chances: Chances,
     /// The throws that have been worked out, by the rerolls and by which faces are useful.
-    known: OrderedMap<Vec<Throw>>,
+    known: OrderedMap<Vec<ThrowResult>>,
 }
 
 impl<'a> Pass<'a> {
@@ -224,7 +224,7 @@ impl<'a> Turn<'a> {
         self.known.index(key.into())
     }
 
-    fn throws(&mut self, from: State) -> &[Throw] {
+    fn throws(&mut self, from: State) -> &[ThrowResult] {
         let index = self.cache_throws(from);
         &self.known.values[index]
     }
@@ -245,7 +245,7 @@ impl<'a> Turn<'a> {
     pub(super) async fn changes_by(
         &self,
         from: State,
-        throws: &[Throw],
+        throws: &[ThrowResult],
         budget: &mut Budget,
     ) -> Result<Vec<Branch>> {
         let ends = throws.iter().map(|throw| throw.ends.len() as u64);
@@ -264,7 +264,7 @@ impl<'a> Turn<'a> {
 impl State {
     /// The enemy after a throw's hits and jokers, the deficit, how far they move the marker, and the
     /// steps that they take.
-    pub(super) fn after(self, throw: &Throw, attacks: &[Attack; 2]) -> (Enemy, u8, i32, i32) {
+    pub(super) fn after(self, throw: &ThrowResult, attacks: &[Attack; 2]) -> (Enemy, u8, i32, i32) {
         let State {
             mut enemy,
             mut deficit,
@@ -300,7 +300,7 @@ fn chances(forces: &Forces, class: Class) -> Chances {
 /// The states that `throws` lead to from `from`, each with how far the marker moves and the hits dealt.
 fn changes(
     from: State,
-    throws: &[Throw],
+    throws: &[ThrowResult],
     attacks: &[Attack; 2],
     normalize: &dyn Fn(&mut Enemy),
     is_last: bool,

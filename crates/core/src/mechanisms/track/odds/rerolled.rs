@@ -4,7 +4,7 @@
 //! the first idle dice that it has not rerolled, and so what happens to a die depends only on those before it.
 
 use super::ordered_map::OrderedMap;
-use super::throws::{Throw, Thrower, Useful, useful_for};
+use super::throws::{ThrowResult, Thrower, Useful, useful_for};
 use crate::mechanisms::track::reroll::{Rerolls, Source};
 use crate::mechanisms::track::units::FaceKind;
 use crate::mechanisms::track::volley::TableDie;
@@ -25,7 +25,7 @@ impl Thrower<'_> {
         table: &[TableDie],
         rerolls: Rerolls,
         answer: &Answer,
-    ) -> Vec<Throw> {
+    ) -> Vec<ThrowResult> {
         let mut throws = Vec::new();
         match Source::ALL.into_iter().find(|it| it.id() == answer.choice) {
             Some(Source::Commander) => {
@@ -57,7 +57,7 @@ impl Thrower<'_> {
         rerolls: Rerolls,
         dice: &[usize],
         chance: f64,
-        throws: &mut Vec<Throw>,
+        throws: &mut Vec<ThrowResult>,
     ) {
         let Some((&die, rest)) = dice.split_first() else {
             return throws.extend(self.finish_by_default(
@@ -98,7 +98,7 @@ impl Thrower<'_> {
         (source, thrown): (Source, &[Option<f64>]),
         rerolls: Rerolls,
         chance: f64,
-    ) -> Vec<Throw> {
+    ) -> Vec<ThrowResult> {
         let mut all: Useful = OrderedMap::new();
         useful_for(&mut all, rerolls).add(0, chance);
         let mut kept = Vec::new();
@@ -164,7 +164,7 @@ impl Thrower<'_> {
 }
 
 /// Adds the `kept` dice to each throw.
-fn with_kept(mut throws: Vec<Throw>, kept: &[&TableDie]) -> Vec<Throw> {
+fn with_kept(mut throws: Vec<ThrowResult>, kept: &[&TableDie]) -> Vec<ThrowResult> {
     let [hits, jokers, flags] = FaceKind::IN_ORDER
         .map(|kind| kept.iter().filter(|die| die.kind == Some(kind)).count() as u32);
     for throw in &mut throws {

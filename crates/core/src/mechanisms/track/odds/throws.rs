@@ -20,7 +20,7 @@ pub(super) struct Chances {
 }
 
 /// A result with fixed numbers of hits and jokers, and any number of flags.
-pub(super) struct Throw {
+pub(super) struct ThrowResult {
     pub(super) hits: u32,
     pub(super) jokers: u32,
     /// For each state of the rerolls, the joint chance of this result, that state and each number
@@ -46,12 +46,12 @@ pub(super) fn useful_for(all: &mut Useful, rerolls: Rerolls) -> &mut Distributio
 }
 
 impl Thrower<'_> {
-    pub(super) fn throws(&self, rerolls: Rerolls) -> Vec<Throw> {
+    pub(super) fn throws(&self, rerolls: Rerolls) -> Vec<ThrowResult> {
         self.split(&self.useful(rerolls), self.force.dice(self.class))
     }
 
     /// Splits at most so many useful `dice` into hits, jokers and flags.
-    pub(super) fn split(&self, useful: &Useful, dice: u32) -> Vec<Throw> {
+    pub(super) fn split(&self, useful: &Useful, dice: u32) -> Vec<ThrowResult> {
         let Chances {
             hit, joker, flag, ..
         } = self.chances;
@@ -85,7 +85,7 @@ impl Thrower<'_> {
                     part.add_scaled(flags, 0, chance);
                     (*rerolls, part)
                 };
-                throws.push(Throw {
+                throws.push(ThrowResult {
                     hits: hits as u32,
                     jokers: attacks as u32 - hits as u32,
                     ends: ends.values.iter().map(scaled).collect(),

@@ -2,7 +2,7 @@
 //! later needs is set aside, which merges the states that differ only in it.
 
 use super::states::{States, Totals, add_totals, to_totals};
-use super::throw::{Throw, Thrown};
+use super::throw::{ThrowOdds, Thrown};
 use crate::game::sheet::MAX_DICE_A_SIDE;
 use crate::mechanisms::pool::Rules;
 use crate::mechanisms::pool::parts::Parts;
@@ -84,7 +84,8 @@ impl Solver<'_> {
             .as_ref()
             .filter(|_| progress.follow_up.is_none());
         let paired = counts.fold(pairs.map_or(0, |pairs| pairs.most as usize), usize::min);
-        let mut throws = [(); 2].map(|()| Throw::new(self.rules, &Default::default(), 0, 0).states);
+        let mut throws =
+            [(); 2].map(|()| ThrowOdds::new(self.rules, &Default::default(), 0, 0).states);
         let mut bonuses = State::default();
         for &(side, plan) in self.sides {
             let mut table = progress.tables[side].clone();
@@ -105,7 +106,7 @@ impl Solver<'_> {
             bonuses[side as usize][..totals.len()].copy_from_slice(totals);
             let planned = (progress.planned(plan), &plan.limits);
             throws[side as usize] =
-                Throw::of_all(self.rules, planned, table.as_ref(), paired, self.budget).await?;
+                ThrowOdds::of_all(self.rules, planned, table.as_ref(), paired, self.budget).await?;
         }
         for (attacker, of_attacker) in throws[0].iter() {
             for (defender, of_defender) in throws[1].iter() {
@@ -188,8 +189,9 @@ impl Solver<'_> {
         };
         // `throws[side][n]` is the distribution of what `n` dice give. A side that does not throw this
         // follow-up has only the entry for 0 dice.
-        let mut throws: PerSide<Vec<States<Thrown>>> =
-            PerSide::from_fn(|_| vec![Throw::new(self.rules, &Default::default(), 0, 0).states]);
+        let mut throws: PerSide<Vec<States<Thrown>>> = PerSide::from_fn(|_| {
+            vec![ThrowOdds::new(self.rules, &Default::default(), 0, 0).states]
+        });
         for &(side, plan) in self.sides {
             let counts = self.states.iter().map(|(state, _)| count(state, side));
             let most = counts.max().unwrap_or(0);
@@ -197,7 +199,7 @@ impl Solver<'_> {
             if most > MAX_DICE_A_SIDE as usize && !planned.is_empty() {
                 return Err(too_costly());
             }
-            let mut throw = Throw::new(self.rules, &plan.limits, most, 0);
+            let mut throw = ThrowOdds::new(self.rules, &plan.limits, most, 0);
             for dice in each_die(planned).take(most) {
                 throw
                     .add_die(dice, TableDie::default(), self.budget)

@@ -18,16 +18,21 @@ pub(super) struct Thrown {
     pub(super) highest: Vec<u32>,
 }
 
-pub(super) struct Throw<'a> {
+pub(super) struct ThrowOdds<'a> {
     rules: &'a Rules,
     /// How many numbers to keep.
     pairs: usize,
     pub(super) states: States<Thrown>,
 }
 
-impl<'a> Throw<'a> {
+impl<'a> ThrowOdds<'a> {
     /// An empty throw, to which at most `most` dice will be added. It keeps the `pairs` highest numbers.
-    pub(super) fn new(rules: &'a Rules, limits: &Limits, most: usize, pairs: usize) -> Throw<'a> {
+    pub(super) fn new(
+        rules: &'a Rules,
+        limits: &Limits,
+        most: usize,
+        pairs: usize,
+    ) -> ThrowOdds<'a> {
         // A limit that cannot be reached need not be counted down.
         let limits = limits.map(|limit| match usize::from(limit) {
             count if count > 0 && count >= most => UNLIMITED,
@@ -38,7 +43,7 @@ impl<'a> Throw<'a> {
             totals: Totals::default(),
             highest: Vec::new(),
         });
-        Throw {
+        ThrowOdds {
             rules,
             pairs,
             states,
@@ -54,7 +59,7 @@ impl<'a> Throw<'a> {
         budget: &mut Budget,
     ) -> Result<States<Thrown>> {
         let count = table.map_or_else(|| each_die(planned).count(), |table| table.dice.len());
-        let mut throw = Throw::new(rules, table.map_or(limits, |it| &it.limits), count, pairs);
+        let mut throw = ThrowOdds::new(rules, table.map_or(limits, |it| &it.limits), count, pairs);
         for (index, dice) in each_die(planned).take(count).enumerate() {
             let die = table.map_or_else(TableDie::default, |table| table.dice[index]);
             throw.add_die(dice, die, budget).await?;
