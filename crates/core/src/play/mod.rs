@@ -7,3 +7,4 @@ pub(crate) mod muster;
 pub(crate) mod question;
 pub(crate) mod record;
 pub(crate) mod report;
+mod report_json;
