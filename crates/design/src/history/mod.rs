@@ -15,6 +15,7 @@ mod messages;
 mod number;
 mod playtests;
 mod role;
+mod rows;
 mod set;
 mod table;
 mod tuning;
