@@ -7,7 +7,7 @@ use splatter_core::Value;
 
 use crate::document::has_shape;
 use crate::key::{Kind, SUFFIX_MARK};
-use crate::migrate::upgrade;
+use crate::migrate::{is_outdated, upgrade};
 use crate::refusal::Refusal;
 use crate::storage::Entries;
 use crate::value::any_text;
@@ -56,8 +56,8 @@ impl Export {
     pub(crate) fn upgrading(entries: impl IntoIterator<Item = (String, Value)>) -> Export {
         let mut all = BTreeMap::new();
         for (key, value) in entries {
-            let upgraded = upgrade(&key, value.clone());
-            if has_shape(&key, &upgraded.value) {
+            let upgraded = is_outdated(&value).then(|| upgrade(&key, value.clone()));
+            if let Some(upgraded) = upgraded.filter(|it| has_shape(&key, &it.value)) {
                 all.extend(upgraded.referred);
                 all.insert(key, upgraded.value);
             } else if value != Value::Null {
@@ -106,30 +106,35 @@ impl Export {
 
     /// The file's text, with a line for each value.
     pub fn to_text(&self) -> String {
-        self.file_of(self.0.keys())
+        file_of(self.lines().values())
     }
 
     /// The texts of as many files as it takes for each to be within `max_bytes`. A value is in the same
     /// file as the rules that it refers to, so the files can be imported in any order.
     pub fn to_texts(&self, max_bytes: usize) -> Vec<String> {
-        let room = max_bytes.saturating_sub(self.file_of([]).len());
+        let lines = self.lines();
+        let size_of = |key: &&String| lines[key].len() + SEPARATOR.len();
+        let room = max_bytes.saturating_sub(file_of([]).len());
+        if lines.keys().map(size_of).sum::<usize>() <= room {
+            return vec![file_of(lines.values())];
+        }
+        let file = |keys: BTreeSet<&String>| file_of(keys.iter().map(|key| &lines[key]));
         let mut files = Vec::new();
         let mut keys = BTreeSet::new();
         let mut size = 0;
         for key in self.0.keys() {
             let together = self.with_its_rules(key);
             let added = |keys: &BTreeSet<&String>| -> usize {
-                let new = together.iter().filter(|key| !keys.contains(*key));
-                new.map(|key| self.line(key).len() + SEPARATOR.len()).sum()
+                together.difference(keys).map(size_of).sum()
             };
             if !keys.is_empty() && size + added(&keys) > room {
-                files.push(self.file_of(std::mem::take(&mut keys)));
+                files.push(file(std::mem::take(&mut keys)));
                 size = 0;
             }
             size += added(&keys);
             keys.extend(together);
         }
-        files.push(self.file_of(keys));
+        files.push(file(keys));
         files
     }
 
@@ -143,17 +148,16 @@ impl Export {
         keys
     }
 
-    fn line(&self, key: &str) -> String {
-        let line = format!("{}:{}", to_json(&key.into()), to_json(&self.0[key]));
-        line.replace(REPLACEMENT, "\\ufffd")
-    }
-
-    fn file_of<'a>(&self, keys: impl IntoIterator<Item = &'a String>) -> String {
-        let lines: Vec<String> = keys.into_iter().map(|key| self.line(key)).collect();
-        let lines = lines.join(SEPARATOR);
-        format!(
-            "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
-        )
+    /// Each value's line of the file, by its key.
+    fn lines(&self) -> BTreeMap<&String, String> {
+        let line = |key: &str, value| {
+            let line = format!("{}:{}", to_json(&key.into()), to_json(value));
+            line.replace(REPLACEMENT, "\\ufffd")
+        };
+        let entries = self.0.iter();
+        entries
+            .map(|(key, value)| (key, line(key, value)))
+            .collect()
     }
 
     pub(crate) fn entries(&self) -> &BTreeMap<String, Value> {
@@ -163,4 +167,12 @@ impl Export {
     pub(crate) fn into_entries(self) -> BTreeMap<String, Value> {
         self.0
     }
+}
+
+fn file_of<'a>(lines: impl IntoIterator<Item = &'a String>) -> String {
+    let lines: Vec<&str> = lines.into_iter().map(String::as_str).collect();
+    let lines = lines.join(SEPARATOR);
+    format!(
+        "{{\"application\":\"{APPLICATION}\",\"format\":{FORMAT},\"entries\":{{\n{lines}\n}}}}\n"
+    )
 }

@@ -24,6 +24,11 @@ pub(crate) struct Upgraded {
     pub(crate) referred: Entries,
 }
 
+/// Whether a value has a format that there is a migration from.
+pub(crate) fn is_outdated(value: &Value) -> bool {
+    (1..=MIGRATIONS.len() as u32).any(|format| value.get("format") == Some(&format.into()))
+}
+
 pub(crate) fn upgrade(key: &str, mut value: Value) -> Upgraded {
     let mut referred = Vec::new();
     if let Some(kind) = Kind::of(key) {
