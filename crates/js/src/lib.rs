@@ -1,12 +1,13 @@
 //! The engine's WebAssembly bindings. `www/lib/` has the JavaScript wrapper and the types.
 
 mod input;
+mod output;
 
-use serde::Serialize;
 use splatter_core::{Battle, Error, Game, Options, Seed, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::input::Input;
+use crate::output::to_js;
 
 /// Smaller and faster than the standard library's allocator for wasm.
 #[cfg(target_family = "wasm")]
@@ -101,7 +102,7 @@ fn read(argument: JsValue, name: &str) -> Result<Value, Error> {
 
 fn reply(call: impl FnOnce() -> Result<Value, Error>) -> JsResult {
     let value = call().map_err(|error| to_js_error(&error))?;
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+    Ok(to_js(&value))
 }
 
 fn to_js_error(error: &Error) -> JsValue {
