@@ -75,17 +75,16 @@ pub(super) fn FieldControl(field: Field, label: Phrase) -> impl IntoView {
 fn Choice(key: FieldKey, name: String, is_segmented: bool) -> impl IntoView {
     let session = use_session();
     let t = use_translator();
+    // They are compared after every event, and comparing phrases is far quicker than formatting them.
     let options = session.select(move |session| {
         match session.muster().field(key).map(|field| &field.control) {
-            Some(Control::Choice(options)) => {
-                options.iter().map(|option| t.format(option)).collect()
-            }
+            Some(Control::Choice(options)) => options.clone(),
             _ => Vec::new(),
         }
     });
     move || {
         let label = name.clone();
-        let options = options.get();
+        let options = options.with(|options| options.iter().map(|it| t.format(it)).collect());
         let chosen = session.select(move |session| {
             session
                 .muster()
