@@ -15,7 +15,6 @@ use super::canvas::{DiceCanvas, Sprite};
 use super::measure::{Ruler, on_resize};
 use crate::browser::select_all;
 use crate::context::Surroundings;
-use crate::controls::after_render;
 use crate::runtime::use_session;
 
 /// A finger that has moved this many pixels is flicking.
@@ -43,7 +42,8 @@ pub(crate) fn ReadyDice() -> impl IntoView {
             is_stale.track();
             dice.with(|_| ());
         },
-        move |(), _, _| after_render(move || _ = paint()),
+        // Measuring lays the page out, which is left to the frame so that it does not lengthen a tap.
+        move |(), _, _| request_animation_frame(move || _ = paint()),
         false,
     );
 
