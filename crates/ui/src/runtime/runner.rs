@@ -49,6 +49,8 @@ struct Runner {
     timers: RefCell<Vec<(Timer, TimeoutHandle)>>,
     /// The odds that are still wanted.
     odds_job: Cell<Option<OddsJob>>,
+    /// Whether the last odds took more than one slice.
+    were_odds_slow: Cell<bool>,
 }
 
 impl SessionHandle {
@@ -74,6 +76,7 @@ impl SessionHandle {
             is_handling: Cell::new(false),
             timers: RefCell::default(),
             odds_job: Cell::new(None),
+            were_odds_slow: Cell::new(false),
         });
         handle.runner.set_value(Some(runner.clone()));
         handle.work(&runner, commands);
@@ -232,11 +235,20 @@ impl SessionHandle {
     }
 
     /// A widget cannot start a worker, so the odds are worked out here, in slices too short to delay a tap.
+    ///
+    /// The first slice runs with the tap, so that a small battle's odds are drawn with its forces. In a large
+    /// battle that would gain nothing, so there it waits too.
     fn solve_odds(self, runner: Rc<Runner>, job: OddsJob, battle: &Battle) {
         runner.odds_job.set(Some(job));
         let mut solver = battle.odds_solver();
         self.run_async(Box::pin(async move {
+            if runner.were_odds_slow.get() {
+                yield_to_browser().await;
+            }
+            let mut slices = 0;
             while runner.odds_job.get() == Some(job) && !self.state.is_disposed() {
+                slices += 1;
+                runner.were_odds_slow.set(slices > 1);
                 if let Poll::Ready(odds) = solver.advance() {
                     return Event::OddsSolved(job, odds.ok().map(Arc::new));
                 }
