@@ -11,6 +11,7 @@ mod value;
 
 use std::rc::Rc;
 
+use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 use splatter_i18n::msg;
 use splatter_loader::{Parts, part};
@@ -19,7 +20,7 @@ use splatter_session::Event;
 use splatter_ui::{Host, LinkReader, Pages, SessionHandle};
 use splatter_workshop::{Archiver, WorkbookReader, WorkshopParts};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::future_to_promise;
+use wasm_bindgen_futures::{future_to_promise, spawn_local};
 use web_sys::{HtmlElement, Window};
 
 use crate::database::Database;
@@ -86,6 +87,10 @@ pub async fn start(
         return Ok(JsValue::UNDEFINED);
     }
 
+    if Link::is_in(&window.location().hash()?) {
+        // It downloads while the roller is drawn. If that fails, opening the link tries again.
+        spawn_local(link_reader().map(drop));
+    }
     let roller = splatter_ui::mount(&element, host).await?;
     let session = roller.session();
     // Dropping it would take it down.
