@@ -245,11 +245,12 @@ impl SessionHandle {
             if runner.were_odds_slow.get() {
                 yield_to_browser().await;
             }
-            let mut slices = 0;
+            let mut is_slow = false;
             while runner.odds_job.get() == Some(job) && !self.state.is_disposed() {
-                slices += 1;
-                runner.were_odds_slow.set(slices > 1);
-                if let Poll::Ready(odds) = solver.advance() {
+                let progress = solver.advance();
+                is_slow |= progress.is_pending();
+                runner.were_odds_slow.set(is_slow);
+                if let Poll::Ready(odds) = progress {
                     return Event::OddsSolved(job, odds.ok().map(Arc::new));
                 }
                 yield_to_browser().await;
