@@ -104,29 +104,9 @@ impl Table {
         Table::find(String::new(), lines)
     }
 
-    /// Passes over titles above the headings, and joins headings that take two rows.
-    pub(super) fn find(name: String, mut lines: Vec<Vec<String>>) -> Result<Table, FileError> {
-        let sample = &lines[..lines.len().min(ROWS_SAMPLED)];
-        let widest = sample.iter().map(|line| filled(line).count()).max();
-        let is_headings = |line: &Vec<String>| {
-            let count = filled(line).count();
-            let numbers = filled(line).filter(|cell| read_number(cell).is_some());
-            count >= 2 && 2 * count > widest.unwrap_or(0) && 4 * numbers.count() < count
-        };
-        let groups = sample
-            .windows(2)
-            .position(|pair| is_two_row_header(&pair[0], &pair[1]));
-        let first = sample.iter().position(is_headings);
-        let top = match (groups, first) {
-            (Some(groups), first) if first.is_none_or(|first| groups <= first) => groups + 1,
-            _ => first.ok_or(FileError::NoTable)?,
-        };
-        let mut rows = lines.split_off(top + 1);
-        rows.retain(|row| *row != lines[top]);
-        let mut headings = match groups {
-            Some(groups) if groups + 1 == top => join_header_rows(&lines[groups], &lines[top]),
-            _ => lines.swap_remove(top),
-        };
+    /// The table among a sheet's lines, without the columns that are empty.
+    pub(super) fn find(name: String, lines: Vec<Vec<String>>) -> Result<Table, FileError> {
+        let (mut headings, mut rows) = headings_and_rows(lines).ok_or(FileError::NoTable)?;
         match rows.len() {
             0 => return Err(FileError::NoTable),
             count if count > Table::MAX_ROWS => return Err(FileError::TooManyRows),
@@ -148,6 +128,32 @@ impl Table {
             rows,
         })
     }
+}
+
+/// Passes over titles above the headings, joins headings that take two rows, and drops any row that repeats them.
+fn headings_and_rows(mut lines: Vec<Vec<String>>) -> Option<(Vec<String>, Vec<Vec<String>>)> {
+    let sample = &lines[..lines.len().min(ROWS_SAMPLED)];
+    let widest = sample.iter().map(|line| filled(line).count()).max()?;
+    let is_headings = |line: &Vec<String>| {
+        let count = filled(line).count();
+        let numbers = filled(line).filter(|cell| read_number(cell).is_some());
+        count >= 2 && 2 * count > widest && 4 * numbers.count() < count
+    };
+    let one_row = sample.iter().position(is_headings);
+    let two_rows = sample
+        .windows(2)
+        .position(|pair| is_two_row_header(&pair[0], &pair[1]))
+        .filter(|upper| one_row.is_none_or(|one_row| *upper <= one_row));
+    let (headings, last) = match (two_rows, one_row) {
+        (Some(upper), _) => (
+            join_header_rows(&lines[upper], &lines[upper + 1]),
+            upper + 1,
+        ),
+        (None, only) => (lines[only?].clone(), only?),
+    };
+    let mut rows = lines.split_off(last + 1);
+    rows.retain(|row| *row != lines[last]);
+    Some((headings, rows))
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord> {
