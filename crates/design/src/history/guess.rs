@@ -133,25 +133,8 @@ impl BattleSet {
         let rest = heading.clone().without_side();
         // One number is enough, unlike in `has_numbers`, so that the other cells are reported as errors.
         let has_any_number = self.cells(column).any(|cell| read_number(cell).is_some());
-        let named = offered.iter().filter_map(|role| {
-            let is_condition = matches!(role, Role::Condition(..));
-            // A heading such as "Defender in cover" may be that of a whole battle's condition.
-            let is_for_this_side = role.side() == side || (is_condition && role.side().is_none());
-            let names = spellings(
-                role.term(game)
-                    .filter(|_| is_for_this_side && (is_condition || has_any_number))?,
-            );
-            let longest = names
-                .iter()
-                .filter(|name| heading.has_all(name))
-                .map(Words::len)
-                .max();
-            Some((longest?, role))
-        });
-        let named = named
-            .rev()
-            .max_by_key(|(length, _)| *length)
-            .map(|(_, role)| role.clone());
+        let can_fill = |role: &&Role| has_any_number || matches!(role, Role::Condition(..));
+        let named = named_role(&heading, game, offered.iter().filter(can_fill));
 
         let Some(side) = side.filter(|_| !heading.has_any(WINNER)) else {
             let by_word = if self.has_numbers(column) {
@@ -248,4 +231,25 @@ impl BattleSet {
         };
         (0..roles.len()).filter(is_overlooked).collect()
     }
+}
+
+/// The role whose piece, number or condition has the longest name in a heading. Of equals it is the first.
+fn named_role<'a>(
+    heading: &Words,
+    game: &Game,
+    roles: impl DoubleEndedIterator<Item = &'a Role>,
+) -> Option<Role> {
+    // A heading such as "Defender in cover" may be that of a whole battle's condition.
+    let is_for_this_side = |role: &&Role| {
+        role.side() == heading.side()
+            || (matches!(role, Role::Condition(..)) && role.side().is_none())
+    };
+    let with_length = |role: &'a Role| {
+        let names = spellings(role.term(game)?);
+        let found = names.iter().filter(|name| heading.has_all(name));
+        Some((found.map(Words::len).max()?, role))
+    };
+    let named = roles.filter(is_for_this_side).filter_map(with_length);
+    let (_, role) = named.rev().max_by_key(|(length, _)| *length)?;
+    Some(role.clone())
 }
