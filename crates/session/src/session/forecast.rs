@@ -125,16 +125,27 @@ impl Session {
                 // With the odds hidden, undo the automatic pick of the best answer, which would reveal it.
                 battle.selection = opening_selection(&battle.saved);
             }
-            let record = self.record().filter(|_| version.is_some());
-            let has_stages = |record: &&Record| {
-                let report = record.report();
-                is_thrown_in_turns(report.kind()) || !report.rounds.is_empty()
-            };
-            let work = record.filter(has_stages).map(Record::moments_solver);
-            self.forecast.moments = Arc::default();
-            self.forecast.moments_job = self.calculate(work.map(Work::Moments));
+            self.ask_for_moments();
         }
+        let given = self.losses_to_give();
+        if is_new || given != self.forecast.given {
+            self.ask_for_advice(given);
+        }
+    }
 
+    fn ask_for_moments(&mut self) {
+        let record = self.record().filter(|_| self.settings.odds);
+        let has_stages = |record: &&Record| {
+            let report = record.report();
+            is_thrown_in_turns(report.kind()) || !report.rounds.is_empty()
+        };
+        let work = record.filter(has_stages).map(Record::moments_solver);
+        self.forecast.moments = Arc::default();
+        self.forecast.moments_job = self.calculate(work.map(Work::Moments));
+    }
+
+    /// The picked losses that the advice should take as given.
+    fn losses_to_give(&self) -> Vec<Answer> {
         // The last pick is left out, so that the advice has a figure for each piece that could take its place.
         let mut given = self.picked_losses();
         given.truncate(self.losses_due().unwrap_or(1).saturating_sub(1) as usize);
@@ -142,14 +153,16 @@ impl Session {
         while !given.is_empty() && self.record_after(&given).is_none() {
             given.pop();
         }
-        if is_new || given != self.forecast.given {
-            let is_wanted = version.is_some() && self.question().is_some();
-            let record = is_wanted.then(|| self.record_after(&given)).flatten();
-            let work = record.map(|record| Work::Advice(record.advice_solver()));
-            self.forecast.given = given;
-            self.forecast.advice = None;
-            self.forecast.advice_job = self.calculate(work);
-        }
+        given
+    }
+
+    fn ask_for_advice(&mut self, given: Vec<Answer>) {
+        let is_wanted = self.settings.odds && self.question().is_some();
+        let record = is_wanted.then(|| self.record_after(&given)).flatten();
+        let work = record.map(|record| Work::Advice(record.advice_solver()));
+        self.forecast.given = given;
+        self.forecast.advice = None;
+        self.forecast.advice_job = self.calculate(work);
     }
 
     fn calculate(&mut self, work: Option<Work>) -> Option<OddsJob> {
