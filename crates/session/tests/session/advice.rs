@@ -240,6 +240,33 @@ fn each_kind_of_loss_has_its_chance_given_those_picked_before_it() {
 }
 
 #[test]
+fn there_is_still_advice_when_a_picked_loss_forces_the_other() {
+    // With no retreat to ask about, the next round's dice are due as soon as the losses are known.
+    let game = include_str!("../../../core/games/aa-land.json")
+        .replace(r#""aa-land""#, r#""no-retreat""#)
+        .replace(r#""retreat": true"#, r#""retreat": false"#);
+    let against_tanks = |defender: &str| {
+        muster(&format!(
+            r#"{{"game": {game}, "attacker": {{"pieces": {{"tank": 3}}}}, "defender": {{"pieces": {defender}}}}}"#
+        ))
+    };
+    let forces = against_tanks(r#"{"infantry": 1, "bomber": 3}"#);
+    let mut tab = after(forces, &["1", "1", "6", "6", "6", "6", "6"]);
+    let infantry = tab.game().sheet().pieces[0].term.clone();
+    tab.send(Event::PickLoss(infantry.clone()));
+    tab.calculate();
+
+    assert_eq!(main_label(&tab), "Lose 1 infantry and 1 bomber");
+    let left = against_tanks(r#"{"bomber": 2}"#).check().unwrap();
+    let wins = left.odds().unwrap().wins;
+    let (chance, _) = display::chance_after_loss(english(), &tab, &infantry).unwrap();
+    assert_eq!(
+        chance,
+        display::chance_of(english(), &wins, Some(Side::Defender))
+    );
+}
+
+#[test]
 fn a_game_with_no_winner_shows_the_hits_to_expect() {
     let mut tab = Browser::default().open();
     tab.roll(armada());
