@@ -117,6 +117,17 @@ test("a search can be stopped, and a game with no winner says why it has no test
   await expect(page.getByText(/^Stopped\. The present die/)).toBeVisible();
 });
 
+test("each die keeps its own locks", async ({ app }) => {
+  await openWorkshop(app, "#history/bt-three-dice");
+  await app.tap("Tune");
+  const firstFace = app.button(/^Lock face 1:/);
+  await app.tap(/^Lock face 1:/);
+  await select(app, "Die to tune").selectOption({ index: 1 });
+  await expect(firstFace).toHaveAttribute("aria-pressed", "false");
+  await select(app, "Die to tune").selectOption({ index: 0 });
+  await expect(firstFace).toHaveAttribute("aria-pressed", "true");
+});
+
 test("written rules travel in a game's link, and its playtests are exported", async ({ app, page, stranger }) => {
   await openWorkshop(app, "#history");
   await app.tap("Edit a copy of this game");
