@@ -184,6 +184,9 @@ test("a file comes in by picker, drop or paste, and a wrong one says where and c
   await expect(outcome).toHaveText("Imported Été <b>1</b>.");
   await page.getByRole("textbox").fill(text("Été <b>1</b>"));
   await expect(outcome).toHaveText("Été <b>1</b> is here already.");
+  await page.getByRole("textbox").fill(text("Pasted"));
+  await expect(outcome).toHaveText("Imported Pasted.");
+  await expect(page.getByRole("textbox")).toHaveValue("");
   const dataTransfer = await page.evaluateHandle((text) => {
     const dropped = new DataTransfer();
     dropped.items.add(new File([text], "game.json"));
@@ -205,6 +208,22 @@ test("a file comes in by picker, drop or paste, and a wrong one says where and c
   }
   expect(await app.storage()).toEqual(before);
   await expect(page.locator(".outcome")).toHaveCSS("background-color", /^rgb\(/);
+});
+
+test("the keyboard's focus is never hidden behind the odds", async ({ app, page }) => {
+  await openWorkshop(app);
+  await app.tap("Napoleonics");
+  await app.tap("Units");
+  const focused = page.locator(".page-column :focus");
+  let controls = 0;
+  for (let presses = 0; presses < 30; presses++) {
+    await page.keyboard.press("Tab");
+    if ((await focused.count()) === 0) continue;
+    const [control, panel] = [await focused.boundingBox(), await answers(app).boundingBox()];
+    expect(control.y + control.height).toBeLessThanOrEqual(panel.y);
+    controls++;
+  }
+  expect(controls).toBeGreaterThan(20);
 });
 
 test("a game whose odds are too costly says so, and still rolls", async ({ app, page }) => {
