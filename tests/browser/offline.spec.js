@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { App, expect, test } from "../support/app.js";
-import { NEXT_VERSION, serve } from "../support/server.js";
+import { DIST, NEXT_VERSION, ROOT, serve } from "../support/server.js";
+import { unpack } from "../support/zip.js";
 
 test.use({ hasServiceWorker: true, reducedMotion: "reduce" });
 
@@ -125,6 +127,46 @@ test("a new version waits, is offered between battles, and takes only its own ca
   await expectVersion(app, "next");
   expect(await app.battles()).toHaveLength(1);
   await expect.poll(() => cacheNames(app)).toEqual([...others, expect.not.stringContaining(old)]);
+});
+
+test("the first release, installed and in the middle of a battle, updates and finishes that battle", async () => {
+  const folder = unpack(join(ROOT, "tests/fixtures/app-1.zip"), test.info().outputPath("release"));
+  const site = await serve({ folder });
+  const { context: oldContext, app: old } = await launch(site.url);
+  await old.fixSeeds(5);
+  await old.install();
+  const [oldCache] = await cacheNames(old);
+  await old.page.getByRole("heading", { level: 1 }).getByRole("button").tap();
+  await old.tap(/^Boxed game/);
+  await old.field("Attacker: Metropolitan").fill("6");
+  await old.page.getByRole("combobox", { name: "Attacker: Commander" }).selectOption("Wolfe 3 (brigades)");
+  await old.roll();
+  await expect(old.verdict).toHaveText("Attacker’s choice");
+  const begun = await old.lastRecord();
+  site.folder = DIST;
+  expect(await tryUpdate(old)).toBe("installed");
+  await oldContext.close();
+  site.close();
+
+  const { context, app } = await launch(site.url);
+  await app.open();
+  await expect(app.verdict).toHaveText("British to choose");
+  await app.settled();
+  await app.tap(/^Auto-play/);
+  await app.settled();
+  await expect(app.verdict).toHaveText(/^(British|French) (win|hold)/);
+  const [battle, ...others] = await app.battles();
+  expect(others).toEqual([]);
+  expect(battle.record.battle).toEqual(begun.battle);
+  const firstFaces = (record, side, group) => record.throws[side][group].map((die) => [die].flat()[0]);
+  expect(begun.throws.attacker.metropolitan).toHaveLength(6);
+  for (const [side, groups] of Object.entries(begun.throws)) {
+    for (const group of Object.keys(groups)) {
+      expect(firstFaces(battle.record, side, group)).toEqual(firstFaces(begun, side, group));
+    }
+  }
+  await expect.poll(() => cacheNames(app)).toEqual([expect.not.stringContaining(oldCache)]);
+  await context.close();
 });
 
 test("a tab that is still on the old version keeps all of its parts", async ({ app, site, context }) => {
