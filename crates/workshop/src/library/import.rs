@@ -30,15 +30,21 @@ pub(super) fn ImportForm() -> impl IntoView {
         });
     };
     let game_count = move || workshop.peek(|workspace| workspace.every_game().count());
+    let has_added_game = StoredValue::new(false);
     let import_pasted = move |event| {
         let field = event_target::<HtmlTextAreaElement>(&event);
-        let count_before = game_count();
-        match field.value() {
-            text if text.trim().is_empty() => outcome.set(Vec::new()),
-            text => outcome.set(workshop.import(&text)),
+        if field.value().trim().is_empty() {
+            // An error goes with its text. Word of a new game stays, since one paste can fire many events.
+            if !has_added_game.get_value() {
+                outcome.set(Vec::new());
+            }
+            return;
         }
+        let count_before = game_count();
+        outcome.set(workshop.import(&field.value()));
+        has_added_game.set_value(game_count() > count_before);
         // Left there, the text would make another game at each key that is typed into it.
-        if game_count() > count_before {
+        if has_added_game.get_value() {
             field.set_value("");
         }
     };
