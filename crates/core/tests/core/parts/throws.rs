@@ -184,7 +184,7 @@ fn free_rerolls_suggest_the_dice_that_will_do_nothing() {
             "changes": changes,
         });
         let battle = json!({"game": game, "attacker": {"pieces": {"piece": 3}}});
-        let throws = json!({"attacker": {"piece": thrown}});
+        let throws = json!({"attacker": {"piece": thrown}, "defender": {}});
         let record = scripted(&battle, &throws, &json!([])).unwrap();
         let question = record.report().question.clone().unwrap();
         question.offers[0].dice.clone().unwrap().suggested
