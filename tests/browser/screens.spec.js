@@ -126,3 +126,18 @@ test.describe("a wide screen", () => {
     await expect(app.field("Defender: Light")).toBeHidden();
   });
 });
+
+test.describe("beside a battle", () => {
+  test.use(DESKTOP);
+  test("the first change to the forces moves no row", async ({ app }) => {
+    await app.open(linkToGame("sw-armada"));
+    await expect(app.page.getByRole("heading", { level: 1 })).toContainText("Armada");
+    await app.page.getByRole("switch", { name: /reroll/i }).tap();
+    await app.roll();
+    const more = app.page.getByRole("button", { name: /, more$/ }).first();
+    const before = await more.boundingBox();
+    await more.tap();
+    await expect(app.button("Roll 1 more")).toBeVisible();
+    expect(await more.boundingBox()).toEqual(before);
+  });
+});

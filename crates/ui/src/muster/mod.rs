@@ -49,8 +49,8 @@ fn MusterForm() -> impl IntoView {
     let t = use_translator();
     let is_locked = session.peek(|session| session.is_locked());
     let form = session.peek(|session| session.muster().form.clone());
-    let hides_banner =
-        session.select(|session| !session.is_correcting() || session.is_showing_result());
+    // Beside a battle it shows before the first change, which would otherwise move the rows under the finger.
+    let hides_banner = session.select(|session| !session.is_correcting());
     view! {
         <p class="banner" hidden=hides_banner>{t!(t, "ui.correcting")}</p>
         <HalfEntered />
