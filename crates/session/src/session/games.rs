@@ -88,7 +88,12 @@ impl Session {
         };
         let is_in_progress = self.would_displace(&state);
         match destination {
-            Destination::Game(_) | Destination::BuiltInGame(_) => self.switch_to(state),
+            Destination::Game(_) | Destination::BuiltInGame(_) => {
+                self.switch_to(state);
+                if self.question().is_some() {
+                    self.show_result();
+                }
+            }
             Destination::Muster(..) if is_in_progress => self.notify(msg!("ui.in-progress")),
             Destination::Muster(muster, attacker) => self.use_muster(state, muster, attacker),
             Destination::LinkedMuster(_) if is_in_progress || self.is_in_progress() => {}

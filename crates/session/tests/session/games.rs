@@ -25,6 +25,7 @@ fn a_change_of_game_takes_no_throw_back() {
         assert_eq!(tab.notice_code(), Some("ui.in-progress"));
         choose(&mut tab, "sw-armada");
         assert!(tab.is_correcting() && tab.shown() == record);
+        assert!(tab.is_showing_result(), "the battle is where it was left");
     }
 }
 
