@@ -9,7 +9,14 @@ pub(crate) fn AboutPage() -> impl IntoView {
     let t = use_translator();
     let host = use_session().host();
     let own_games = || host.games.iter().filter(|game| !game.is_built_in());
-    let credits = own_games().chain(Game::at_hand()).filter_map(Game::credit);
+    let mut credits = Vec::new();
+    for credit in own_games().chain(Game::at_hand()).filter_map(Game::credit) {
+        // A copy of a built-in game has that game's credit.
+        let text = t.text(credit);
+        if !credits.contains(&text) {
+            credits.push(text);
+        }
+    }
     let made_with = host
         .site
         .name
@@ -17,7 +24,8 @@ pub(crate) fn AboutPage() -> impl IntoView {
         .map(|name| view! { <Paragraph text=t!(t, "ui.made-with", name = name) /> });
     let has_built_in_games = host.games.is_empty() || own_games().count() < host.games.len();
     let credits = credits
-        .map(|credit| view! { <Paragraph text=t.text(credit) /> })
+        .into_iter()
+        .map(|text| view! { <Paragraph text /> })
         .collect_view();
     let version = [env!("CARGO_PKG_VERSION"), host.build].join(" ");
     let name = host.site.name.clone();
