@@ -41,7 +41,7 @@ function historyTotal(flags) {
   });
   const score = -chances.reduce((sum, chance) => sum + Math.log(Math.max(chance, 0.001)), 0) / chances.length;
   const favourites = chances.filter((chance) => chance > 0.5).length;
-  return `History: −${score.toFixed(4)} beside a coin’s −0.6931, and ${favourites} favourites in 26`;
+  return `History test: the favourite won ${favourites} of 26. Score −${score.toFixed(4)} (a coin: −0.6931)`;
 }
 
 test("turning the diary's blank into a flag moves the odds and the history total", async ({ app, page }) => {
