@@ -130,14 +130,13 @@ test.describe("a wide screen", () => {
 test.describe("beside a battle", () => {
   test.use(DESKTOP);
   test("the first change to the forces moves no row", async ({ app }) => {
-    await app.open(linkToGame("sw-armada"));
-    await expect(app.page.getByRole("heading", { level: 1 })).toContainText("Armada");
-    await app.page.getByRole("switch", { name: /reroll/i }).tap();
+    await app.open();
+    await app.chooseGame("Risk");
     await app.roll();
-    const more = app.page.getByRole("button", { name: /, more$/ }).first();
+    const more = app.button("Attacker: Armies, more");
     const before = await more.boundingBox();
     await more.tap();
-    await expect(app.button("Roll 1 more")).toBeVisible();
+    await expect(app.field("Attacker: Armies")).toHaveValue("6");
     expect(await more.boundingBox()).toEqual(before);
   });
 });
