@@ -107,7 +107,8 @@ pub fn LiveTable(#[prop(optional)] seat: Option<Seat>) -> impl IntoView {
 /// Changes with each step of a battle, and is 0 while the table is held back.
 ///
 /// The first throw of a visit runs code and loads fonts for the first time. Its table comes a frame after its
-/// verdict, because both together would hold up a slow phone.
+/// verdict, because both together would hold up a slow phone. For the same reason the table is built, laid out
+/// and painted in three tasks.
 fn table_version(session: SessionHandle) -> Memo<u32> {
     let is_rolling = session.select(|session| session.phase() == Phase::Rolling);
     let version = session.select(|session| session.battle_version());
@@ -116,8 +117,13 @@ fn table_version(session: SessionHandle) -> Memo<u32> {
         if has_thrown.get() || !is_rolling.get() {
             return version.get() + 1;
         }
-        let after_frame = move || _ = has_thrown.try_set(true);
-        request_animation_frame(move || set_timeout(after_frame, Duration::ZERO));
+        let build = move || _ = has_thrown.try_set(true);
+        // Asking for a size makes the browser lay the page out.
+        let lay_out = || _ = document().body().map(|body| body.offset_height());
+        request_animation_frame(move || {
+            set_timeout(build, Duration::ZERO);
+            set_timeout(lay_out, Duration::ZERO);
+        });
         0
     })
 }
