@@ -53,7 +53,7 @@ test("turning the diary's blank into a flag moves the odds and the history total
     await expect(answers(app)).toContainText(`Attacker ${Math.round(attackersChance(flags, opening, false) * 100)}%`);
     await expect(answers(app)).toContainText(historyTotal(flags));
   };
-  expect(historyTotal(2)).toMatch(/^History: −0.9124 .* 15 favourites/);
+  expect(historyTotal(2)).toMatch(/won 15 of 26\. Score −0.9124 /);
   expect(historyTotal(3)).not.toBe(historyTotal(2));
   await openWorkshop(app, "#history");
   await expect(page.locator(".totals")).toContainText(/15 of 26.*22 of 26/);
