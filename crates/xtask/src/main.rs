@@ -56,9 +56,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["serve", flags @ ..] => {
             let options = serve::Options::parse(flags).context(USAGE)?;
-            let shell = set_up()?;
-            build::dist(&shell)?;
-            serve::serve(&shell.root.join("dist"), &options)
+            serve::build_and_serve(&set_up()?, &options)
         }
         ["test"] => test::all(&mut set_up()?),
         ["bench", parts @ ..] => bench::measure(&mut set_up()?, parts),

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use flate2::Compression;
@@ -11,7 +12,9 @@ use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 use tiny_http::{Header, Request, Response, Server};
 
-use crate::shell::announce;
+use crate::build::{self, Product};
+use crate::files::recreate_folder;
+use crate::shell::{Shell, announce};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Options {
@@ -42,22 +45,25 @@ impl Options {
     }
 }
 
-pub(crate) fn serve(dist: &Path, options: &Options) -> Result<()> {
-    let interface = if options.on_network {
-        Ipv4Addr::UNSPECIFIED
-    } else {
-        Ipv4Addr::LOCALHOST
-    };
-    let server = Server::http((interface, options.port)).map_err(|cause| {
-        anyhow!(
-            "could not listen on port {}: {cause}. Choose another with --port",
-            options.port
-        )
-    })?;
-    let port = server
-        .server_addr()
-        .to_ip()
-        .map_or(options.port, |address| address.port());
+/// Serves the app as soon as it is built, and builds the engine and the element meanwhile.
+pub(crate) fn build_and_serve(shell: &Shell, options: &Options) -> Result<()> {
+    // A port that is taken is reported before the build, not after it.
+    let server = listen(options)?;
+    let address = server.server_addr().to_ip();
+    let port = address.map_or(options.port, |address| address.port());
+    let dist = shell.root.join("dist");
+    recreate_folder(&dist)?;
+    build::products(shell, &[Product::App])?;
+
+    let serving = thread::spawn(move || {
+        for request in server.incoming_requests() {
+            // A browser that hangs up is no reason to stop.
+            let _ = respond(&dist, request);
+        }
+    });
+    announce(&format!("The app is ready at http://localhost:{port}/"));
+    build::products(shell, &[Product::Engine, Product::Element])?;
+
     announce(&format!("Serving http://localhost:{port}/ until Ctrl-C"));
     if options.on_network {
         match network_address() {
@@ -65,11 +71,21 @@ pub(crate) fn serve(dist: &Path, options: &Options) -> Result<()> {
             None => eprintln!("This machine does not seem to be on a network."),
         }
     }
-    for request in server.incoming_requests() {
-        // A browser that hangs up is no reason to stop.
-        let _ = respond(dist, request);
-    }
-    Ok(())
+    serving.join().map_err(|_| anyhow!("the server stopped"))
+}
+
+fn listen(options: &Options) -> Result<Server> {
+    let interface = if options.on_network {
+        Ipv4Addr::UNSPECIFIED
+    } else {
+        Ipv4Addr::LOCALHOST
+    };
+    Server::http((interface, options.port)).map_err(|cause| {
+        anyhow!(
+            "could not listen on port {}: {cause}. Choose another with --port",
+            options.port
+        )
+    })
 }
 
 /// Connecting a UDP socket sends nothing. It only asks which interface the default route uses, here
