@@ -31,7 +31,7 @@ fn the_diarys_die_does_worse_than_a_coin_on_the_sample() {
     );
     assert!(
         test.format_totals(french())
-            .contains("−0,9124 contre −0,6931")
+            .ends_with("Score −0,9124 (pile ou face\u{a0}: −0,6931)")
     );
     assert_eq!(
         test.forecasts,
