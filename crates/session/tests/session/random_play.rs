@@ -232,6 +232,10 @@ impl Run<'_> {
             if tab.losses_due().is_some() {
                 let piece = self.random.pick(&tab.game().sheet().pieces);
                 tab.send(Event::PickLoss(piece.term));
+                // Saving the pick may reveal that the battle was abandoned, which the player must see first.
+                if tab.battle().is_none() {
+                    return;
+                }
             }
             let buttons = [Button::First, Button::Second, Button::Main, Button::Main];
             tab.send(Event::Press(self.random.pick(&buttons)));
