@@ -147,6 +147,9 @@ test("a throw that has been seen outlasts Back, a change of game, a reload and a
   await expect(app.button(/^(Roll|Clear|Undo)/)).toHaveCount(0);
   await app.tap("Rally");
   await app.tap("Boxed game");
+  await expect(question(app)).toBeVisible();
+  await expectTheSameQuestion();
+  await page.goBack();
   await app.tap("Resume battle");
   await expectTheSameQuestion();
   await page.reload();

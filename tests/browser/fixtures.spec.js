@@ -187,10 +187,12 @@ test.describe("format 1 with a user's games", () => {
         await resolveWith(app, Array(7).fill("Blank"));
         await expect(app.verdict).toHaveText("Attacker wins 3 – 0");
 
-        await app.chooseGame("Boxed game");
-        await expect(app.main).toHaveText("Resume battle");
+        await page.getByRole("heading", { level: 1 }).getByRole("button").tap();
+        await app.tap(/^Boxed game/);
+        const secondDie = page.getByText("British · Metropolitan, rerolled · die 2 of 2");
+        await expect(secondDie).toBeVisible();
         await page.reload();
-        await expect(page.getByText("British · Metropolitan, rerolled · die 2 of 2")).toBeVisible();
+        await expect(secondDie).toBeVisible();
         await resolveWith(app, ["Flag"]);
         await expect(app.result.getByRole("button", { name: /^Flag/ })).toHaveCount(3);
       });

@@ -90,9 +90,7 @@ impl Session {
         match destination {
             Destination::Game(_) | Destination::BuiltInGame(_) => {
                 self.switch_to(state);
-                if self.question().is_some() {
-                    self.show_result();
-                }
+                self.show_open_question();
             }
             Destination::Muster(..) if is_in_progress => self.notify(msg!("ui.in-progress")),
             Destination::Muster(muster, attacker) => self.use_muster(state, muster, attacker),

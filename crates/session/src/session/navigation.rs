@@ -107,11 +107,20 @@ impl Session {
         if !history_state.is_empty() {
             return;
         }
-        if self.is_widget() || self.question().is_some() {
+        if self.is_widget() {
             self.show_result();
         }
+        self.show_open_question();
+    }
+
+    /// Goes to where an unfinished battle was left, if there is one.
+    pub(super) fn show_open_question(&mut self) {
+        if self.question().is_none() {
+            return;
+        }
+        self.show_result();
         // The muster says so when real dice are half entered. A question does not.
-        if self.question().is_some() && self.is_entering_real_dice() {
+        if self.is_entering_real_dice() {
             self.open(Route::Page(AppPage::RealDice.into()));
         }
     }
