@@ -28,7 +28,11 @@ function harness(hasWorker) {
   window.find = (selector) => window.all(selector)[0];
   window.pause = (milliseconds) => new Promise((later) => setTimeout(later, milliseconds));
   window.until = async (holds) => {
-    while (!holds()) await window.pause(10);
+    const limit = performance.now() + 120_000;
+    while (!holds()) {
+      if (performance.now() > limit) throw new Error(`two minutes passed without ${holds}`);
+      await window.pause(10);
+    }
   };
   // It ends when the dice have reached their rows.
   const roll = () =>
