@@ -125,6 +125,8 @@ test.describe("a random walk", () => {
   ]) {
     test(`${seed} over ${path || "the app"}`, async ({ app, page, complaints }) => {
       await page.goto(app.url + path);
+      // A walk may never come to roll, and must still have a battle that it could lose.
+      if (!path) await app.roll();
       const { trail, saved } = await walk({ app, page, complaints }, seed, STEPS);
       expect(new Set(trail).size).toBeGreaterThan(30);
       if (path) return;
