@@ -158,13 +158,8 @@ test("the first release, installed and in the middle of a battle, updates and fi
   const [battle, ...others] = await app.battles();
   expect(others).toEqual([]);
   expect(battle.record.battle).toEqual(begun.battle);
-  const firstFaces = (record, side, group) => record.throws[side][group].map((die) => [die].flat()[0]);
   expect(begun.throws.attacker.metropolitan).toHaveLength(6);
-  for (const [side, groups] of Object.entries(begun.throws)) {
-    for (const group of Object.keys(groups)) {
-      expect(firstFaces(battle.record, side, group)).toEqual(firstFaces(begun, side, group));
-    }
-  }
+  expect(battle.record.throws).toMatchObject(begun.throws);
   await expect.poll(() => cacheNames(app)).toEqual([expect.not.stringContaining(oldCache)]);
   await context.close();
 });
