@@ -113,9 +113,10 @@ impl Export {
     /// file as the rules that it refers to, so the files can be imported in any order.
     pub fn to_texts(&self, max_bytes: usize) -> Vec<String> {
         let lines = self.lines();
-        let size_of = |key: &&String| lines[key].len() + SEPARATOR.len();
+        let line_size = |key: &&String| lines[key].len() + SEPARATOR.len();
         let room = max_bytes.saturating_sub(file_of([]).len());
-        if lines.keys().map(size_of).sum::<usize>() <= room {
+        // Nearly every export fits, and then no value need be searched for its rules.
+        if lines.keys().map(line_size).sum::<usize>() <= room {
             return vec![file_of(lines.values())];
         }
         let file = |keys: BTreeSet<&String>| file_of(keys.iter().map(|key| &lines[key]));
@@ -125,7 +126,7 @@ impl Export {
         for key in self.0.keys() {
             let together = self.with_its_rules(key);
             let added = |keys: &BTreeSet<&String>| -> usize {
-                together.difference(keys).map(size_of).sum()
+                together.difference(keys).map(line_size).sum()
             };
             if !keys.is_empty() && size + added(&keys) > room {
                 files.push(file(std::mem::take(&mut keys)));
