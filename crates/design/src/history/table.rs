@@ -149,7 +149,8 @@ fn headings_and_rows(mut lines: Vec<Vec<String>>) -> Option<(Vec<String>, Vec<Ve
             join_header_rows(&lines[upper], &lines[upper + 1]),
             upper + 1,
         ),
-        (None, only) => (lines[only?].clone(), only?),
+        (None, Some(only)) => (lines[only].clone(), only),
+        (None, None) => return None,
     };
     let mut rows = lines.split_off(last + 1);
     rows.retain(|row| *row != lines[last]);
